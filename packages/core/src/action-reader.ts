@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { Tick } from './contract';
+import { describe, fail } from './error';
+import { LONGEST_TICK } from './limits';
+import { integer, object } from './schema';
+import { validate } from './validate';
+
+type TypedSchema = v.GenericSchema & { entries: { type: { literal: string } } };
+
+export const tickSchema = /* @__PURE__ */ (() =>
+  object({ type: v.literal('tick'), n: v.optional(integer(1, LONGEST_TICK), 1) }))();
+
+/** Makes a parser for a union on `type`, given a schema for each member. */
+/* @__NO_SIDE_EFFECTS__ */
+export function actionReader<Schema extends TypedSchema>(schemas: readonly Schema[]) {
+  const byType = new Map<unknown, Schema>(schemas.map((schema) => [schema.entries.type.literal, schema]));
+  return (input: unknown, at = ''): v.InferOutput<Schema> => {
+    if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+      fail('invalid-action', at, `expected an object with a type, got ${describe(input)}`);
+    }
+    const { type } = input as { type?: unknown };
+    const schema = byType.get(type);
+    if (schema) return validate(schema, input, 'invalid-action', at);
+    const problem = `expected one of ${[...byType.keys()].join(', ')}, got ${describe(type)}`;
+    return fail('invalid-action', at ? `${at}.type` : 'type', problem);
+  };
+}
+
+/** How many ticks an action holds. The schema runs only to explain a fault, since `step` is a hot path. */
+export function tickCount(tick: Tick): number {
+  const { n } = tick;
+  if (n === undefined ? hasOnlyType(tick) : Number.isInteger(n) && n >= 1 && n <= LONGEST_TICK) return n ?? 1;
+  return validate(tickSchema, tick, 'invalid-action').n;
+}
+
+/** So that a mistyped `{ type: 'tick', count: 60 }` does not pass for one tick. */
+function hasOnlyType(action: object): boolean {
+  for (const key in action) if (key !== 'type') return false;
+  return true;
+}

@@ -1,0 +1,48 @@
+// Caches that make starting and stepping a game cheap. None can be observed: all hold pure results of frozen input.
+import { deepFreeze } from './json';
+
+const REMEMBERED_CONFIGS = 16;
+
+/**
+ * Makes a `parseConfig` from `check`, which validates and copies options, and `resolve`, which fills in defaults.
+ * Equal options give one frozen object, so the games and loaded saves that use them share whatever is derived from it.
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function cachedConfig<Options, Config extends object>(
+  check: (input: unknown) => Options,
+  resolve: (options: Options) => Config,
+): (input: unknown) => Config {
+  const resolved = new WeakSet<object>();
+  const recent = new Map<string, Config>();
+  return (input = {}) => {
+    if (resolved.has(input as object)) return input as Config;
+    const options = check(input);
+    const key = JSON.stringify(options);
+    let config = recent.get(key);
+    if (!config) {
+      config = deepFreeze(resolve(options));
+      if (recent.size >= REMEMBERED_CONFIGS) recent.clear();
+      recent.set(key, config);
+      resolved.add(config);
+    }
+    return config;
+  };
+}
+
+/** Remembers what was derived from an object for as long as the object lives. Asking twice in a row is nearly free. */
+/* @__NO_SIDE_EFFECTS__ */
+export function derivedFrom<Source extends object, Derived>(
+  derive: (source: Source) => Derived,
+): (source: Source) => Derived {
+  const known = new WeakMap<Source, Derived>();
+  let lastSource: Source | undefined;
+  let last: Derived;
+  return (source) => {
+    if (source === lastSource && source !== undefined) return last;
+    const derived = known.get(source) ?? derive(source);
+    known.set(source, derived);
+    lastSource = source;
+    last = derived;
+    return derived;
+  };
+}

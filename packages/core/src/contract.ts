@@ -1,0 +1,81 @@
+import type { Random } from './random/stream';
+
+/** What a game is dealt from: a safe integer or any text. `42` and `'42'` are the same seed. */
+export type Seed = number | string;
+
+/** A value that survives `JSON.stringify` and `JSON.parse` unchanged. */
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** The only way that time passes in a real-time game: `n` sixtieths of a second, 1 by default. */
+export interface Tick {
+  readonly type: 'tick';
+  readonly n?: number;
+}
+
+/** What came of an action. One that the rules forbid has a `reason`, and the very same state object. */
+export type Step<State, Event, Reason extends string = string> =
+  | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
+  | { readonly ok: false; readonly state: State; readonly events: readonly []; readonly reason: Reason };
+
+/** Whether a game has ended, and its score so far. */
+export interface Status {
+  readonly over: boolean;
+  readonly score: number;
+}
+
+/**
+ * A game as pure functions. Malformed input throws a {@link StepcadeError}; a forbidden move does not.
+ * `player` matters only in a game of several players, where leaving it out means a spectator.
+ */
+export interface Engine<Config, State, Action, Event, View, Reason extends string = string> {
+  /** The game's name in saves and replays. */
+  readonly id: string;
+  /** Goes up whenever a change alters the outcome of any game. */
+  readonly rulesVersion: number;
+  /** Starts a game. Every option has a default. */
+  init(seed: Seed, config?: Config): State;
+  /** Plays one action, and changes neither argument. */
+  step(state: State, action: Action): Step<State, Event, Reason>;
+  /** Every discrete choice that `step` would accept from the player now. None once the game is over. */
+  legalActions(state: State, player?: string): readonly Action[];
+  /** Whether the game has ended, and the score. */
+  status(state: State, player?: string): Status;
+  /** What the player may know. Renderers and bots read this, never the state. */
+  view(state: State, player?: string): View;
+  /** Draws a view as plain text. */
+  render(view: View): string;
+  /** Checks options and fills in every default. `init` accepts the result, and replays store it. */
+  parseConfig(input: unknown): Config;
+  /** Checks an action from outside, and returns a copy of it. */
+  parseAction(input: unknown): Action;
+  /** Checks the shape and the invariants of a saved state, and brings an older one up to date. */
+  parseState(input: unknown): State;
+  /** The part of a state that checkpoints hash. Its form is frozen for a rules version, while the state's is not. */
+  fingerprint(state: State): Json;
+  /** Those of a step's events that the player may see. */
+  visibleEvents(events: readonly Event[], player?: string): readonly Event[];
+  /** Whether an action is the player's to take, and not the host's or another player's. Left out, all are. */
+  isPlayerAction?(action: Action, player?: string): boolean;
+  /** What the host does in a competition. Left out, it does nothing. */
+  readonly schedule?: Schedule<State, Action>;
+}
+
+/** An engine of any game, for code that handles several. */
+export type AnyEngine = Engine<unknown, unknown, unknown, unknown, unknown>;
+
+/** The host's part in a competition: the same for every entrant, and checked in every submitted replay. */
+export interface Schedule<State, Action> {
+  /** Who the entrant is, in a game of several players. */
+  readonly player?: string;
+  /**
+   * The host's next action, `'play'` if it is the entrant's move, or `'end'` if the game is to be scored as it stands.
+   * `sent` counts the host's actions so far. The answer must depend on nothing but the arguments.
+   */
+  next(state: State, sent: number): Action | 'play' | 'end';
+}
+
+/**
+ * A computer player. It is called once a game and returns the function that chooses each action, so whatever it
+ * remembers lasts for one game. Its random stream has a key of its own, and tells nothing about the game's.
+ */
+export type Bot<View, Action> = () => (view: View, legal: readonly Action[], random: Random) => Action;

@@ -1,0 +1,12 @@
+// Shared by Stepcade's own packages, which all have one version. Not public: it may change in any release.
+export { actionReader, tickCount, tickSchema } from './action-reader';
+export { cachedConfig, derivedFrom } from './config-cache';
+export { describe, fail, messageOf } from './error';
+export { deepFreeze, parseJson } from './json';
+export { parseSeed } from './random/key';
+export { replaySchema } from './replay/format';
+export { scheduleOf } from './schedule';
+export { flag, integer, keySchema, list, object, oneOf, positionSchema, seedSchema, text, total } from './schema';
+export { invariant, requireState, requireView, stateReader } from './state-reader';
+export { accepted, rejected } from './step';
+export { linesOf, printable } from './text';

@@ -1,0 +1,123 @@
+import { describe, fail } from '../error';
+import { hashText } from '../sha256';
+import { CHACHA_CONSTANTS, chacha20 } from './chacha20';
+
+/** A cursor in a stream of random numbers. To keep a step pure, open it, draw, and store `position` in the new state. */
+export interface Random {
+  /** How many 32-bit words have been read. */
+  readonly position: number;
+  /** An integer from 0 to `bound - 1`, each equally likely. `bound` is at most 2³². */
+  int(bound: number): number;
+  /** One of the items, each equally likely. */
+  pick<Item>(items: readonly Item[]): Item;
+  /** A copy of the items in random order. */
+  shuffle<Item>(items: readonly Item[]): Item[];
+}
+
+/**
+ * Opens one of a key's streams. Streams of different names are independent: drawing from one shifts no other.
+ * A stream is ChaCha20 under the key, with the first 8 bytes of the name's SHA-256 as its nonce.
+ *
+ * @param key - What {@link seedKey} returned.
+ * @param position - Where an earlier cursor stopped.
+ */
+export function openStream(key: string, name: string, position = 0): Random {
+  if (!Number.isSafeInteger(position) || position < 0) {
+    fail('invalid-argument', 'position', `expected an integer from 0 up, got ${describe(position)}`);
+  }
+  return new Cursor(key, blockFor(name), position);
+}
+
+const WORD_RANGE = 4_294_967_296;
+
+/** The last block computed for a name. A game reopens its stream at every draw, and one block serves sixteen. */
+interface Block {
+  key: string | null;
+  index: number;
+  readonly input: Int32Array;
+  readonly words: Int32Array;
+}
+
+const blocks = new Map<string, Block>();
+const REMEMBERED_NAMES = 256;
+
+function blockFor(name: string): Block {
+  let block = blocks.get(name);
+  if (!block) {
+    if (typeof name !== 'string') fail('invalid-argument', 'name', `expected text, got ${describe(name)}`);
+    block = { key: null, index: -1, input: new Int32Array(16), words: new Int32Array(16) };
+    block.input.set(CHACHA_CONSTANTS);
+    readWords(hashText(name), 2, block.input, 14);
+    if (blocks.size >= REMEMBERED_NAMES) blocks.clear();
+    blocks.set(name, block);
+  }
+  return block;
+}
+
+/** Reads little-endian words from hex digits. */
+function readWords(hex: string, count: number, into: Int32Array, at: number): void {
+  for (let word = 0; word < count; word++) {
+    const big = Number.parseInt(hex.slice(8 * word, 8 * word + 8), 16);
+    into[at + word] = (big >>> 24) | ((big >>> 8) & 0xff00) | ((big & 0xff00) << 8) | (big << 24);
+  }
+}
+
+function compute(block: Block, key: string, index: number): void {
+  if (block.key !== key || key === null) {
+    if (!/^[0-9a-f]{64}$/.test(key)) fail('invalid-argument', 'key', 'expected the 64 hex digits that seedKey returns');
+    readWords(key, 8, block.input, 4);
+    block.key = key;
+  }
+  block.input[12] = index;
+  block.input[13] = index / WORD_RANGE;
+  block.index = index;
+  chacha20(block.input, block.words);
+}
+
+/** A class for its private fields: whoever is handed a stream cannot read its key. */
+class Cursor implements Random {
+  readonly #key: string;
+  readonly #block: Block;
+  position: number;
+
+  constructor(key: string, block: Block, position: number) {
+    this.#key = key;
+    this.#block = block;
+    this.position = position;
+  }
+
+  int(bound: number): number {
+    if (!Number.isInteger(bound) || bound < 1 || bound > WORD_RANGE) {
+      fail('invalid-argument', 'bound', `expected an integer from 1 to ${WORD_RANGE}, got ${describe(bound)}`);
+    }
+    for (;;) {
+      const word = this.#word();
+      const draw = word % bound;
+      // The last, incomplete run of words would favour small results, so it is drawn again.
+      if (word - draw + bound <= WORD_RANGE) return draw;
+    }
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    if (!(items?.length > 0)) fail('invalid-argument', 'items', `expected something to pick, got ${describe(items)}`);
+    return items[this.int(items.length)];
+  }
+
+  shuffle<Item>(items: readonly Item[]): Item[] {
+    const shuffled = [...items];
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = this.int(last + 1);
+      const item = shuffled[other];
+      shuffled[other] = shuffled[last];
+      shuffled[last] = item;
+    }
+    return shuffled;
+  }
+
+  #word(): number {
+    const block = this.#block;
+    const index = Math.floor(this.position / 16);
+    if (block.index !== index || block.key !== this.#key) compute(block, this.#key, index);
+    return block.words[this.position++ & 15] >>> 0;
+  }
+}

@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseJson } from './json';
+import { limits } from './limits';
+import { deserialize, hashState, serialize } from './save';
+import { stateReader } from './state-reader';
+
+const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+
+test('serialize sorts keys, even those that look like numbers, and leaves out undefined fields', () => {
+  expect(serialize({ b: [1, 'x', null], 10: true, 9: {}, a: undefined })).toBe('{"10":true,"9":{},"b":[1,"x",null]}');
+});
+
+test('serialize keeps any JSON value, and hashState is the SHA-256 of its text', () => {
+  fc.assert(
+    fc.property(fc.jsonValue({ stringUnit: 'binary' }), (value) => {
+      expect(parseJson(serialize(value))).toEqual(JSON.parse(JSON.stringify(value)));
+      expect(hashState(value)).toBe(createHash('sha256').update(serialize(value)).digest('hex'));
+    }),
+  );
+});
+
+test.each([Number.NaN, Infinity, undefined, new Map(), new Int8Array(1), () => 1, 1n])(
+  'serialize refuses %s',
+  (value) => {
+    expect(() => serialize([value])).toRefuse('invalid-argument', '', /plain JSON/);
+  },
+);
+
+test('nothing is written that could not be read', () => {
+  expect(serialize(parseJson(nested(32)))).toBe(nested(32));
+  expect(() => parseJson(nested(33))).toRefuse('too-large', '', /32 levels/);
+  expect(() => serialize(JSON.parse(nested(33)))).toRefuse('too-large', '', /32 levels/);
+  expect(() => serialize('x'.repeat(limits.bytes))).toRefuse('too-large', '', /67108864 bytes/);
+});
+
+test('the size limit counts bytes, not characters', () => {
+  const within = { ...limits, bytes: 11 };
+  expect(parseJson('"é€😀"', within)).toBe('é€😀');
+  expect(() => parseJson('"é€😀x"', within)).toRefuse('too-large', '');
+});
+
+test('brackets and quotes within text are not structure', () => {
+  const text = `\\"${'['.repeat(50)}`;
+  expect(parseJson(JSON.stringify([text, text]))).toEqual([text, text]);
+});
+
+test('a list or a heap of objects past the limit is refused before it is parsed', () => {
+  const zeros = (count) => `[${'0,'.repeat(count - 1)}0]`;
+  expect(parseJson(zeros(1_000_000))).toHaveLength(1_000_000);
+  expect(() => parseJson(zeros(1_000_001))).toRefuse('too-large', '', /1000000 items/);
+  expect(() => parseJson(`[${'[[],[],[]],'.repeat(800_000)}0]`)).toRefuse('too-large', '', /lists and objects/);
+});
+
+test.each([
+  ['  ', /empty/],
+  ['{"a":[1,', /cut short/],
+  ['{\0"\0', /UTF-16/],
+  ['{"a":}', /^Invalid JSON: Unexpected/],
+  [7, /expected text, got 7/],
+])('the cause of %j is named', (text, cause) => {
+  expect(() => parseJson(text)).toRefuse('invalid-json', '', cause);
+});
+
+const renamed = ({ points, ...rest }) => ({ ...rest, format: 2, score: points });
+const toy = { parseState: stateReader('toy', [renamed], (saved) => saved) };
+
+test('an older save is migrated and a current one is not, whatever its byte-order mark', () => {
+  const current = { engine: 'toy', format: 2, score: 5 };
+  expect(deserialize(toy, '{"engine":"toy","format":1,"points":5}')).toEqual(current);
+  expect(deserialize(toy, `\ufeff${JSON.stringify(current)}\r\n`)).toEqual(current);
+});
+
+test.each([
+  ['{"engine":"toy","format":3}', 'unsupported', 'format', /later Stepcade/],
+  ['{"engine":"other","format":1}', 'unsupported', 'engine', /save of "other"/],
+  ['{"engine":"toy","format":0}', 'invalid-state', 'format', /got 0/],
+  ['{"engine":"toy","format":1.5}', 'invalid-state', 'format', /got 1.5/],
+  ['{}', 'invalid-state', 'engine', /got nothing/],
+  ['null', 'invalid-state', '', /got null/],
+])('%s is no save', (text, code, path, message) => {
+  expect(() => deserialize(toy, text)).toRefuse(code, path, message);
+});

@@ -1,0 +1,20 @@
+import { canonicalJson, parseJson } from './json';
+import { hashText } from './sha256';
+
+/**
+ * Writes a state, a replay or a score table as canonical JSON: sorted keys and no spaces.
+ * It refuses to write what is too large to be read back.
+ */
+export function serialize(value: unknown): string {
+  return canonicalJson(value);
+}
+
+/** Loads a save, whether `serialize` or `JSON.stringify` wrote it, and checks its shape and its invariants. */
+export function deserialize<State>(engine: { parseState(input: unknown): State }, text: string): State {
+  return engine.parseState(parseJson(text));
+}
+
+/** The SHA-256 of a state's canonical text, as 64 hex digits. Two machines that agree on it hold the same game. */
+export function hashState(state: unknown): string {
+  return hashText(canonicalJson(state));
+}

@@ -1,0 +1,13 @@
+// Builds the root package from the packages' sources. A git install runs this with only the root's dependencies.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { bundle, programs } from './bundle.mjs';
+import { buildStamp, isBuilt, root, sourceOf, subpaths } from './workspace.mjs';
+
+if (!isBuilt()) {
+  rmSync(buildStamp, { force: true });
+  const libraries = Object.fromEntries(subpaths.map((subpath) => [subpath.replace('/', '-'), sourceOf(subpath)]));
+  await bundle(root, { libraries, programs });
+  mkdirSync(dirname(buildStamp), { recursive: true });
+  writeFileSync(buildStamp, '');
+}

@@ -1,0 +1,32 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'tsup';
+import { readManifest, root } from './workspace.mjs';
+
+/** The entries that are programs: they are built as ES modules only, and without types. */
+export const programs = {
+  cli: join(root, 'packages/cli/src/cli.ts'),
+};
+
+/** Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled. */
+export async function bundle(folder, { libraries = {}, programs = {} }) {
+  const { version, dependencies, peerDependencies } = readManifest(folder);
+  const outDir = join(folder, 'dist');
+  const common = {
+    outDir,
+    config: false,
+    silent: true,
+    splitting: true,
+    target: 'es2022',
+    removeNodeProtocol: false,
+    tsconfig: join(root, 'tsconfig.base.json'),
+    external: Object.keys({ ...dependencies, ...peerDependencies }),
+    define: { STEPCADE_VERSION: JSON.stringify(version) },
+  };
+  rmSync(outDir, { recursive: true, force: true });
+  process.chdir(folder); // tsup reads the manifest of the working folder
+  await build({ ...common, entry: { ...libraries, ...programs }, format: 'esm' });
+  if (Object.keys(libraries).length === 0) return;
+  await build({ ...common, entry: libraries, format: 'cjs' });
+  await build({ ...common, entry: libraries, format: ['esm', 'cjs'], dts: { only: true } });
+}

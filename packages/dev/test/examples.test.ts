@@ -1,0 +1,23 @@
+import { execFile } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { root } from '../src/workspace.mjs';
+
+const folder = join(root, 'examples');
+
+/** What each example must print. */
+const OUTPUT = {
+  'low-bot.mjs': /^$/,
+  'tournament.mjs': /1\. bcts.*2\. low.*3\. random/s,
+};
+
+test('every example is run', () => {
+  expect(readdirSync(folder).filter((file) => file.endsWith('.mjs'))).toEqual(Object.keys(OUTPUT).sort());
+});
+
+test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
+  const { stdout } = await promisify(execFile)(process.execPath, [file], { cwd: folder });
+  expect(stdout).toMatch(output);
+});

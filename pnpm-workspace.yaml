@@ -1,0 +1,16 @@
+packages:
+  - packages/*
+
+verifyDepsBeforeRun: install
+onlyBuiltDependencies:
+  - esbuild
+
+# Versions are exact: the next majors need Node 22 or break tsup's declarations.
+# The root package.json repeats those that it needs, because npm reads it for git installs.
+catalog:
+  "@types/node": 20.19.9
+  fast-check: 4.11.1
+  tsup: 8.5.1
+  typescript: 5.9.3
+  valibot: 1.6.0
+  vitest: 4.1.12
