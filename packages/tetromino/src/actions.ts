@@ -1,0 +1,82 @@
+import type { Tick } from '@stepcade/core';
+import { actionReader, flag, integer, object, oneOf, tickSchema, total } from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { TALLEST, WIDEST } from './config';
+
+/** Puts the piece straight into a resting position that keys could reach. Take these from {@link placements}. */
+export interface Place {
+  readonly type: 'place';
+  /** The column of the pivot. */
+  readonly x: number;
+  /** The row of the pivot. */
+  readonly y: number;
+  /** Clockwise quarter turns from the way that the shape enters: 0 to 3. */
+  readonly rotation: number;
+  /** The T-spin that it ends with, if any. */
+  readonly spin?: 'mini' | 'full';
+  /** Holds first, and places the piece that this brings in. */
+  readonly hold?: boolean;
+}
+
+/** What a player can do. `garbage` is the host's: it pushes `rows` in from below, with a gap in column `hole`. */
+export type TetrominoAction =
+  | { readonly type: 'move'; readonly direction: 'left' | 'right' }
+  | { readonly type: 'rotate'; readonly direction: 'cw' | 'ccw' }
+  | { readonly type: 'softDrop' }
+  | { readonly type: 'hardDrop' }
+  | { readonly type: 'hold' }
+  | { readonly type: 'toggle'; readonly aid: 'next' | 'shadow' }
+  | { readonly type: 'garbage'; readonly rows: number; readonly hole: number }
+  | Place
+  | Tick;
+
+/** Why an action was rejected. `not-in-rules` is for a hold, a soft drop, a preview or garbage that this game lacks. */
+export type TetrominoReason = 'game-over' | 'blocked' | 'unreachable' | 'already-held' | 'not-in-rules';
+
+const coordinate = total(Number.MIN_SAFE_INTEGER);
+
+export const actionSchemas = [
+  object({ type: v.literal('move'), direction: oneOf(['left', 'right']) }),
+  object({ type: v.literal('rotate'), direction: oneOf(['cw', 'ccw']) }),
+  object({ type: v.literal('softDrop') }),
+  object({ type: v.literal('hardDrop') }),
+  object({ type: v.literal('hold') }),
+  object({ type: v.literal('toggle'), aid: oneOf(['next', 'shadow']) }),
+  object({
+    type: v.literal('place'),
+    x: coordinate,
+    y: coordinate,
+    rotation: integer(0, 3),
+    spin: v.optional(oneOf(['mini', 'full'])),
+    hold: v.optional(flag()),
+  }),
+  object({ type: v.literal('garbage'), rows: integer(1, TALLEST), hole: integer(0, WIDEST - 1) }),
+  tickSchema,
+];
+
+export const parseAction: (input: unknown) => TetrominoAction = actionReader(actionSchemas);
+
+/** Whether an action is one of the common ones and sound. If not, `parseAction` must judge it. */
+export function isPlainlySound(action: TetrominoAction): boolean {
+  switch (action?.type) {
+    case 'move':
+      return action.direction === 'left' || action.direction === 'right';
+    case 'rotate':
+      return action.direction === 'cw' || action.direction === 'ccw';
+    case 'softDrop':
+    case 'hardDrop':
+    case 'hold':
+    case 'tick': // its count is checked where it is read
+      return true;
+    case 'place':
+      return (
+        Number.isSafeInteger(action.x) &&
+        Number.isSafeInteger(action.y) &&
+        (action.rotation === 0 || action.rotation === 1 || action.rotation === 2 || action.rotation === 3) &&
+        action.spin === undefined &&
+        (action.hold === undefined || action.hold === true)
+      );
+    default:
+      return false;
+  }
+}

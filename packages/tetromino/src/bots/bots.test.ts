@@ -1,0 +1,77 @@
+import { bcts, cellsOf, dellacherie, placements, random, tetromino, weightedBot } from '@stepcade/tetromino';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fieldOf, shapeOf } from '../field';
+import { botPlays, game } from '../play.fixture';
+import { featuresAfter } from './features';
+
+/** The naive twin: each feature cell by cell, as the manual words it. */
+function featuresByCells(board, cells) {
+  const [width, height] = [board[0].length, board.length];
+  const stamped = board.map((row, y) =>
+    [...row].map((mark, x) => mark !== '.' || cells.some((cell) => cell.x === x && cell.y === y)),
+  );
+  const isFull = (row) => row.every(Boolean);
+  const cleared = stamped.filter(isFull).length;
+  const grid = [...Array(cleared).fill(Array(width).fill(false)), ...stamped.filter((row) => !isFull(row))];
+  const filled = (x, y) => x < 0 || x >= width || y >= height || (y >= 0 && grid[y][x]);
+  const run = (x, y, dy, kind) => (filled(x, y + dy) === kind ? 1 + run(x, y + dy, dy, kind) : 0);
+  const all = (columns, rows) =>
+    Array.from({ length: columns * rows }, (_, at) => [at % columns, Math.floor(at / columns)]);
+  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  const holes = all(width, height).filter(([x, y]) => !filled(x, y) && grid.slice(0, y).some((row) => row[x]));
+  const wells = all(width, height).filter(([x, y]) => !filled(x, y) && filled(x - 1, y) && filled(x + 1, y));
+  return {
+    landingHeight: height - 1 - (cells[0].y + cells.at(-1).y) / 2,
+    erodedCells: cleared * cells.filter(({ y }) => isFull(stamped[y])).length,
+    rowTransitions: all(width + 1, height).filter(([x, y]) => filled(x, y) !== filled(x - 1, y)).length,
+    columnTransitions: all(width, height + 1).filter(([x, y]) => filled(x, y) !== filled(x, y - 1)).length,
+    holes: holes.length,
+    wells: sum(wells.map(([x, y]) => 1 + run(x, y, 1, false))),
+    holeDepth: sum(holes.map(([x, y]) => run(x, y, -1, true))),
+    rowsWithHoles: new Set(holes.map(([, y]) => y)).size,
+  };
+}
+
+test('the features are those that a count cell by cell gives', () => {
+  const boards = fc.constantFrom(5, 30).chain((width) =>
+    fc.tuple(
+      fc.constant(width),
+      fc.array(
+        fc.stringMatching(new RegExp(`^(#|#|\\.){${width}}$`)).filter((row) => row.includes('.')),
+        { maxLength: 6 },
+      ),
+    ),
+  );
+  fc.assert(
+    fc.property(boards, fc.nat(), ([width, board], seed) => {
+      const { state, view } = game({ width, height: 12, board, shapes: 'hard' }, seed);
+      const field = fieldOf(state.config);
+      for (const place of placements(view).slice(-12)) {
+        const piece = shapeOf(field, view.piece.shape).orientations[place.rotation];
+        expect(featuresAfter(field, state.rows, piece, place.x, place.y)).toMatchObject(
+          featuresByCells(view.board, cellsOf(view, place)),
+        );
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([
+  {},
+  { shapes: 'medium' },
+  { preset: 'guideline' },
+  { preset: 'research' },
+  { preset: 'research', shapes: 'hard' },
+])('with %j both weighted bots outlast random', (options) => {
+  const lines = (bot) => botPlays(game(options), bot, 150).at(-1).lines;
+  for (const bot of [bcts, dellacherie]) expect(lines(bot)).toBeGreaterThan(2 * lines(random) + 5);
+});
+
+test('a bot follows the weights that it is given, but not to its death', () => {
+  const climber = weightedBot({ landingHeight: 1 });
+  const played = game({ preset: 'research', height: 4, queue: 'II', board: ['####......', '####......'] });
+  botPlays(played, climber, 1);
+  expect([played.stack[0], tetromino.status(played.state).over]).toEqual(['IIII......', false]);
+});

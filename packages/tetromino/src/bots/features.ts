@@ -1,0 +1,76 @@
+import type { Field, Orientation } from '../field';
+import { countBits, flip, fullRow, type Rows, removeFullRows, withPiece } from '../well';
+
+/** What each feature of the board after a placement is worth. Walls and floor count as filled, and the sky as empty. */
+export interface Weights {
+  /** The height of the piece's middle. */
+  readonly landingHeight: number;
+  /** The rows cleared, times the piece's cells in them. */
+  readonly erodedCells: number;
+  /** Changes between filled and empty along the rows. An empty row has 2. */
+  readonly rowTransitions: number;
+  /** Changes between filled and empty up the columns. */
+  readonly columnTransitions: number;
+  /** Empty cells with a filled one somewhere above. */
+  readonly holes: number;
+  /** For each empty cell between two filled ones, 1 plus the empty cells straight below it. */
+  readonly wells: number;
+  /** For each hole, the run of filled cells directly above it. */
+  readonly holeDepth: number;
+  readonly rowsWithHoles: number;
+}
+
+export type Features = { -readonly [Name in keyof Weights]: number } & { stackHeight: number };
+
+export function featuresAfter(field: Field, before: Rows, piece: Orientation, x: number, y: number): Features {
+  const full = fullRow(field);
+  const rows = withPiece(field, before, piece, x, y);
+  const base = flip(field, y + piece.bottom);
+  let cleared = 0;
+  let cellsCleared = 0;
+  for (let row = 0; row < piece.masks.length; row++) {
+    if (rows[base + row] !== full) continue;
+    cleared++;
+    cellsCleared += countBits(piece.masks[row]);
+  }
+  if (cleared > 0) removeFullRows(field, rows);
+
+  const features: Features = {
+    landingHeight: base + (piece.masks.length - 1) / 2,
+    erodedCells: cleared * cellsCleared,
+    rowTransitions: 2 * Math.max(0, field.height - rows.length),
+    columnTransitions: 0,
+    holes: 0,
+    wells: 0,
+    holeDepth: 0,
+    rowsWithHoles: 0,
+    stackHeight: rows.length,
+  };
+  const rightWall = full + 1;
+  let above = 0;
+  let covered = 0;
+  for (let at = rows.length - 1; at >= 0; at--) {
+    const row = rows[at];
+    const leftNeighbours = (row << 1) | 1;
+    features.rowTransitions += countBits(leftNeighbours ^ (row | rightWall));
+    features.columnTransitions += countBits(row ^ above);
+    let wells = ~row & leftNeighbours & ((row | rightWall) >> 1);
+    for (let below = at - 1; wells !== 0; below--) {
+      features.wells += countBits(wells);
+      wells = below < 0 ? 0 : wells & ~rows[below];
+    }
+    const holes = covered & ~row;
+    if (holes !== 0) {
+      features.holes += countBits(holes);
+      features.rowsWithHoles++;
+      for (let over = at + 1, run = holes; run !== 0 && over < rows.length; over++) {
+        run &= rows[over];
+        features.holeDepth += countBits(run);
+      }
+    }
+    covered |= row;
+    above = row;
+  }
+  features.columnTransitions += countBits(above ^ full);
+  return features;
+}

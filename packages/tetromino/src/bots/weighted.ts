@@ -1,0 +1,73 @@
+import { type Bot, validate } from '@stepcade/core';
+import { object } from '@stepcade/core/internal';
+import * as v from 'valibot';
+import type { Place, TetrominoAction } from '../actions';
+import { shapeOf } from '../field';
+import { topsOut } from '../locking';
+import { type Outlook, outlookOf } from '../placements';
+import type { TetrominoView } from '../view';
+import { featuresAfter, type Weights } from './features';
+
+/** Pierre Dellacherie's weights. */
+export const dellacherieWeights: Weights = /* @__PURE__ */ Object.freeze({
+  landingHeight: -1,
+  erodedCells: 1,
+  rowTransitions: -1,
+  columnTransitions: -1,
+  holes: -4,
+  wells: -1,
+  holeDepth: 0,
+  rowsWithHoles: 0,
+});
+
+/** The weights of Thiery and Scherrer's BCTS. */
+export const bctsWeights: Weights = /* @__PURE__ */ Object.freeze({
+  landingHeight: -12.63,
+  erodedCells: 6.6,
+  rowTransitions: -9.22,
+  columnTransitions: -19.77,
+  holes: -13.08,
+  wells: -10.49,
+  holeDepth: -1.61,
+  rowsWithHoles: -24.04,
+});
+
+/** A bot that takes the placement whose board these weights score highest. A weight that is left out is 0. */
+export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, TetrominoAction> {
+  const weight = v.optional(v.pipe(v.number('a finite number'), v.finite('a finite number')), 0);
+  const entries = Object.fromEntries(Object.keys(bctsWeights).map((name) => [name, weight]));
+  const checked = validate(object(entries as Record<keyof Weights, typeof weight>), weights, 'invalid-argument');
+  return () => (view, legal) => {
+    const outlook = outlookOf(view);
+    let best: TetrominoAction = { type: 'hardDrop' };
+    let bestWorth = -Infinity;
+    for (const action of legal) {
+      if (action.type !== 'place' || !outlook) continue;
+      const worth = worthOf(outlook, action, checked);
+      if (worth > bestWorth) [best, bestWorth] = [action, worth];
+    }
+    return best;
+  };
+}
+
+function worthOf({ field, rows, piece, swap }: Outlook, place: Place, weights: Weights): number {
+  const orientation = shapeOf(field, (place.hold && swap) || piece.shape).orientations[place.rotation];
+  const features = featuresAfter(field, rows, orientation, place.x, place.y);
+  if (topsOut(field, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;
+  return (
+    weights.landingHeight * features.landingHeight +
+    weights.erodedCells * features.erodedCells +
+    weights.rowTransitions * features.rowTransitions +
+    weights.columnTransitions * features.columnTransitions +
+    weights.holes * features.holes +
+    weights.wells * features.wells +
+    weights.holeDepth * features.holeDepth +
+    weights.rowsWithHoles * features.rowsWithHoles
+  );
+}
+
+/** Plays by {@link dellacherieWeights}. */
+export const dellacherie: Bot<TetrominoView, TetrominoAction> = /* @__PURE__ */ weightedBot(dellacherieWeights);
+
+/** Plays by {@link bctsWeights}. */
+export const bcts: Bot<TetrominoView, TetrominoAction> = /* @__PURE__ */ weightedBot(bctsWeights);

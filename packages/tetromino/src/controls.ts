@@ -1,0 +1,111 @@
+// What each key does.
+import type { Step } from '@stepcade/core';
+import { accepted, rejected } from '@stepcade/core/internal';
+import type { TetrominoReason } from './actions';
+import { enter, enterNext } from './entry';
+import type { TetrominoEvent } from './events';
+import { type Field, shapeOf } from './field';
+import { descend, noteLowest, restartLockTimer } from './gravity';
+import { visibleRows } from './hidden';
+import { lock } from './locking';
+import { applyTurn, kickFor, type Turn } from './rotation';
+import { award, dropPoints } from './scoring';
+import { copyState, type Playing, type State } from './state';
+import { fits, landingY, type Rows } from './well';
+
+export type Result = Step<State, TetrominoEvent, TetrominoReason>;
+
+export function canShift(field: Field, rows: Rows, { piece }: Playing, dx: number, dy: number): boolean {
+  return fits(field, rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x + dx, piece.y + dy);
+}
+
+export function canTurn(field: Field, rows: Rows, { piece }: Playing, turn: Turn): boolean {
+  const shape = shapeOf(field, piece.shape);
+  return shape.orientations.length === 1 || kickFor(field, rows, shape, piece, turn) !== null;
+}
+
+/** A key that bumps into a hidden block is accepted and moves nothing, as a rejection would give the block away. */
+const bump = (state: State, looksFree: boolean): Result => (looksFree ? accepted(state) : rejected(state, 'blocked'));
+
+export function move(field: Field, state: Playing, direction: 'left' | 'right'): Result {
+  const dx = direction === 'left' ? -1 : 1;
+  if (!canShift(field, state.rows, state, dx, 0)) {
+    return bump(state, state.config.hidden && canShift(field, visibleRows(field, state), state, dx, 0));
+  }
+  const next = copyState(state);
+  restartLockTimer(field, next);
+  next.piece.x += dx;
+  next.piece.lastMove = 'other';
+  return accepted(next, [{ type: 'moved', direction }]);
+}
+
+export function rotate(field: Field, state: Playing, direction: Turn): Result {
+  const shape = shapeOf(field, state.piece.shape);
+  if (shape.orientations.length === 1) return accepted(state);
+  const kick = kickFor(field, state.rows, shape, state.piece, direction);
+  if (!kick) return bump(state, state.config.hidden && canTurn(field, visibleRows(field, state), state, direction));
+  const next = copyState(state);
+  restartLockTimer(field, next);
+  applyTurn(next.piece, direction, kick);
+  noteLowest(next.piece);
+  return accepted(next, [{ type: 'rotated', direction, kick: { x: kick.x, y: kick.y } }]);
+}
+
+export function softDrop(field: Field, state: Playing): Result {
+  if (!field.rules.softDrop) return rejected(state, 'not-in-rules');
+  if (!canShift(field, state.rows, state, 0, 1)) {
+    return bump(state, state.config.hidden && canShift(field, visibleRows(field, state), state, 0, 1));
+  }
+  const next = copyState(state);
+  const points = award(next, dropPoints(next, next.piece.y + 1, false));
+  descend(next.piece, next.piece.y + 1);
+  return accepted(next, [{ type: 'dropped', hard: false, rows: 1, points }]);
+}
+
+export function hardDrop(field: Field, state: Playing): Result {
+  const next = copyState(state);
+  const events: TetrominoEvent[] = [];
+  dropAndLock(field, next, next.piece.y, events);
+  return accepted(next, events);
+}
+
+/** Drops the piece and locks it, as a hard drop that began in row `fromY`. */
+export function dropAndLock(field: Field, state: Playing, fromY: number, events: TetrominoEvent[]): void {
+  const { piece } = state;
+  const y = landingY(field, state.rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x, piece.y);
+  const points = award(state, dropPoints(state, y, true));
+  events.push({ type: 'dropped', hard: true, rows: Math.max(0, y - fromY), points });
+  descend(piece, y);
+  lock(field, state, events);
+}
+
+export function holdRefusal(field: Field, state: Playing): TetrominoReason | null {
+  return field.rules.hold ? (state.piece.swapped ? 'already-held' : null) : 'not-in-rules';
+}
+
+export function hold(field: Field, state: Playing): Result {
+  const refusal = holdRefusal(field, state);
+  if (refusal) return rejected(state, refusal);
+  const next: State = copyState(state);
+  const events: TetrominoEvent[] = [{ type: 'held', shape: state.piece.shape }];
+  if (state.hold === null) enterNext(field, next, events);
+  else enter(field, next, state.hold, events);
+  next.hold = state.piece.shape;
+  if (next.piece) {
+    next.piece.swapped = true;
+    // Holding must not wash away a peek.
+    next.piece.usedNext = state.piece.usedNext;
+    next.piece.usedShadow = state.piece.usedShadow;
+  }
+  return accepted(next, events);
+}
+
+export function toggle(field: Field, state: Playing, aid: 'next' | 'shadow'): Result {
+  if (aid === 'next' && field.rules.previews === 0) return rejected(state, 'not-in-rules');
+  const next = copyState(state);
+  if (aid === 'next') next.showNext = !next.showNext;
+  else next.showShadow = !next.showShadow;
+  next.piece.usedNext ||= next.showNext;
+  next.piece.usedShadow ||= next.showShadow;
+  return accepted(next, [{ type: 'toggled', aid, on: aid === 'next' ? next.showNext : next.showShadow }]);
+}

@@ -1,0 +1,31 @@
+import { accepted, fail, rejected } from '@stepcade/core/internal';
+import { canShift, type Result } from './controls';
+import type { TetrominoEvent } from './events';
+import type { Field } from './field';
+import { endGame } from './locking';
+import { paintFromText } from './paint';
+import { copyState, type Playing } from './state';
+import { rowsFromText } from './well';
+
+/** Pushes rows in from below, and lifts the piece no further than it must. */
+export function addGarbage(field: Field, state: Playing, count: number, hole: number): Result {
+  const { width, height, rules } = field;
+  if (hole >= width) fail('invalid-action', 'hole', `expected a column from 0 to ${width - 1}, got ${hole}`);
+  if (!state.config.garbage) return rejected(state, 'not-in-rules');
+  const lines = Array.from({ length: count }, () => `${'#'.repeat(hole)}.`.padEnd(width, '#'));
+  const next = copyState(state);
+  next.rows = [...rowsFromText(lines), ...state.rows];
+  next.paint = [...paintFromText(field, lines), ...state.paint];
+
+  let lifted = 0;
+  while (lifted <= count && !canShift(field, next.rows, next, 0, -lifted)) lifted++;
+  const events: TetrominoEvent[] = [{ type: 'garbage', rows: count, hole, lifted: Math.min(lifted, count) }];
+  // Lifted with the stack, the piece is clear of it, so only the ceiling can have stopped it.
+  if (lifted > count || next.rows.length > height + (rules.topOut === 'wholePiece' ? rules.extraRows : 0)) {
+    endGame(next, 'garbage', events);
+  } else if (lifted > 0) {
+    next.piece.y -= lifted;
+    next.piece.lastMove = 'other';
+  }
+  return accepted(next, events);
+}

@@ -1,0 +1,77 @@
+import { laws, playthroughs } from '@stepcade/testing';
+import { bcts, tetromino } from '@stepcade/tetromino';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { fieldOf } from './field';
+import { HIDDEN, paintFromText, rowText } from './paint';
+import { rowsFromText } from './well';
+
+/** Changes the pieces past the preview, and takes away every hidden block. */
+function disguise(state, _player, random) {
+  const field = fieldOf(state.config);
+  const shown = state.showNext ? field.rules.previews : 0;
+  const queue = [...state.queue].map((letter, at) => (at < shown ? letter : random.pick(field.shapes).letter)).join('');
+  if (!state.piece) return { ...state, queue };
+  const lines = state.rows.map((_, row) => rowText(field, state.paint, row).replaceAll(HIDDEN, '.'));
+  const rows = rowsFromText(lines.toReversed());
+  return { ...state, queue, drawn: random.int(99), rows, paint: paintFromText(field, lines.slice(0, rows.length)) };
+}
+
+const extraActions = ({ config }, random) => [
+  { type: 'garbage', rows: 1 + random.int(3), hole: random.int(config.width) },
+];
+const ALWAYS = ['entered', 'moved', 'rotated', 'dropped', 'toggled', 'locked', 'cleared', 'gameOver'];
+
+const PRESETS = {
+  egaint: {
+    configs: [
+      { level: 1 },
+      { shapes: 'hard', showShadow: true },
+      { initialHeight: 8, hidden: true },
+      { width: 5, height: 8, showNext: false },
+    ],
+    events: [...ALWAYS, 'fell', 'levelUp'],
+  },
+  guideline: {
+    configs: [
+      {},
+      { level: 19, garbage: true },
+      { width: 6, height: 10, showNext: false, garbage: true },
+      { initialHeight: 10, hidden: true },
+    ],
+    events: [...ALWAYS, 'fell', 'levelUp', 'held', 'garbage'],
+  },
+  research: { configs: [{}, { height: 6 }, { shapes: 'hard', height: 10, garbage: true }], events: ALWAYS },
+};
+
+describe.each(Object.entries(PRESETS))('%s', (preset, { configs, events }) => {
+  const options = { configs: configs.map((config) => ({ preset, ...config })), bots: [bcts], extraActions };
+  for (const law of laws(tetromino, { ...options, disguise, events, runs: 20 })) test(law.name, law.check);
+
+  test('cells are conserved, and the points of the events add up to the score', () => {
+    const cellsIn = (state) =>
+      state.rows
+        .map((row) => row.toString(2))
+        .join('')
+        .replaceAll('0', '').length;
+    fc.assert(
+      fc.property(playthroughs(tetromino, options), ({ seed, config, actions }) => {
+        let state = tetromino.init(seed, config);
+        const { width } = state.config;
+        let [cells, score] = [cellsIn(state), 0];
+        for (const action of actions) {
+          const step = tetromino.step(state, action);
+          state = step.state;
+          for (const event of step.events) {
+            score += event.points ?? 0;
+            if (event.type === 'locked') cells += event.cells.length;
+            if (event.type === 'cleared') cells -= event.rows.length * width;
+            if (event.type === 'garbage') cells += event.rows * (width - 1);
+          }
+          expect([cellsIn(state), state.score]).toEqual([cells, score]);
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+});

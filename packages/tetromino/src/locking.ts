@@ -1,0 +1,75 @@
+import { enterNext } from './entry';
+import type { TetrominoEvent } from './events';
+import { cellsAt, type Field, type Orientation, shapeOf } from './field';
+import { removeRows, withCells } from './paint';
+import { type Spin, spinAt } from './rotation';
+import { award, basePoints, bonusOf, clearPoints, levelOf } from './scoring';
+import type { Playing, State } from './state';
+import { flip, fullRow, type Rows, removeFullRows, withPiece } from './well';
+
+/** Locks the piece where it is, clears rows, and brings in the next piece or ends the game. */
+export function lock(field: Field, state: Playing, events: TetrominoEvent[]): void {
+  const { piece } = state;
+  const shape = shapeOf(field, piece.shape);
+  const orientation = shape.orientations[piece.rotation];
+  const spin = spinAt(field, state.rows, shape, piece);
+  const cells = cellsAt(orientation, piece.x, piece.y);
+  const rows = withPiece(field, state.rows, orientation, piece.x, piece.y);
+  const paint = withCells(field, state.paint, rows, cells, piece.shape);
+  state.rows = rows;
+  state.paint = paint;
+
+  const endsAtOnce = field.rules.topOut === 'beforeClear' && piece.y + orientation.top < 0;
+  const full = endsAtOnce ? null : fullRowsOf(field, rows, orientation, piece.y);
+  const worth = (shape.value ?? 0) + (full ? 0 : basePoints(field.rules.scoring, 0, spin));
+  const points = award(state, levelOf(state) * worth + bonusOf(state));
+  events.push({ type: 'locked', shape: piece.shape, cells, spin, points });
+
+  if (full) {
+    removeFullRows(field, rows);
+    removeRows(field, paint, full, rows.length);
+    scoreClear(state, full, spin, events);
+  } else {
+    state.combo = 0;
+  }
+
+  if (topsOut(field, orientation, piece.y, rows.length)) endGame(state, 'top-out', events);
+  else enterNext(field, state, events);
+}
+
+export function endGame(state: State, cause: 'top-out' | 'garbage', events: TetrominoEvent[]): void {
+  state.piece = null;
+  events.push({ type: 'gameOver', cause });
+}
+
+/** Whether locking a piece in row y ends the game, given the stack's height once rows have cleared. */
+export function topsOut(field: Field, piece: Orientation, y: number, stackHeight: number): boolean {
+  const { topOut } = field.rules;
+  if (topOut === 'afterClear') return stackHeight > field.height;
+  return y + (topOut === 'wholePiece' ? piece.bottom : piece.top) < 0;
+}
+
+/** The y of each row that the piece filled, from the top, or null if there is none. */
+function fullRowsOf(field: Field, rows: Rows, piece: Orientation, pivotY: number): number[] | null {
+  let full: number[] | null = null;
+  for (let y = pivotY + piece.top; y <= pivotY + piece.bottom; y++) {
+    if (rows[flip(field, y)] !== fullRow(field)) continue;
+    full ??= [];
+    full.push(y);
+  }
+  return full;
+}
+
+function scoreClear(state: Playing, rows: readonly number[], spin: Spin, events: TetrominoEvent[]): void {
+  const level = levelOf(state);
+  const isDifficult = rows.length >= 4 || spin !== null;
+  const backToBack = isDifficult && state.backToBack;
+  const perfect = state.rows.length === 0;
+  const clear = { type: 'cleared' as const, rows, spin, backToBack, combo: state.combo, perfect, points: 0 };
+  clear.points = award(state, clearPoints(state, clear));
+  events.push(clear);
+  state.lines += rows.length;
+  state.combo++;
+  state.backToBack = isDifficult;
+  if (levelOf(state) > level) events.push({ type: 'levelUp', level: levelOf(state) });
+}

@@ -1,0 +1,57 @@
+// What each cell of the stack is made of: six bits a cell, five cells a number, row by row from the floor up.
+// Numbers copy several times faster than a string a row does, and a lock copies them all.
+import type { Cell, Field } from './field';
+import { flip, type Rows } from './well';
+
+export type Paint = readonly number[];
+
+/** A starting block that is out of sight until the game ends. */
+export const HIDDEN = '?';
+
+/** A cell's code is its index here. Saves hold these codes, so the order is fixed. */
+export const MARKS = `.#${HIDDEN}ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz`;
+
+const CELLS_A_WORD = 5;
+const BITS_A_CELL = 6;
+
+export const wordsPerRow = (field: Field): number => Math.ceil(field.width / CELLS_A_WORD);
+
+function setCell(field: Field, paint: number[], x: number, row: number, code: number): void {
+  paint[row * wordsPerRow(field) + ((x / CELLS_A_WORD) | 0)] |= code << (BITS_A_CELL * (x % CELLS_A_WORD));
+}
+
+/** Packs rows that are drawn from the floor up. */
+export function paintFromText(field: Field, lines: readonly string[]): number[] {
+  const paint = Array.from({ length: lines.length * wordsPerRow(field) }, () => 0);
+  lines.forEach((line, row) => {
+    for (let x = 0; x < line.length; x++) setCell(field, paint, x, row, MARKS.indexOf(line[x]));
+  });
+  return paint;
+}
+
+/** One row as text, counted from the floor. A code that stands for nothing is left out. */
+export function rowText(field: Field, paint: Paint, row: number): string {
+  let text = '';
+  for (let x = 0, at = row * wordsPerRow(field), word = 0; x < field.width; x++, word >>= BITS_A_CELL) {
+    if (x % CELLS_A_WORD === 0) word = paint[at++];
+    text += MARKS.charAt(word & 63);
+  }
+  return text;
+}
+
+/** A copy with these cells painted, as tall as the stack that now holds them. */
+export function withCells(field: Field, paint: Paint, rows: Rows, cells: readonly Cell[], letter: string): number[] {
+  const result = paint.slice();
+  for (const length = rows.length * wordsPerRow(field); result.length < length; ) result.push(0);
+  const code = MARKS.indexOf(letter);
+  for (const { x, y } of cells) setCell(field, result, x, flip(field, y), code);
+  return result;
+}
+
+/** Takes out the rows at these ys, which go from top to bottom, and cuts the rest to the stack's new height. */
+export function removeRows(field: Field, paint: number[], ys: readonly number[], height: number): void {
+  const words = wordsPerRow(field);
+  for (const y of ys)
+    for (let at = flip(field, y) * words; at + words < paint.length; at++) paint[at] = paint[at + words];
+  while (paint.length > height * words) paint.pop();
+}

@@ -1,0 +1,73 @@
+// The `place` action.
+import { accepted, rejected } from '@stepcade/core/internal';
+import type { Place } from './actions';
+import { dropAndLock, hold, holdRefusal, type Result } from './controls';
+import type { TetrominoEvent } from './events';
+import type { Field } from './field';
+import { visibleRows } from './hidden';
+import { canLand, type Search } from './landings';
+import { keysTo, press } from './path';
+import { type Outlook, searchFor } from './placements';
+import { applyTurn, kickFor } from './rotation';
+import { copyState, type Playing, type Position } from './state';
+import { fits, flip, landingY } from './well';
+
+export function outlookOfState(field: Field, state: Playing): Outlook {
+  const canHold = holdRefusal(field, state) === null;
+  const swap = canHold ? (state.hold ?? (state.showNext ? state.queue[0] : null)) : null;
+  return { field, rows: visibleRows(field, state), piece: state.piece, swap };
+}
+
+export function place(field: Field, state: Playing, target: Place): Result {
+  const search = searchFor(outlookOfState(field, state), target.hold);
+  if (!search) return rejected(state, holdRefusal(field, state) ?? 'unreachable');
+  if (!isStraightDrop(search, target) && !canLand(search, target)) return rejected(state, 'unreachable');
+
+  const held = target.hold ? hold(field, state) : null;
+  if (held && !held.state.piece) return held; // a hidden block was in the way of the new piece
+  const next = held ? (held.state as Playing) : copyState(state);
+  const events: TetrominoEvent[] = held ? [...held.events] : [];
+  const { piece } = next;
+  const fromY = piece.y;
+  if (state.config.hidden) {
+    Object.assign(piece, feelTheWay(search, next, target));
+  } else {
+    piece.x = target.x + 0; // -0 becomes 0
+    piece.y = target.y + 0;
+    piece.rotation = target.rotation + 0;
+    piece.lastMove = target.spin === undefined ? 'other' : target.spin === 'full' ? 'kick' : 'turn';
+  }
+  dropAndLock(field, next, fromY, events);
+  return accepted(next, events);
+}
+
+/** Whether turning, then shifting, then dropping gets there. Most placements do, and it saves a flood fill. */
+function isStraightDrop({ field, rows, shape, start }: Search, target: Place): boolean {
+  if (target.spin !== undefined || target.rotation >= shape.orientations.length) return false;
+  const at: Position = { x: start.x, y: start.y, rotation: start.rotation, lastMove: 'other' };
+  while (at.rotation !== target.rotation) {
+    const turn = ((target.rotation - at.rotation) & 3) === 3 ? 'ccw' : 'cw';
+    const kick = kickFor(field, rows, shape, at, turn);
+    if (!kick) return false;
+    applyTurn(at, turn, kick);
+  }
+  const piece = shape.orientations[at.rotation];
+  if (at.y >= target.y || !fits(field, rows, piece, target.x, at.y)) return false;
+  if (flip(field, at.y + piece.bottom) < rows.length) {
+    for (let x = at.x; x !== target.x; x += Math.sign(target.x - x))
+      if (!fits(field, rows, piece, x, at.y)) return false;
+  }
+  return landingY(field, rows, piece, target.x, at.y) === target.y;
+}
+
+/** Follows the path that the view suggests until a hidden block stops it. */
+function feelTheWay(seen: Search, state: Playing, target: Place): Position {
+  const real = { ...seen, rows: state.rows };
+  let at: Position = state.piece;
+  for (const key of keysTo(seen, target) ?? []) {
+    const to = press(real, at, key);
+    if (!to) break;
+    at = to;
+  }
+  return at;
+}

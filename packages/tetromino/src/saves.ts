@@ -1,0 +1,98 @@
+import { validate } from '@stepcade/core';
+import {
+  flag,
+  integer,
+  invariant,
+  keySchema,
+  list,
+  object,
+  oneOf,
+  positionSchema,
+  stateReader,
+  text,
+  total,
+} from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { LONGEST_QUEUE, parseConfig, TALLEST } from './config';
+import { type Field, fieldOf, shapeOf } from './field';
+import { pace } from './gravity';
+import { HIDDEN, paintFromText, rowText, wordsPerRow } from './paint';
+import { MOST_EXTRA_ROWS } from './rules';
+import { copyState, ID, type Playing, type State } from './state';
+import { fits, fullRow, rowsFromText } from './well';
+
+/** The garbage that ends a game can push a whole well's worth past the ceiling. */
+const MOST_ROWS = 2 * TALLEST + MOST_EXTRA_ROWS;
+const word = integer(0, 0x3fffffff);
+const coordinate = integer(-100, 100);
+
+const stateSchema = object({
+  engine: v.literal(ID),
+  format: v.literal(1),
+  config: v.unknown(),
+  key: keySchema,
+  drawn: positionSchema,
+  queue: text(0, LONGEST_QUEUE + 100),
+  hold: v.nullable(text(1, 1)),
+  rows: list(word, 0, MOST_ROWS),
+  paint: list(word, 0, 6 * MOST_ROWS),
+  piece: v.nullable(
+    object({
+      shape: text(1, 1),
+      x: coordinate,
+      y: coordinate,
+      rotation: integer(0, 3),
+      lastMove: oneOf(['other', 'turn', 'kick']),
+      lowest: coordinate,
+      fall: total(),
+      rest: total(),
+      restarts: total(),
+      swapped: flag(),
+      usedNext: flag(),
+      usedShadow: flag(),
+    }),
+  ),
+  score: total(),
+  lines: total(),
+  combo: total(),
+  backToBack: flag(),
+  showNext: flag(),
+  showShadow: flag(),
+});
+
+export const parseState = stateReader(ID, [], (input): State => {
+  const saved = validate(stateSchema, input, 'invalid-state');
+  const state = copyState<State>({ ...saved, config: parseConfig(saved.config ?? null) });
+  const field = fieldOf(state.config);
+  const isShape = (letter: string) => shapeOf(field, letter) !== undefined;
+  invariant([...state.queue].every(isShape), 'queue', 'it holds a letter that is no shape');
+  invariant(state.queue.length >= field.rules.previews, 'queue', 'it is shorter than the preview');
+  invariant(state.hold === null || (field.rules.hold && isShape(state.hold)), 'hold', 'that cannot be held');
+  invariant(!state.showNext || field.rules.previews > 0, 'showNext', 'these rules have no preview');
+  invariant(state.combo <= state.lines && state.lines <= 1e15, 'lines', 'no game has this count');
+  checkStack(field, state, (mark) => '.#'.includes(mark) || (mark === HIDDEN ? state.config.hidden : isShape(mark)));
+  if (state.piece) checkPlay(field, state as Playing);
+  return state;
+});
+
+function checkStack(field: Field, { rows, paint }: State, isMark: (mark: string) => boolean): void {
+  invariant(paint.length === rows.length * wordsPerRow(field), 'paint', 'it is not as tall as the rows');
+  const lines = rows.map((_, row) => rowText(field, paint, row));
+  const isPainted = [...lines.join('')].every(isMark) && `${paintFromText(field, lines)}` === `${paint}`;
+  invariant(isPainted, 'paint', 'it holds a cell that is no shape');
+  invariant(`${rowsFromText(lines.reverse())}` === `${rows}`, 'rows', 'they are not the cells that are painted');
+}
+
+function checkPlay(field: Field, state: Playing): void {
+  const { piece, rows } = state;
+  const { lockDelay } = field.rules;
+  invariant(!rows.includes(fullRow(field)), 'rows', 'a full row is still there');
+  invariant(rows.length <= field.height + field.rules.extraRows, 'rows', 'the stack is past the ceiling');
+  const orientation = shapeOf(field, piece.shape)?.orientations[piece.rotation];
+  invariant(orientation !== undefined, 'piece', 'there is no such shape or rotation');
+  invariant(fits(field, rows, orientation, piece.x, piece.y), 'piece', 'it is inside a wall or the stack');
+  invariant(piece.lowest >= piece.y, 'piece.lowest', 'it is above the piece');
+  invariant(piece.fall < (pace(state)?.row ?? 1), 'piece.fall', 'it is more than a row');
+  invariant(piece.rest < (lockDelay?.ticks ?? 1), 'piece.rest', 'the piece would have locked');
+  invariant(piece.restarts <= (lockDelay?.restarts ?? 0), 'piece.restarts', 'it is past the limit');
+}

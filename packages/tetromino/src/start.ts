@@ -1,0 +1,44 @@
+import { openStream, type Seed, seedKey } from '@stepcade/core';
+import { type Config, parseConfig } from './config';
+import { enterNext } from './entry';
+import { fieldOf } from './field';
+import { HIDDEN, paintFromText } from './paint';
+import { ID, type State } from './state';
+import { rowsFromText } from './well';
+
+export function init(seed: Seed, options?: unknown): State {
+  const key = seedKey(seed);
+  const config = parseConfig(options);
+  const field = fieldOf(config);
+  const board = config.initialHeight > 0 ? startingRows(key, config) : config.board;
+  const rows = rowsFromText(board);
+  const state: State = {
+    engine: ID,
+    format: 1,
+    config,
+    key,
+    drawn: 0,
+    queue: config.queue,
+    hold: null,
+    rows,
+    paint: paintFromText(field, board.slice(board.length - rows.length).reverse()),
+    piece: null,
+    score: 0,
+    lines: 0,
+    combo: 0,
+    backToBack: false,
+    showNext: config.showNext,
+    showShadow: config.showShadow,
+  };
+  enterNext(field, state, []);
+  return state;
+}
+
+/** Each row gets 3 to 5 blocks and keeps a gap. Rows are dealt from the floor up, so a greater height only adds rows. */
+function startingRows(key: string, { initialHeight, width, hidden }: Config): string[] {
+  const random = openStream(key, 'starting rows');
+  return Array.from({ length: initialHeight }, () => {
+    const blocks = Math.min(3 + random.int(3), width - 1);
+    return random.shuffle([...(hidden ? HIDDEN : '#').repeat(blocks).padEnd(width, '.')]).join('');
+  }).reverse();
+}

@@ -1,0 +1,103 @@
+import { type Cell, cellsAt, type Field, shapeOf } from './field';
+import { visibleLines, visibleRows } from './hidden';
+import type { Rules } from './rules';
+import { bonusOf, levelOf } from './scoring';
+import type { Playing, State } from './state';
+import { landingY } from './well';
+
+/** The piece in play. */
+export interface PieceView {
+  /** Its letter. */
+  readonly shape: string;
+  readonly cells: readonly Cell[];
+  /** The column of its pivot. */
+  readonly x: number;
+  /** The row of its pivot. */
+  readonly y: number;
+  /** Clockwise quarter turns since it entered: 0 to 3. */
+  readonly rotation: number;
+  /** Whether it last turned, which a T-spin needs. `kick` is a turn that carried it 1 by 2. */
+  readonly lastMove: 'other' | 'turn' | 'kick';
+  /** The greatest y that it has had. Drops pay only below it. */
+  readonly lowest: number;
+}
+
+/** What the player of a tetromino game may know. */
+export interface TetrominoView {
+  readonly width: number;
+  readonly height: number;
+  /** The locked cells, top to bottom: `.` is empty, `#` a starting block or garbage, and a letter its shape. */
+  readonly board: readonly string[];
+  /** Rows of locked cells above the well, the last of them at y -1. Usually none. */
+  readonly above: readonly string[];
+  /** Null once the game is over. */
+  readonly piece: PieceView | null;
+  /** The letters of the coming pieces. Empty while Show Next is off. */
+  readonly next: readonly string[];
+  readonly hold: string | null;
+  readonly canHold: boolean;
+  /** Where the piece would land. Null while Show Shadow is off. */
+  readonly shadow: readonly Cell[] | null;
+  /** The value of the piece's shape, if the rules give it one. */
+  readonly value: number | null;
+  /** The bonus that this piece earns as things stand. */
+  readonly bonus: number;
+  readonly score: number;
+  readonly level: number;
+  readonly lines: number;
+  /** How many pieces in a row have cleared. */
+  readonly combo: number;
+  /** Whether the last clear was four rows or a T-spin. */
+  readonly backToBack: boolean;
+  readonly over: boolean;
+  readonly rules: Rules;
+}
+
+export function viewOf(field: Field, state: State): TetrominoView {
+  const { width, height, rules } = field;
+  const { piece } = state;
+  const empty = '.'.repeat(width);
+  const lines = visibleLines(field, state);
+  while (lines[0] === empty) lines.shift(); // their number would tell where hidden blocks end
+  const board: string[] = [];
+  for (let at = lines.length - height; at < lines.length; at++) board.push(at < 0 ? empty : lines[at]);
+  return {
+    width,
+    height,
+    board,
+    above: lines.slice(0, Math.max(0, lines.length - height)),
+    piece: piece && pieceView(field, state as Playing),
+    next: state.showNext ? state.queue.slice(0, rules.previews).split('') : [],
+    hold: state.hold,
+    canHold: rules.hold && piece !== null && !piece.swapped,
+    shadow: piece && state.showShadow ? shadowOf(field, state as Playing) : null,
+    value: piece && shapeOf(field, piece.shape).value,
+    bonus: piece ? bonusOf(state as Playing) : 0,
+    score: state.score,
+    level: levelOf(state),
+    lines: state.lines,
+    combo: state.combo,
+    backToBack: state.backToBack,
+    over: piece === null,
+    rules,
+  };
+}
+
+function pieceView(field: Field, { piece }: Playing): PieceView {
+  const { shape, x, y, rotation, lastMove, lowest } = piece;
+  return {
+    shape,
+    cells: cellsAt(shapeOf(field, shape).orientations[rotation], x, y),
+    x,
+    y,
+    rotation,
+    lastMove,
+    lowest,
+  };
+}
+
+function shadowOf(field: Field, state: Playing): Cell[] {
+  const { shape, x, y, rotation } = state.piece;
+  const orientation = shapeOf(field, shape).orientations[rotation];
+  return cellsAt(orientation, x, landingY(field, visibleRows(field, state), orientation, x, y));
+}

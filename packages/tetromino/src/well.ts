@@ -1,0 +1,91 @@
+// The stack as bit masks: one number a row, column x at bit x, from the floor up to its highest cell and no further.
+import type { Field, Orientation } from './field';
+
+export type Rows = readonly number[];
+
+export const fullRow = (field: Field): number => (1 << field.width) - 1;
+
+/** Turns a y into an index among the rows, and back. */
+export const flip = (field: Field, y: number): number => field.height - 1 - y;
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The index of the lowest bit that is set. */
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** Whether a piece with its pivot at x, y is within the walls, floor and ceiling, and clear of the stack. */
+export function fits(field: Field, rows: Rows, piece: Orientation, x: number, y: number): boolean {
+  const column = x + piece.left;
+  const base = flip(field, y + piece.bottom);
+  if (column < 0 || x + piece.right >= field.width || base < 0 || y + piece.top < -field.rules.extraRows) return false;
+  return !overlaps(rows, piece.masks, column, base);
+}
+
+function overlaps(rows: Rows, masks: Rows, column: number, base: number): boolean {
+  const count = Math.min(masks.length, rows.length - base);
+  for (let row = 0; row < count; row++) if (rows[base + row] & (masks[row] << column)) return true;
+  return false;
+}
+
+/** The y at which a piece that fits at x, y comes to rest when it falls straight down. */
+export function landingY(field: Field, rows: Rows, piece: Orientation, x: number, y: number): number {
+  let base = Math.min(flip(field, y + piece.bottom), rows.length);
+  while (base > 0 && !overlaps(rows, piece.masks, x + piece.left, base - 1)) base--;
+  return flip(field, base) - piece.bottom;
+}
+
+/** Every place in row y where the piece fits, as a mask of the columns that its left edge can be in. */
+export function freeColumns(field: Field, rows: Rows, piece: Orientation, y: number): number {
+  const { masks } = piece;
+  const base = flip(field, y + piece.bottom);
+  if (base < 0 || y + piece.top < -field.rules.extraRows) return 0;
+  let blocked = 0;
+  for (let row = Math.min(masks.length, rows.length - base) - 1; row >= 0; row--) {
+    for (let cells = masks[row], stack = rows[base + row]; cells !== 0; cells >>= 1, stack >>= 1) {
+      blocked |= stack & -(cells & 1);
+    }
+  }
+  return (fullRow(field) >> (piece.right - piece.left)) & ~blocked;
+}
+
+/** Whether a cell is part of the stack, a wall or the floor. */
+export function isSolid(field: Field, rows: Rows, x: number, y: number): boolean {
+  const row = flip(field, y);
+  return x < 0 || x >= field.width || row < 0 || (row < rows.length && ((rows[row] >> x) & 1) === 1);
+}
+
+/** A copy of the rows with the piece in them. */
+export function withPiece(field: Field, rows: Rows, piece: Orientation, x: number, y: number): number[] {
+  const result = rows.slice();
+  const base = flip(field, y + piece.bottom);
+  while (result.length < base + piece.masks.length) result.push(0);
+  for (let row = 0; row < piece.masks.length; row++) result[base + row] |= piece.masks[row] << (x + piece.left);
+  return result;
+}
+
+/** Takes the full rows out, in place, and the empty ones that this leaves on top. */
+export function removeFullRows(field: Field, rows: number[]): void {
+  const full = fullRow(field);
+  let kept = 0;
+  for (let row = 0; row < rows.length; row++) if (rows[row] !== full) rows[kept++] = rows[row];
+  while (kept > 0 && rows[kept - 1] === 0) kept--;
+  while (rows.length > kept) rows.pop();
+}
+
+/** Reads rows that are drawn from top to bottom, with `.` for an empty cell. */
+export function rowsFromText(board: readonly string[]): number[] {
+  const rows: number[] = [];
+  let height = 0;
+  for (let y = board.length - 1; y >= 0; y--) {
+    const text = board[y];
+    let row = 0;
+    for (let x = 0; x < text.length; x++) if (text.charCodeAt(x) !== 0x2e) row |= 1 << x;
+    rows.push(row);
+    if (row !== 0) height = rows.length;
+  }
+  return rows.slice(0, height);
+}
