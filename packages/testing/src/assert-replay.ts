@@ -1,0 +1,43 @@
+import { type Engine, openReplay, type Refusal, serialize, type VerifyOptions, verifyReplay } from '@stepcade/core';
+
+/** The most actions that a failure lists. */
+const SHOWN = 10;
+
+/**
+ * Asserts that a stored replay (text or parsed) still plays out the same. The failure shows the action and the board
+ * where it diverged, to the nearest checkpoint: record with `checkpointEvery: 1` to have the very action.
+ */
+export function assertReplay<Config, State, Action, Event, View>(
+  engine: Engine<Config, State, Action, Event, View>,
+  replay: unknown,
+  options?: NoInfer<VerifyOptions<Config, State, Action>>,
+): void {
+  const verdict = verifyReplay(engine, replay, options);
+  if (verdict.ok) return;
+  const wasPlayed = verdict.reason === 'illegal-action' || verdict.reason === 'mismatch';
+  const scene = wasPlayed ? sceneOf(engine, replay, verdict) : [];
+  throw new Error([`The replay does not hold (${verdict.reason}): ${verdict.message}`, ...scene].join('\n\n'));
+}
+
+function sceneOf<Config, State, Action, Event, View>(
+  engine: Engine<Config, State, Action, Event, View>,
+  input: unknown,
+  { reason, action, checkpoint }: Refusal,
+): string[] {
+  const { replay, seek } = openReplay(engine, input);
+  const board = (at: number) =>
+    `The board after ${at} actions:\n${engine.render(engine.view(seek(at), replay.player))}`;
+  const listed = (from: number, to: number) =>
+    replay.actions
+      .slice(from, to)
+      .map((played, offset) => `Action ${from + offset}: ${serialize(played)}`)
+      .join('\n');
+
+  if (action === undefined)
+    return [board(replay.checkpoints[checkpoint ?? -1]?.after === 0 ? 0 : replay.actions.length)];
+  if (reason === 'illegal-action') return [board(action), listed(action, action + 1)];
+  const agreed = replay.checkpoints[(checkpoint ?? 0) - 1]?.after ?? 0;
+  const from = Math.max(agreed, action + 1 - SHOWN);
+  const where = agreed === action ? `at action ${action}` : `somewhere in actions ${agreed} to ${action}`;
+  return [`It diverged ${where}.`, board(from), listed(from, action + 1), board(action + 1)];
+}

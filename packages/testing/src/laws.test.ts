@@ -1,0 +1,118 @@
+import { openStream, recordReplay, seedKey } from '@stepcade/core';
+import { assertReplay, laws } from '@stepcade/testing';
+import { expect, test } from 'vitest';
+
+/** A sound toy game: guess each secret coin before the clock reaches 5,000. */
+const toss = (key, round) => openStream(key, 'coins', round).int(2);
+const sound = {
+  id: 'coins',
+  rulesVersion: 1,
+  init: (seed, config) => ({
+    key: seedKey(seed),
+    prize: sound.parseConfig(config).prize,
+    coin: toss(seedKey(seed), 0),
+    round: 0,
+    clock: 0,
+    score: 0,
+  }),
+  step(state, action) {
+    if (action.type === 'tick')
+      return { ok: true, state: { ...state, clock: Math.min(5000, state.clock + (action.n ?? 1)) }, events: [] };
+    if (state.clock === 5000) return { ok: false, state, events: [], reason: 'over' };
+    const isRight = action.side === state.coin;
+    const round = state.round + 1;
+    const score = state.score + (isRight ? state.prize.points : 0);
+    return {
+      ok: true,
+      state: { ...state, round, score, coin: toss(state.key, round) },
+      events: [{ type: isRight ? 'right' : 'wrong' }],
+    };
+  },
+  legalActions: (state) =>
+    state.clock === 5000 ? [] : [{ type: 'guess', side: 0 }, { type: 'guess', side: 1 }, { type: 'tick' }],
+  status: (state) => ({ over: state.clock === 5000, score: state.score }),
+  view: ({ round, score }) => ({ round, score }),
+  render: ({ round, score }) => `Round ${round}, score ${score}`,
+  parseConfig: (config) => ({ prize: { points: config?.prize?.points ?? 1 } }),
+  parseAction: (action) => ({ ...action }),
+  parseState: (state) => state,
+  fingerprint: ({ round, clock, score }) => [round, clock, score],
+  visibleEvents: (events) => events,
+};
+
+const options = {
+  configs: [{ prize: { points: 2 } }],
+  disguise: (state) => ({ ...state, coin: 1 - state.coin }),
+  events: ['right', 'wrong'],
+};
+const afterStep = (change) => ({
+  step(state, action) {
+    const step = sound.step(state, action);
+    return step.ok ? { ...step, state: { ...step.state, ...change(step.state, action) } } : step;
+  },
+});
+let calls = 0;
+
+for (const law of laws(sound, options)) test(`a sound engine passes: ${law.name}`, law.check);
+
+test.each([
+  ['deterministic', afterStep(() => ({ luck: Math.random() })), /Math.random/],
+  ['deterministic', afterStep(({ round }) => ({ wave: Math.round(Math.sin(round)) })), /Math.sin/],
+  ['deterministic', afterStep(() => ({ calls: calls++ })), /second run differs/],
+  ['deterministic', { init: (seed) => ({ ...sound.init(seed), kind: typeof seed }) }, /seed as text/],
+  [
+    'pure',
+    { step: (state, action) => ({ ...sound.step(state, action), state: Object.assign(state, { round: 9 }) }) },
+    /read only/,
+  ],
+  ['pure', { init: (seed, config) => ({ ...sound.init(seed), prize: config.prize }) }, /options after init/],
+  ['pure', { view: ({ prize }) => ({ prize }) }, /Changing a view/],
+  ['plain JSON', afterStep(({ score }) => ({ debt: 0 * -score })), /state.debt is -0/],
+  ['plain JSON', afterStep(() => ({ seen: [new Set()] })), /state.seen.0 is a Set/],
+  ['plain JSON', afterStep(() => ({ last: undefined })), /undefined/],
+  ['resumable', afterStep((state) => ({ first: Object.keys(state)[0] })), /another result/],
+  ['resumable', { parseState: (state) => ({ ...state, clock: 0 }) }, /loads as another/],
+  ['ticks add up', afterStep(({ score }, { type }) => ({ score: score + (type === 'tick' ? 1 : 0) })), /at once/],
+  [
+    'legal means accepted',
+    {
+      step: (state, action) =>
+        action.side === 1 ? { ok: false, state, events: [], reason: 'no' } : sound.step(state, action),
+    },
+    /listed but rejected/,
+  ],
+  [
+    'legal means accepted',
+    { legalActions: (state) => sound.legalActions(state).slice(state.round === 3 ? 2 : 0) },
+    /none like it is listed/,
+  ],
+  ['views keep secrets', { view: ({ coin }) => ({ coin }) }, /view.coin/],
+  ['views keep secrets', { view: ({ key }) => ({ hint: toss(key, 9) }) }, /view.hint/],
+  ['views keep secrets', { legalActions: ({ coin }) => [{ type: 'guess', side: coin }] }, /legalActions/],
+  ['replays verify', { fingerprint: () => calls++ }, /does not verify/],
+  ['replays verify', { status: () => ({ over: false, score: 2 ** 60 }) }, /score raised/],
+  ['every event occurs', { legalActions: () => [{ type: 'tick' }] }, /right, wrong/],
+])('"%s" catches broken engine %#', (name, flaw, message) => {
+  const { check } = laws({ ...sound, ...flaw }, options).find((law) => law.name === name);
+  expect(check).toThrow(message);
+});
+
+const guesses = Array.from({ length: 8 }, (_, round) => ({ type: 'guess', side: toss(seedKey(1), round) }));
+const stored = (checkpointEvery) => JSON.stringify(recordReplay(sound, { seed: 1, actions: guesses, checkpointEvery }));
+const changed = { ...sound, ...afterStep(({ round, score }) => ({ score: round === 6 ? 0 : score })) };
+
+test('a stored replay that diverges shows the action, and the board before and after', () => {
+  expect(() => assertReplay(sound, stored(1))).not.toThrow();
+  expect(() => assertReplay(changed, stored(1))).toThrow(
+    /at action 5\..*Round 5, score 5.*Action 5: \{"side".*Round 6, score 0/s,
+  );
+  expect(() => assertReplay(changed, stored(4))).toThrow(
+    /in actions 4 to 7\..*Round 4, score 4.*Action 4.*Action 7.*Round 8/s,
+  );
+});
+
+test('a stored replay that has become illegal shows the board on which it is', () => {
+  const stricter = { ...sound, ...afterStep(({ round }) => (round === 2 ? { clock: 5000 } : {})) };
+  expect(() => assertReplay(stricter, stored(100))).toThrow(/against the rules \(over\).*Round 2.*Action 2/s);
+  expect(() => assertReplay(sound, '{')).toThrow(/malformed/);
+});

@@ -1,0 +1,27 @@
+import { deserialize } from '@stepcade/core';
+import { demandEqual, stepsOf, type Trial } from './trial';
+
+const reverseKeys = (_key: string, value: unknown) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).reverse())
+    : value;
+
+/** About how many times a game is saved and loaded. */
+const SAVES = 10;
+
+/** A game that is saved, has its keys reordered, and is loaded goes on as if nothing had happened. */
+export function resumable(trial: Trial): void {
+  const { engine, game, random } = trial;
+  const reload = (state: unknown, index: number) => {
+    const loaded = deserialize(engine, JSON.stringify(state, reverseKeys));
+    demandEqual(loaded, state, `The state saved after ${index} actions loads as another`);
+    return loaded;
+  };
+  let resumed = reload(engine.init(game.seed, game.config), 0);
+  for (const { index, action, result } of stepsOf(trial)) {
+    const again = engine.step(resumed, action);
+    demandEqual(again, result, `After loading, action ${index} has another result`);
+    const isSaved = index === game.actions.length - 1 || random.int(game.actions.length) < SAVES;
+    resumed = isSaved ? reload(again.state, index + 1) : again.state;
+  }
+}

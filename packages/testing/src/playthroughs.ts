@@ -1,0 +1,77 @@
+import { type Bot, type Engine, openStream, type Random, type Seed, seedKey } from '@stepcade/core';
+import fc from 'fast-check';
+
+/** How games are generated. */
+export interface PlayOptions<Config, State, Action, View> {
+  /** The options to play with, as a list or an arbitrary. The defaults, if left out. */
+  readonly configs?: readonly Config[] | fc.Arbitrary<Config>;
+  /** Mixed in with random play, which by itself seldom gets far. */
+  readonly bots?: readonly Bot<View, Action>[];
+  /** Who takes turns, in a game of several players. */
+  readonly players?: readonly string[];
+  /** Actions that are never listed as legal, such as the host's. They may be ones that the rules reject. */
+  readonly extraActions?: (state: State, random: Random) => readonly Action[];
+  /** The most actions in a game, 100 by default. */
+  readonly length?: number;
+}
+
+/** A generated game. */
+export interface Playthrough<Config, Action> {
+  readonly seed: Seed;
+  readonly config: Config | undefined;
+  readonly actions: readonly Action[];
+}
+
+/** An arbitrary of games in which bots and random legal moves take turns. They shrink towards fewer actions. */
+export function playthroughs<Config, State, Action, Event, View>(
+  engine: Engine<Config, State, Action, Event, View>,
+  options: NoInfer<PlayOptions<Config, State, Action, View>> = {},
+): fc.Arbitrary<Playthrough<Config, Action>> {
+  const { configs = [undefined], length = 100 } = options;
+  return fc
+    .record({
+      actions: fc.noBias(fc.integer({ min: 0, max: 2 * length })).map((count) => Math.min(count, length)),
+      seed: fc.oneof(fc.nat(255), fc.maxSafeInteger(), fc.string({ unit: 'binary' })),
+      config: 'generate' in configs ? configs : fc.noBias(fc.constantFrom<Config | undefined>(...configs)),
+      dice: fc.noShrink(fc.noBias(fc.nat())),
+    })
+    .map(({ seed, config, actions, dice }) => ({
+      seed,
+      config,
+      actions: play(engine, options, engine.init(seed, config), actions, openStream(seedKey(dice), 'play')),
+    }));
+}
+
+function play<Config, State, Action, Event, View>(
+  engine: Engine<Config, State, Action, Event, View>,
+  { bots = [], players, extraActions }: PlayOptions<Config, State, Action, View>,
+  start: State,
+  length: number,
+  random: Random,
+): Action[] {
+  const seats = (players ?? [undefined]).map((player) => ({ player, bot: bots.length ? random.pick(bots)() : null }));
+  const botPercent = random.pick([0, 50, 90, 100]);
+  const actions: Action[] = [];
+  for (let state = start; actions.length < length; ) {
+    const { player, bot } = random.pick(seats);
+    const legal = engine.legalActions(state, player);
+    const extra = engine.status(state).over ? [] : (extraActions?.(state, random) ?? []);
+    let action: Action;
+    if (extra.length > 0 && (legal.length === 0 || random.int(10) === 0)) action = random.pick(extra);
+    else if (legal.length === 0) break;
+    else if (bot && random.int(100) < botPercent) action = bot(engine.view(state, player), legal, random);
+    else action = anyOf(legal, random);
+    actions.push(action);
+    state = engine.step(state, action).state;
+  }
+  return actions;
+}
+
+export const typeOf = (value: unknown): unknown => (value as { type?: unknown } | null)?.type;
+
+/** Picks a type first, so that thirty placements do not drown out one key. A tick is given a random length. */
+function anyOf<Action>(legal: readonly Action[], random: Random): Action {
+  const type = random.pick([...new Set(legal.map(typeOf))]);
+  if (type === 'tick') return { type, n: 1 + random.int(random.pick([4, 40, 400])) } as Action;
+  return random.pick(legal.filter((action) => typeOf(action) === type));
+}
