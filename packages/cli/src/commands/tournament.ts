@@ -1,0 +1,110 @@
+import { Console } from 'node:console';
+import { type GameResult, rankEntrants, runTournament, type Tournament } from '@stepcade/arena';
+import { Command } from 'commander';
+import { jsonFilesAt, readText } from '../files';
+import { type GameFlags, optionsFrom, repeatable, wholeNumber, withGameFlags } from '../game-options';
+import { GAME_IDS, GAMES, gameNamed } from '../games';
+import { counted, print } from '../output';
+import { withProgress } from '../progress';
+import { playBatch } from '../tournament/batch';
+import { entriesFrom, loadBot } from '../tournament/entrants';
+import { openReplayFolder } from '../tournament/replay-folder';
+import { formatTournament } from '../tournament/report';
+import { seedsFrom } from '../tournament/seeds';
+
+interface Flags extends GameFlags {
+  readonly games?: string;
+  readonly seed?: string[];
+  readonly bots?: string;
+  readonly replays?: string[];
+  readonly maxActions?: number;
+  readonly out?: string;
+  readonly verify?: boolean;
+  readonly json?: boolean;
+}
+
+const actionCap = (text: string) => (/^(none|infinity)$/i.test(text) ? Infinity : wholeNumber(1)(text));
+
+export const tournamentCommand = withGameFlags(new Command('tournament'))
+  .description('have every entrant play the same seeded games, and print the standings')
+  .argument('<game>', GAME_IDS.join(', '))
+  .option('--games <list>', 'game numbers and ranges, such as 0-9,42 (default: 0-255)')
+  .option('--seed <text>', 'a game with any seed; may be repeated', repeatable)
+  .option('--bots <list>', 'built-in bots and modules, each as BOT or NAME=BOT (default: the built-in ones)')
+  .option(
+    '--replays <path>',
+    "an entrant's replay or folder of them, as PATH or NAME=PATH; may be repeated",
+    repeatable,
+  )
+  .option('--max-actions <n>', 'the most actions that an entrant may take in a game, or "none"', actionCap)
+  .option('--out <dir>', 'write a replay for each bot and game')
+  .option('--verify', "play each bot's replay again and check it")
+  .option('--json', 'print the standings and every result as JSON')
+  .addHelpText(
+    'after',
+    `
+Games, their bots and default caps:
+${GAMES.map(({ engine, bots, maxActions }) => `  ${engine.id}: ${Object.keys(bots).join(', ')}; ${maxActions} actions`).join('\n')}
+
+A bot of your own is a module:
+  export default () => (view, legal, random) => random.pick(legal);
+
+Examples:
+  stepcade tournament tetromino
+  stepcade tournament tetromino --games 0-15 --bots bcts,./my-bot.mjs --set level=1 --out replays
+  stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json --max-actions none`,
+  )
+  .action(run);
+
+async function run(id: string, flags: Flags): Promise<void> {
+  const game = gameNamed(id);
+  const { engine } = game;
+  const config = engine.parseConfig(optionsFrom(flags));
+  const seeds = seedsFrom(flags.games, flags.seed);
+  const cap = flags.maxActions ?? game.maxActions;
+  const maxActions = cap === Infinity ? null : cap;
+
+  // Standard output is for results, whatever a bot logs.
+  globalThis.console = new Console(process.stderr);
+  const botSpecs = flags.bots?.split(',') ?? (flags.replays ? [] : Object.keys(game.bots));
+  const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
+  const botEntries = entries.slice(0, botSpecs.length);
+  const bots = await Promise.all(botEntries.map(({ source }) => loadBot(game, source)));
+  const people = entries
+    .slice(botSpecs.length)
+    .map(({ name, source }) => ({ name, replays: jsonFilesAt(source).map(readText) }));
+  const write = flags.out === undefined ? null : openReplayFolder(flags.out);
+
+  const games: GameResult[] = await withProgress(bots.length * seeds.length, 'games', async (advance) =>
+    botEntries.flatMap((entry, index) =>
+      seeds.map((seed) => {
+        const batch = {
+          game: id,
+          config,
+          maxActions,
+          entry,
+          seeds: [seed],
+          keepReplays: !!write,
+          verify: !!flags.verify,
+        };
+        const [{ result, replay }] = playBatch(batch, bots[index]);
+        if (replay) write?.(result, replay);
+        advance();
+        return result;
+      }),
+    ),
+  );
+  const submitted =
+    people.length > 0 ? runTournament(engine, { entrants: people, seeds, config, maxActions: cap }).games : [];
+  const all = [...games, ...submitted];
+  const tournament: Tournament<unknown> = {
+    engine: id,
+    rulesVersion: engine.rulesVersion,
+    config,
+    maxActions,
+    standings: rankEntrants(all),
+    games: all,
+  };
+  if (flags.json) print(JSON.stringify(tournament, null, 2));
+  else print(formatTournament(tournament) + (flags.verify ? `\n\nVerified ${counted(games.length, 'replay')}.` : ''));
+}

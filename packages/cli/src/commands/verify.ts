@@ -1,0 +1,56 @@
+import { printable } from '@stepcade/core/internal';
+import { Command } from 'commander';
+import { jsonFilesAt } from '../files';
+import { type GameFlags, optionsFrom, withGameFlags } from '../game-options';
+import { counted, formatNumber, print } from '../output';
+import { withProgress } from '../progress';
+import { type FileVerdict, verifyFile } from '../verify-file';
+
+interface Flags extends GameFlags {
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+/** Past this many files, only those that fail get a line of their own. */
+const LISTED = 20;
+
+export const verifyCommand = withGameFlags(new Command('verify'))
+  .description('play replays again and check their claims; exits with 0 only if all hold')
+  .argument('<paths...>', 'replay files, and folders to search for .json files')
+  .option('--seed <seed>', 'demand this seed')
+  .option('--json', 'print every verdict as JSON')
+  .addHelpText(
+    'after',
+    `
+--set and --config demand those options, and the defaults for all others.
+
+Examples:
+  stepcade verify replays
+  stepcade verify entry.json --seed 42 --set level=1`,
+  )
+  .action(run);
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const demands = { seed: flags.seed, config: optionsFrom(flags) };
+  const files = paths.flatMap(jsonFilesAt);
+  const verdicts = await withProgress(files.length, 'replays', async (advance) =>
+    files.map((file) => {
+      advance();
+      return verifyFile(file, demands);
+    }),
+  );
+  const failed = verdicts.filter(({ ok }) => !ok);
+  if (failed.length > 0) process.exitCode = 1;
+  if (flags.json) {
+    print(JSON.stringify(verdicts, null, 2));
+    return;
+  }
+  for (const verdict of files.length <= LISTED ? verdicts : failed) print(printable(lineOf(verdict)));
+  if (files.length > 1)
+    print(`${formatNumber(files.length - failed.length)} of ${counted(files.length, 'replay')} verified.`);
+}
+
+const lineOf = (verdict: FileVerdict) =>
+  verdict.ok
+    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, score ${verdict.score}`
+    : `FAILED  ${verdict.file} (${verdict.reason}): ${verdict.message}`;

@@ -1,0 +1,35 @@
+import { type AnyEngine, StepcadeError } from '@stepcade/core';
+import { describe } from '@stepcade/core/internal';
+import * as tetromino from '@stepcade/tetromino';
+
+/** What the command knows about a game, beyond its engine. */
+export interface Game {
+  readonly engine: AnyEngine;
+  readonly bots: Readonly<Record<string, unknown>>;
+  /** The default action cap, which keeps a tournament of 256 games to seconds. */
+  readonly maxActions: number;
+}
+
+export const GAMES: readonly Game[] = [
+  {
+    engine: tetromino.tetromino,
+    bots: { bcts: tetromino.bcts, dellacherie: tetromino.dellacherie, random: tetromino.random },
+    maxActions: 200,
+  },
+];
+
+export const GAME_IDS = GAMES.map(({ engine }) => engine.id);
+
+export function gameNamed(id: unknown): Game {
+  const game = GAMES.find(({ engine }) => engine.id === id);
+  if (game) return game;
+  throw new StepcadeError('unsupported', `There is no game ${describe(id)}; expected one of ${GAME_IDS.join(', ')}`);
+}
+
+/** The game that a replay or a score table says that it is of. */
+export function gameOf(document: unknown): Game {
+  const id = (document as { engine?: unknown } | null)?.engine;
+  if (typeof id !== 'string')
+    throw new StepcadeError('invalid-replay', 'It names no engine, so it is not from Stepcade');
+  return gameNamed(id);
+}
