@@ -24,17 +24,20 @@ const pages = [
   ...publicPackages.map(({ folder }) => join(folder, 'README.md')).filter(existsSync),
 ];
 
+function withoutRepeatedImports(lines) {
+  const seen = new Set();
+  const unseen = (names) => names.split(', ').filter((name) => seen.size < seen.add(name).size);
+  return lines.map((line) => line.replace(/(?<=^import \{ ).*(?= \})/, (names) => unseen(names).join(', ')));
+}
+
 /** A page's blocks are one program, so that a later block can use what an earlier one made. */
 const programs = [...pages, ...publicPackages.flatMap(({ folder }) => sourcesIn(folder))].flatMap((file) => {
   const text = file.endsWith('.md') ? read(file) : read(file).replace(/^ \* ?/gm, '');
   const blocks = [...text.matchAll(/^```(?:ts|js)\n(.*?)^```/gms)].map(([, code]) => code);
   if (blocks.length === 0) return [];
   const name = relative(root, file).replace(/\W/g, '-');
-  const lines = blocks
-    .join('\n')
-    .replace(/'@stepcade\//g, "'stepcade/")
-    .split('\n');
-  const code = lines.filter((line, at) => !line.startsWith('import ') || lines.indexOf(line) === at).join('\n');
+  const lines = blocks.join('\n').replaceAll("'@stepcade/", "'stepcade/").split('\n');
+  const code = withoutRepeatedImports(lines).join('\n');
   writeFileSync(join(scratch, `${name}.ts`), code);
   writeFileSync(join(scratch, `${name}.mjs`), ts.transpile(code, { target: 'es2022', module: 'esnext' }));
   return name;
