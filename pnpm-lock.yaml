@@ -79,6 +79,9 @@ importers:
       '@stepcade/arena':
         specifier: workspace:*
         version: link:../arena
+      '@stepcade/columns':
+        specifier: workspace:*
+        version: link:../columns
       '@stepcade/core':
         specifier: workspace:*
         version: link:../core
@@ -107,6 +110,22 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(yaml@2.9.1))
+
+  packages/columns:
+    dependencies:
+      '@stepcade/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -1,3 +1,4 @@
+import * as columns from '@stepcade/columns';
 import { type AnyEngine, StepcadeError } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
 import * as tetromino from '@stepcade/tetromino';
@@ -15,6 +16,11 @@ export const GAMES: readonly Game[] = [
     engine: tetromino.tetromino,
     bots: { bcts: tetromino.bcts, dellacherie: tetromino.dellacherie, random: tetromino.random },
     maxActions: 200,
+  },
+  {
+    engine: columns.columns,
+    bots: { demo: columns.demo, greedy: columns.greedy, random: columns.random },
+    maxActions: 50,
   },
 ];
 

@@ -14,15 +14,15 @@ export const tickSchema = /* @__PURE__ */ (() =>
 /* @__NO_SIDE_EFFECTS__ */
 export function actionReader<Schema extends TypedSchema>(schemas: readonly Schema[]) {
   const byType = new Map<unknown, Schema>(schemas.map((schema) => [schema.entries.type.literal, schema]));
-  return (input: unknown, at = ''): v.InferOutput<Schema> => {
+  return (input: unknown): v.InferOutput<Schema> => {
     if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-      fail('invalid-action', at, `expected an object with a type, got ${describe(input)}`);
+      fail('invalid-action', '', `expected an object with a type, got ${describe(input)}`);
     }
     const { type } = input as { type?: unknown };
     const schema = byType.get(type);
-    if (schema) return validate(schema, input, 'invalid-action', at);
+    if (schema) return validate(schema, input, 'invalid-action');
     const problem = `expected one of ${[...byType.keys()].join(', ')}, got ${describe(type)}`;
-    return fail('invalid-action', at ? `${at}.type` : 'type', problem);
+    return fail('invalid-action', 'type', problem);
   };
 }
 

@@ -42,6 +42,11 @@ export function fail(code: ErrorCode, path: string, problem: string, subject = c
   throw new StepcadeError(code, `Invalid ${subject}${printable(place)}: ${problem}`, path);
 }
 
+/** Throws for input that is past a stated limit. */
+export function tooLarge(message: string, path = ''): never {
+  throw new StepcadeError('too-large', message, path);
+}
+
 /** Names a value in a message: briefly, and with nothing that a terminal would obey. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') return `"${printable(value.length > 40 ? `${value.slice(0, 40)}…` : value)}"`;

@@ -1,7 +1,8 @@
 // Shared by Stepcade's own packages, which all have one version. Not public: it may change in any release.
 export { actionReader, tickCount, tickSchema } from './action-reader';
 export { cachedConfig, derivedFrom } from './config-cache';
-export { describe, fail, messageOf } from './error';
+export { drawWell } from './draw-well';
+export { describe, fail, messageOf, tooLarge } from './error';
 export { deepFreeze, parseJson } from './json';
 export { parseSeed } from './random/key';
 export { replaySchema } from './replay/format';

@@ -1,4 +1,4 @@
-import { describe, fail, messageOf, StepcadeError } from './error';
+import { describe, fail, messageOf, tooLarge } from './error';
 import { type Limits, limits } from './limits';
 import { printable } from './text';
 import { fitsInBytes } from './utf8';
@@ -24,12 +24,10 @@ function syntaxProblem(text: string, error: unknown): string {
 }
 
 function checkSize(text: string, within: Limits): void {
-  if (!fitsInBytes(text, within.bytes)) throw tooLarge(`is larger than the limit of ${within.bytes} bytes`);
+  if (!fitsInBytes(text, within.bytes)) tooLarge(`The document is larger than the limit of ${within.bytes} bytes`);
 }
 
-const tooLarge = (problem: string) => new StepcadeError('too-large', `The document ${problem}`);
-
-const tooDeep = (within: Limits) => tooLarge(`nests deeper than the limit of ${within.nesting} levels`);
+const tooDeep = (within: Limits) => tooLarge(`The document nests deeper than the limit of ${within.nesting} levels`);
 
 function checkStructure(text: string, within: Limits): void {
   // No list in any document is longer than a replay's actions, and no action holds more than a few objects.
@@ -44,8 +42,9 @@ function checkStructure(text: string, within: Limits): void {
         break;
       case 0x5b: // [
       case 0x7b: // {
-        if (outerCommas.push(commas) > within.nesting) throw tooDeep(within);
-        if (--containersLeft < 0) throw tooLarge(`holds more than the limit of ${3 * longestList} lists and objects`);
+        if (outerCommas.push(commas) > within.nesting) tooDeep(within);
+        if (--containersLeft < 0)
+          tooLarge(`The document holds more than the limit of ${3 * longestList} lists and objects`);
         commas = 0;
         break;
       case 0x5d: // ]
@@ -53,7 +52,8 @@ function checkStructure(text: string, within: Limits): void {
         commas = outerCommas.pop() ?? 0;
         break;
       case 0x2c: // ,
-        if (++commas >= longestList) throw tooLarge(`holds a list longer than the limit of ${longestList} items`);
+        if (++commas >= longestList)
+          tooLarge(`The document holds a list longer than the limit of ${longestList} items`);
     }
   }
 }
@@ -68,7 +68,7 @@ export function canonicalJson(value: unknown): string {
 function write(value: unknown, depth: number): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return `${value}`;
-  if (depth >= limits.nesting) throw tooDeep(limits);
+  if (depth >= limits.nesting) tooDeep(limits);
   let body = '';
   if (Array.isArray(value)) {
     for (let at = 0; at < value.length; at++) body += (at > 0 ? ',' : '') + write(value[at], depth + 1);

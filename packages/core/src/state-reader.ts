@@ -39,8 +39,10 @@ export function invariant(holds: boolean, path: string, problem: string): assert
 }
 
 /** Catches the usual slips, such as passing a step's result or a view for a state, without the cost of a full check. */
-export function requireState(state: { readonly engine: string }, id: string): void {
-  if (state?.engine !== id) fail('invalid-state', '', `expected a state of "${id}", got ${describe(state)}`);
+export function requireState<State extends { readonly engine: string }>(state: State, id: string): State {
+  return state?.engine === id
+    ? state
+    : fail('invalid-state', '', `expected a state of "${id}", got ${describe(state)}`);
 }
 
 /** Catches a state or a step's result that was passed for a view. `field` is one that only a view has. */

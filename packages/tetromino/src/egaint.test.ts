@@ -1,6 +1,6 @@
 import { bcts, dellacherie, placements, random, tetromino } from '@stepcade/tetromino';
 import { describe, expect, test } from 'vitest';
-import { botPlays, game } from './play.fixture';
+import { game } from './play.fixture';
 
 const drawn = ({ cells, x, y }) => {
   const [xs, ys] = [cells.map((cell) => cell.x), cells.map((cell) => cell.y)];
@@ -16,7 +16,7 @@ const drawn = ({ cells, x, y }) => {
     )
     .join('/');
 };
-const piecesOf = (played, bot, count) => botPlays(played, bot, count).map(({ piece }) => piece.shape);
+const piecesOf = (played, bot, count) => played.hand(bot, count).map(({ piece }) => piece.shape);
 
 describe('games and shapes', () => {
   test('a game deals the same pieces whatever the player does, and whatever rows it starts on', () => {
@@ -104,7 +104,7 @@ describe('falling and clearing', () => {
 
   test('level x comes with 10x rows, and neither falls nor passes 10', () => {
     for (const level of [1, 5]) {
-      const views = botPlays(game({ level }), bcts, 300);
+      const views = game({ level }).hand(bcts, 300);
       expect(views.at(-1).lines).toBeGreaterThan(110);
       for (const view of views) expect(view.level).toBe(Math.min(10, Math.max(level, Math.floor(view.lines / 10))));
     }
@@ -251,5 +251,5 @@ test('the text shows the well, the piece, its shadow and the figures', () => {
 });
 
 test('random soon tops out', () => {
-  expect(botPlays(game(), random, 200).length).toBeLessThan(60);
+  expect(game().hand(random, 200).length).toBeLessThan(60);
 });

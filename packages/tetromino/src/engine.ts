@@ -15,10 +15,7 @@ import { init } from './start';
 import { copyState, fingerprint, ID, type Playing, type State, type TetrominoState } from './state';
 import { type TetrominoView, viewOf } from './view';
 
-function fieldFor(state: State): Field {
-  requireState(state, ID);
-  return fieldOf(state.config);
-}
+const fieldFor = (state: State): Field => fieldOf(requireState(state, ID).config);
 
 function tick(field: Field, state: State, ticks: number): Result {
   if (!state.piece) return accepted(state);
@@ -71,14 +68,11 @@ export const tetromino: Engine<
     const field = fieldFor(state);
     return state.piece ? listLegal(field, state as Playing) : [];
   },
-  status(state: State) {
-    requireState(state, ID);
-    return { over: state.piece === null, score: state.score };
-  },
+  status: (state: State) => ({ over: requireState(state, ID).piece === null, score: state.score }),
   view: (state: State) => viewOf(fieldFor(state), state),
   render,
   parseConfig,
-  parseAction: (input) => parseAction(input),
+  parseAction,
   parseState,
   fingerprint,
   visibleEvents: (events) => events,

@@ -1,6 +1,5 @@
-import { openStream, seedKey } from '@stepcade/core';
 import { tetromino } from '@stepcade/tetromino';
-import { expect } from 'vitest';
+import { driver } from '../../dev/src/driver.mjs';
 
 export const KEYS = {
   '<': { type: 'move', direction: 'left' },
@@ -14,50 +13,14 @@ export const KEYS = {
   s: { type: 'toggle', aid: 'shadow' },
 };
 
-/** A game under test. `play` takes keys as text, numbers of ticks, and actions, and expects all to be accepted. */
-export function game(options = {}, seed = 0) {
-  return {
-    state: tetromino.init(seed, options),
-    events: [],
-    play(...moves) {
-      const actions = moves.flatMap((move) => {
-        if (typeof move === 'string') return [...move].map((key) => KEYS[key]);
-        return typeof move === 'number' ? { type: 'tick', n: move } : move;
-      });
-      this.events = actions.flatMap((action) => {
-        const step = tetromino.step(this.state, action);
-        expect(step.reason, JSON.stringify(action)).toBeUndefined();
-        this.state = step.state;
-        return step.events;
-      });
-      return this;
-    },
-    refusal(move) {
-      return tetromino.step(this.state, KEYS[move] ?? move).reason;
-    },
-    event(type) {
-      return this.events.findLast((event) => event.type === type);
-    },
-    get view() {
-      return tetromino.view(this.state);
-    },
-    /** The board without the empty rows on top. */
-    get stack() {
+const drive = driver(tetromino, KEYS);
+
+/** A game under test, whose `stack` is its board without the empty rows on top. */
+export const game = (options, seed) =>
+  Object.defineProperty(drive(options, seed), 'stack', {
+    get() {
       const rows = [...this.view.above, ...this.view.board];
       const top = rows.findIndex((row) => /[^.]/.test(row));
       return top < 0 ? [] : rows.slice(top);
     },
-  };
-}
-
-/** Lets a bot place pieces, and returns each view that it saw. */
-export function botPlays(played, bot, pieces) {
-  const choose = bot();
-  const random = openStream(seedKey(0), 'bot');
-  const views = [];
-  while (views.length < pieces && !played.view.over) {
-    views.push(played.view);
-    played.play(choose(played.view, tetromino.legalActions(played.state), random));
-  }
-  return views;
-}
+  });

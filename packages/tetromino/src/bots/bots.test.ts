@@ -2,7 +2,7 @@ import { bcts, cellsOf, dellacherie, placements, random, tetromino, weightedBot 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fieldOf, shapeOf } from '../field';
-import { botPlays, game } from '../play.fixture';
+import { game } from '../play.fixture';
 import { featuresAfter } from './features';
 
 /** The naive twin: each feature cell by cell, as the manual words it. */
@@ -65,13 +65,13 @@ test.each([
   { preset: 'research' },
   { preset: 'research', shapes: 'hard' },
 ])('with %j both weighted bots outlast random', (options) => {
-  const lines = (bot) => botPlays(game(options), bot, 150).at(-1).lines;
+  const lines = (bot) => game(options).hand(bot, 150).at(-1).lines;
   for (const bot of [bcts, dellacherie]) expect(lines(bot)).toBeGreaterThan(2 * lines(random) + 5);
 });
 
 test('a bot follows the weights that it is given, but not to its death', () => {
   const climber = weightedBot({ landingHeight: 1 });
   const played = game({ preset: 'research', height: 4, queue: 'II', board: ['####......', '####......'] });
-  botPlays(played, climber, 1);
+  played.hand(climber, 1);
   expect([played.stack[0], tetromino.status(played.state).over]).toEqual(['IIII......', false]);
 });

@@ -1,0 +1,97 @@
+// A board as one flat list, with an empty column on its right and an empty row below. A run or a group then ends at
+// the edge as it does at a gap, and no scan has to check its bounds.
+import { describe, fail, tooLarge } from '@stepcade/core/internal';
+
+/** Rows of integers from top to bottom, with 0 for an empty cell. */
+export type Board = readonly (readonly number[])[];
+
+/** A block and where it is. */
+export interface Block {
+  readonly x: number;
+  readonly y: number;
+  readonly kind: number;
+}
+
+/** A block that fell in column `x`, from one y to another. */
+export interface Fall {
+  readonly x: number;
+  readonly from: number;
+  readonly to: number;
+  readonly kind: number;
+}
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** The y of the first row. A game that lets blocks stand above its well counts those rows as negative. */
+  readonly top: number;
+  readonly cells: number[];
+}
+
+export const LONGEST_SIDE = 256;
+
+export const emptyGrid = (width: number, height: number, top = 0): Grid => ({
+  width,
+  height,
+  top,
+  cells: new Array((width + 1) * (height + 1) + 1).fill(0),
+});
+
+export const indexOf = ({ width, top }: Grid, x: number, y: number): number => (y - top) * (width + 1) + x;
+
+export function blockAt({ width, top, cells }: Grid, index: number): Block {
+  const row = (index / (width + 1)) | 0;
+  return { x: index - row * (width + 1), y: row + top, kind: cells[index] };
+}
+
+function requireList(value: unknown, path: string, items: string): void {
+  if (!Array.isArray(value)) fail('invalid-argument', path, `expected a list of ${items}, got ${describe(value)}`);
+  if (value.length > LONGEST_SIDE)
+    tooLarge(`The board has ${value.length} ${items}; the limit is ${LONGEST_SIDE}`, path);
+}
+
+export function readBoard(board: Board): Grid {
+  requireList(board, 'board', 'rows');
+  if (board.length > 0) requireList(board[0], 'board[0]', 'columns');
+  const grid = emptyGrid(board[0]?.length ?? 0, board.length);
+  const { width, height, cells } = grid;
+  for (let y = 0; y < height; y++) {
+    const row = board[y];
+    if (!Array.isArray(row) || row.length !== width) {
+      fail('invalid-argument', `board[${y}]`, `expected ${width} columns in row ${y}, got ${describe(row)}`);
+    }
+    for (let x = 0; x < width; x++) {
+      const kind = row[x];
+      if (!Number.isSafeInteger(kind) || kind < 0) {
+        const problem = `expected an integer from 0 up in row ${y}, column ${x}, got ${describe(kind)}`;
+        fail('invalid-argument', `board[${y}][${x}]`, problem);
+      }
+      if (kind > 0) cells[y * (width + 1) + x] = kind;
+    }
+  }
+  return grid;
+}
+
+export function writeBoard({ width, height, cells }: Grid): number[][] {
+  const board: number[][] = [];
+  for (let y = 0; y < height; y++) board.push(cells.slice(y * (width + 1), y * (width + 1) + width));
+  return board;
+}
+
+/** Lets every block fall as far as it can, and notes each fall if given a list for them. */
+export function settleGrid({ width, height, top, cells }: Grid, falls?: Fall[]): void {
+  const stride = width + 1;
+  for (let x = 0; x < width; x++) {
+    let floor = (height - 1) * stride + x;
+    for (let at = floor; at >= 0; at -= stride) {
+      const kind = cells[at];
+      if (kind === 0) continue;
+      if (at !== floor) {
+        cells[floor] = kind;
+        cells[at] = 0;
+        falls?.push({ x, from: (at - x) / stride + top, to: (floor - x) / stride + top, kind });
+      }
+      floor -= stride;
+    }
+  }
+}
