@@ -1,12 +1,15 @@
 // The flags that give a game its options, for every command that takes them.
 import { describe } from '@stepcade/core/internal';
+import { fromTiled, type Layout, parseMaze, type TiledLegend } from '@stepcade/maze';
 import { type Command, InvalidArgumentError } from 'commander';
-import { refuse } from './failure';
-import { readJson } from './files';
+import { attempt, refuse } from './failure';
+import { readJson, readText } from './files';
 
 export interface GameFlags {
   readonly set?: readonly string[];
   readonly config?: string;
+  readonly layout?: string;
+  readonly legend?: string;
 }
 
 export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
@@ -14,17 +17,28 @@ export const repeatable = (value: string, earlier: readonly string[] = []) => [.
 export const withGameFlags = (command: Command): Command =>
   command
     .option('--set <name=value>', 'a game option, as JSON or plain text; may be repeated', repeatable)
-    .option('--config <file>', 'game options as a JSON file, which --set overrides');
+    .option('--config <file>', 'game options as a JSON file, which --set overrides')
+    .option('--layout <file>', 'a maze as text, or as a Tiled map in JSON')
+    .option('--legend <file>', "the Tiled map's legend, as a JSON file");
 
 /** The options that the flags give, unchecked, or nothing if there is no such flag. */
-export function optionsFrom({ set = [], config }: GameFlags): unknown {
+export function optionsFrom({ set = [], config, layout, legend }: GameFlags): unknown {
   let options = config === undefined ? undefined : readJson(config);
+  if (layout !== undefined) options = withValue(options, ['layout'], readLayout(layout, legend));
+  else if (legend !== undefined) refuse('--legend goes with --layout');
   for (const setting of set) {
     const [, name, value] =
       /^([^=]+)=(.*)$/s.exec(setting) ?? refuse(`--set takes name=value, got ${describe(setting)}`);
     options = withValue(options, name.trim().split('.'), jsonOrText(value));
   }
   return options;
+}
+
+function readLayout(file: string, legendFile: string | undefined): Layout {
+  const text = readText(file);
+  const legend = legendFile === undefined ? undefined : (readJson(legendFile) as TiledLegend);
+  if (!legend && text.trimStart().startsWith('{')) refuse(`${file} is a Tiled map, which needs a --legend`);
+  return attempt(`Cannot read ${file}`, () => (legend ? fromTiled(text, legend) : parseMaze(text)));
 }
 
 function jsonOrText(text: string): unknown {

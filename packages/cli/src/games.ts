@@ -1,6 +1,7 @@
 import * as columns from '@stepcade/columns';
 import { type AnyEngine, StepcadeError } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
+import * as maze from '@stepcade/maze';
 import * as tetromino from '@stepcade/tetromino';
 
 /** What the command knows about a game, beyond its engine. */
@@ -22,6 +23,7 @@ export const GAMES: readonly Game[] = [
     bots: { demo: columns.demo, greedy: columns.greedy, random: columns.random },
     maxActions: 50,
   },
+  { engine: maze.maze, bots: { survivor: maze.survivor, greedy: maze.greedy, random: maze.random }, maxActions: 1200 },
 ];
 
 export const GAME_IDS = GAMES.map(({ engine }) => engine.id);

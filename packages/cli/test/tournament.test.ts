@@ -48,7 +48,23 @@ test('--set overrides --config, and reaches into the rules', async (context) => 
   context.expect(JSON.parse(json).config).toMatchObject({ level: 3, width: 8, queue: 'TT', rules: { previews: 2 } });
 });
 
+test('a maze comes from a text file or a Tiled map', async (context) => {
+  const box = sandbox(context, {
+    'tiny.lay': '%%%%%\r\n%P..%\r\n%%%%%\r\n',
+    'map.json': JSON.stringify({
+      width: 5,
+      height: 3,
+      layers: [{ data: [1, 1, 1, 1, 1, 1, 2, 3, 3, 1, 1, 1, 1, 1, 1] }],
+    }),
+    'legend.json': '{ "2": "P", "3": "." }',
+  });
+  const line = 'tournament maze --games 0 --max-actions 20 --verify --json --layout';
+  context.expect(await box.output(`${line} map.json --legend legend.json`)).toBe(await box.output(`${line} tiny.lay`));
+  await box.refuses(`${line} map.json`, /needs a --legend/);
+});
+
 test.concurrent.for([
+  ['tournament maze --layout flat.mjs', /flat.mjs: Invalid maze at line 1, column 1/],
   ['tournament chess', /no game "chess"; expected one of tetromino/],
   [`${SMALL} --bost bcts`, /unknown option '--bost'/],
   [`${SMALL} --set levl=1`, /option levl: unknown name/],

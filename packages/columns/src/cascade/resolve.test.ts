@@ -63,14 +63,12 @@ function resolveNaively(
 }
 
 const side = fc.integer({ min: 1, max: 9 });
-const boards = fc
-  .tuple(side, side, fc.integer({ min: 2, max: 4 }))
-  .chain(([width, height, kinds]) =>
-    fc.array(fc.array(fc.noBias(fc.nat(kinds)), { minLength: width, maxLength: width }), {
-      minLength: height,
-      maxLength: height,
-    }),
-  );
+const boards = fc.tuple(side, side, fc.integer({ min: 2, max: 4 })).chain(([width, height, kinds]) =>
+  fc.array(fc.array(fc.noBias(fc.nat(kinds)), { minLength: width, maxLength: width }), {
+    minLength: height,
+    maxLength: height,
+  }),
+);
 const common = {
   minimum: fc.integer({ min: 2, max: 4 }),
   inert: fc.constant([3]),

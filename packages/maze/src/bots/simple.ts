@@ -1,0 +1,21 @@
+import type { Bot } from '@stepcade/core';
+import type { MazeAction } from '../actions';
+import { headingsIn, indexOf, onwardExits } from '../board';
+import { spread } from '../distances';
+import type { MazeView } from '../view';
+import { driving } from './driving';
+
+/** Takes any exit, and turns back only in a dead end. */
+export const random: Bot<MazeView, MazeAction> = /* @__PURE__ */ driving(({ board, eater, random: stream }) =>
+  stream.pick(headingsIn(onwardExits(board.open.exits[eater.tile], eater.heading))),
+);
+
+/** Goes for the nearest candy, and never looks at a monster. */
+export const greedy: Bot<MazeView, MazeAction> = /* @__PURE__ */ driving(({ view, board, eater, exits }) => {
+  const field = spread(
+    board.open,
+    view.candies.map((candy) => indexOf(board.layout, candy)),
+  );
+  const distance = (exit: number) => field[board.open.next[4 * eater.tile + exit]];
+  return exits.reduce((best, exit) => (distance(exit) < distance(best) ? exit : best));
+});
