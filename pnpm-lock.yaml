@@ -85,6 +85,9 @@ importers:
       '@stepcade/core':
         specifier: workspace:*
         version: link:../core
+      '@stepcade/fantasy-land':
+        specifier: workspace:*
+        version: link:../fantasy-land
       '@stepcade/maze':
         specifier: workspace:*
         version: link:../maze
@@ -184,6 +187,22 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(yaml@2.9.1))
+
+  packages/fantasy-land:
+    dependencies:
+      '@stepcade/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(yaml@2.9.1))

@@ -1,6 +1,7 @@
 import * as columns from '@stepcade/columns';
 import { type AnyEngine, StepcadeError } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
+import * as land from '@stepcade/fantasy-land';
 import * as maze from '@stepcade/maze';
 import * as tetromino from '@stepcade/tetromino';
 
@@ -24,6 +25,7 @@ export const GAMES: readonly Game[] = [
     maxActions: 50,
   },
   { engine: maze.maze, bots: { survivor: maze.survivor, greedy: maze.greedy, random: maze.random }, maxActions: 1200 },
+  { engine: land.fantasyLand, bots: { duelist: land.duelist, random: land.random }, maxActions: 5000 },
 ];
 
 export const GAME_IDS = GAMES.map(({ engine }) => engine.id);

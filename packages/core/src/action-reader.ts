@@ -10,19 +10,19 @@ type TypedSchema = v.GenericSchema & { entries: { type: { literal: string } } };
 export const tickSchema = /* @__PURE__ */ (() =>
   object({ type: v.literal('tick'), n: v.optional(integer(1, LONGEST_TICK), 1) }))();
 
-/** Makes a parser for a union on `type`, given a schema for each member. */
+/** Makes a parser for a union on `type`, given a schema for each member. `at` is its path within an action. */
 /* @__NO_SIDE_EFFECTS__ */
-export function actionReader<Schema extends TypedSchema>(schemas: readonly Schema[]) {
+export function actionReader<Schema extends TypedSchema>(schemas: readonly Schema[], at = '') {
   const byType = new Map<unknown, Schema>(schemas.map((schema) => [schema.entries.type.literal, schema]));
   return (input: unknown): v.InferOutput<Schema> => {
     if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-      fail('invalid-action', '', `expected an object with a type, got ${describe(input)}`);
+      fail('invalid-action', at, `expected an object with a type, got ${describe(input)}`);
     }
     const { type } = input as { type?: unknown };
     const schema = byType.get(type);
-    if (schema) return validate(schema, input, 'invalid-action');
+    if (schema) return validate(schema, input, 'invalid-action', at);
     const problem = `expected one of ${[...byType.keys()].join(', ')}, got ${describe(type)}`;
-    return fail('invalid-action', 'type', problem);
+    return fail('invalid-action', at ? `${at}.type` : 'type', problem);
   };
 }
 

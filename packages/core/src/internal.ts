@@ -11,3 +11,4 @@ export { flag, integer, keySchema, list, object, oneOf, positionSchema, seedSche
 export { invariant, requireState, requireView, stateReader } from './state-reader';
 export { accepted, rejected } from './step';
 export { linesOf, printable } from './text';
+export { byteLength } from './utf8';

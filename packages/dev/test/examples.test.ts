@@ -10,6 +10,8 @@ const folder = join(root, 'examples');
 /** What each example must print. */
 const OUTPUT = {
   'custom-brain.mjs': /^survivor: \d+ a game.*\ngreedy/,
+  'land-host.mjs':
+    /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*got "restart"/s,
   'low-bot.mjs': /^$/,
   'match-three.mjs': /^(Move \d: [1-9]\d* waves, \d+ points\n){5}([1-6 ]{15}\n){8}$/,
   'tournament.mjs': /1\. bcts.*2\. low.*3\. random/s,

@@ -1,0 +1,2 @@
+export { duelist } from './duelist';
+export { random } from './random';

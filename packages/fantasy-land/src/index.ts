@@ -1,0 +1,39 @@
+/**
+ * Fantasy Land: a lasting world that many players visit for a few turns a day, and where wizards duel with charms.
+ *
+ * @example
+ * ```ts
+ * import { fantasyLand } from 'stepcade/fantasy-land';
+ *
+ * let state = fantasyLand.init('a long secret seed');
+ * state = fantasyLand.step(state, { type: 'join', player: 'ann', alias: 'Willow' }).state;
+ * state = fantasyLand.step(state, { type: 'login', player: 'ann' }).state;
+ * state = fantasyLand.step(state, { type: 'command', player: 'ann', command: { type: 'go', direction: 'north' } }).state;
+ * console.log(fantasyLand.render(fantasyLand.view(state, 'ann')));
+ * ```
+ *
+ * @module fantasy-land
+ */
+export type { Command, Corrections, FantasyLandAction, FantasyLandReason } from './actions';
+export { duelist, random } from './bots';
+export type { FantasyLandOptions } from './config';
+export { type Combatant, type DuelRules, type Encounter, type Round, resolveEncounter } from './encounter';
+export { fantasyLand } from './engine';
+export type { FantasyLandEvent, Happening } from './events';
+export { parseBanList } from './formats/ban-list';
+export { type Caller, parseDropFile } from './formats/drop-file';
+export { parseRobot } from './formats/robot';
+export { type HostView, hostView } from './host/host-view';
+export type { Blocker, Charm, Item } from './items';
+export type { Robot, Seeks, Side } from './people';
+export { describeView } from './render';
+export type { FantasyLandState, Finding, HistoryEntry, Message, Winner } from './state';
+export { narrate } from './texts/narrate';
+export { createTextPack, type TextPack, textOf } from './texts/pack';
+export { wizardTexts } from './texts/wizards';
+export type { FantasyLandView, OwnView } from './view';
+export { type Area, checkWorld, type Way, type World } from './world';
+export { generateWorld } from './worlds/generate';
+export { lanternIsles } from './worlds/lantern-isles';
+export { drawMap } from './worlds/map';
+export { thistledown } from './worlds/thistledown';

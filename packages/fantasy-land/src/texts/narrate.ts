@@ -1,0 +1,61 @@
+import type { FantasyLandEvent } from '../events';
+import { CHARMS, type Item } from '../items';
+import { type TextPack, textOf } from './pack';
+import { wizardTexts } from './wizards';
+
+export const listOfItems = (pack: TextPack, items: readonly Item[]): string =>
+  items.map((item) => textOf(pack, `item.${item}`)).join(', ');
+
+/** Puts an event into words for the player who sees it. `ownName` stands for `~` where the event is about nobody else. */
+export function narrate(event: FantasyLandEvent, ownName: string, pack: TextPack = wizardTexts): string {
+  const say = (key: string, details?: object) =>
+    textOf(pack, key, { ...event, name: ('name' in event && event.name) || ownName, ...details });
+  switch (event.type) {
+    case 'news':
+      return say(`news.${event.kind}`);
+    case 'took':
+    case 'left':
+      return say(event.cost > 0 ? 'bought' : event.type, { item: listOfItems(pack, [event.item]) });
+    case 'scattered':
+      return say('scattered', { items: listOfItems(pack, event.items) });
+    case 'searched': {
+      const nameOf = (name: string) => (event.item ? listOfItems(pack, [event.item]) : name);
+      return (
+        event.findings.map(({ name, area }) => say('finding', { name: nameOf(name), area })).join('\n') ||
+        say('foundNothing')
+      );
+    }
+    case 'story':
+      return say(`story.${event.service}`);
+    case 'snooped':
+      return event.message ? say('snooped', event.message) : say('snoopedNothing');
+    case 'read':
+      return say('read', { ...event.message, name: event.message.from });
+    case 'challenged':
+      return say(
+        event.role === 'defender'
+          ? 'challenged.defender'
+          : event.compatible
+            ? 'challenged.friend'
+            : 'challenged.stranger',
+      );
+    case 'charmed': {
+      const details = {
+        item: listOfItems(pack, [event.item]),
+        blocker: listOfItems(pack, [CHARMS[event.item].blocker]),
+      };
+      const opening = event.role === 'attacker' && say(`cast.${event.item}`);
+      return [opening, say(`${event.blocked ? 'blocked' : 'hit'}.${event.role}`, details), event.says && say('says')]
+        .filter(Boolean)
+        .join('\n');
+    }
+    case 'yielded':
+      return say(`yielded.${event.role}`);
+    case 'ended':
+      return `${say(`ending.${event.choice}.${event.sides.join('.')}`)}\n${say('ended')}`;
+    case 'cursed':
+      return say(event.serious ? 'cursed.serious' : 'cursed.mild');
+    default:
+      return say(event.type);
+  }
+}
