@@ -30,6 +30,8 @@ export interface TetrominoOptions {
   readonly board?: readonly string[];
   /** The letters of the first pieces, after which the randomiser starts afresh. */
   readonly queue?: string;
+  /** The letter of a piece that starts in the hold. */
+  readonly hold?: string | null;
   /** Parts of the preset's rules to replace. */
   readonly rules?: RuleOverrides;
 }
@@ -54,6 +56,7 @@ export const optionsSchema = object({
   garbage: v.optional(flag()),
   board: v.optional(list(v.string('a row as text'), 0, TALLEST + MOST_EXTRA_ROWS)),
   queue: v.optional(text(0, LONGEST_QUEUE)),
+  hold: v.nullish(text(1, 1)),
   rules: v.optional(rulesSchema),
 });
 
@@ -84,6 +87,7 @@ function resolve(options: TetrominoOptions): Config {
     garbage: options.garbage ?? false,
     board: options.board ?? [],
     queue: options.queue ?? '',
+    hold: options.hold ?? null,
     rules,
   };
   shapes.forEach(checkShape);
@@ -154,7 +158,7 @@ function checkStart({ initialHeight, height, hidden, showNext, board, rules }: C
   if (showNext && rules.previews === 0) refuse('showNext', 'these rules have no preview');
 }
 
-function checkPuzzle({ board, queue, width, height, rules }: Config): void {
+function checkPuzzle({ board, queue, hold, width, height, rules }: Config): void {
   const letters = rules.shapes.map((shape) => shape.letter).join('');
   const room = rules.topOut === 'wholePiece' ? height + rules.extraRows : height;
   if (board.length > room) refuse('board', `expected at most ${room} rows, got ${board.length}`);
@@ -164,6 +168,8 @@ function checkPuzzle({ board, queue, width, height, rules }: Config): void {
     if (x >= 0) refuse(`board[${y}]`, `expected . # or one of ${letters} in column ${x}, got ${describe(row[x])}`);
     if (!row.includes('.')) refuse(`board[${y}]`, 'the row is full');
   });
+  if (hold !== null && !rules.hold) refuse('hold', 'these rules have no hold');
+  if (hold !== null && !letters.includes(hold)) refuse('hold', `expected one of ${letters}, got ${describe(hold)}`);
   const stray = [...queue].find((letter) => !letters.includes(letter));
   if (stray) refuse('queue', `expected letters out of ${letters}, got ${describe(stray)}`);
 }

@@ -26,6 +26,8 @@ test.each([
   [{ preset: 'guideline', shapes: 'hard' }, 'shapes', /only the classic/],
   [{ preset: 'research', showNext: true }, 'showNext', /no preview/],
   [{ preset: 'research', level: 2 }, 'level', /1 to 1/],
+  [{ hold: 'T' }, 'hold', /no hold/],
+  [{ preset: 'guideline', hold: 'X' }, 'hold', /got "X"/],
   [{ shapes: 'custom' }, 'shapes', /needs rules.shapes/],
   [{ shapes: 'easy', ...shape(['@']) }, 'shapes', /one or the other/],
   [shape(['@#', '#']), 'rules.shapes[0].rows', /differ in length/],

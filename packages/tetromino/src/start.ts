@@ -19,7 +19,7 @@ export function init(seed: Seed, options?: unknown): State {
     key,
     drawn: 0,
     queue: config.queue,
-    hold: null,
+    hold: config.hold,
     rows,
     paint: paintFromText(field, board.slice(board.length - rows.length).reverse()),
     piece: null,
