@@ -44,6 +44,9 @@ importers:
       string-width:
         specifier: 7.2.0
         version: 7.2.0
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -91,6 +94,9 @@ importers:
       '@stepcade/maze':
         specifier: workspace:*
         version: link:../maze
+      '@stepcade/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@stepcade/tetromino':
         specifier: workspace:*
         version: link:../tetromino
@@ -223,6 +229,22 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/runtime:
+    dependencies:
+      '@stepcade/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(yaml@2.9.1))
+
   packages/testing:
     dependencies:
       '@stepcade/core':
@@ -241,6 +263,9 @@ importers:
       '@stepcade/core':
         specifier: workspace:*
         version: link:../core
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
@@ -1755,6 +1780,9 @@ packages:
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
     engines: {node: '>=8'}
+
+  tetris-fumen@1.1.3:
+    resolution: {integrity: sha512-cMGKYvkL11fH5iRk8SpIl4+5gREWk084Q8VPtkhUc0pSyCjT99+I5+SaBjlBG/WkP2U3ve30OyFfvCTUSbl2Qg==}
 
   thenify-all@1.6.0:
     resolution: {integrity: sha512-RNxQH/qI8/t3thXJDwcstUO4zeqo64+Uy/+sNVRBx4Xn2OX+OZ9oP+iJnNFqplFra2ZUVeKCSa2oVWi3T4uVmA==}
@@ -3313,6 +3341,8 @@ snapshots:
       supports-color: 7.2.0
 
   term-size@2.2.1: {}
+
+  tetris-fumen@1.1.3: {}
 
   thenify-all@1.6.0:
     dependencies:

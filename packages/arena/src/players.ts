@@ -1,15 +1,6 @@
 // The two kinds of entrant, behind one function that the referee calls.
-import {
-  type Bot,
-  type Engine,
-  openStream,
-  type Seed,
-  StepcadeError,
-  seedKey,
-  type VerifyOptions,
-  verifyReplay,
-} from '@stepcade/core';
-import { derivedFrom, describe, messageOf, parseJson } from '@stepcade/core/internal';
+import { type Bot, type Engine, type Seed, StepcadeError, type VerifyOptions, verifyReplay } from '@stepcade/core';
+import { botStream, derivedFrom, describe, messageOf, parseJson } from '@stepcade/core/internal';
 
 /** Chooses the action at that index of the game's replay. It returns nothing once it has no more to play. */
 export type Player<State, Action> = (state: State, index: number) => { action: Action } | { fault: string } | undefined;
@@ -20,8 +11,7 @@ export function botPlayer<Config, State, Action, Event, View>(
   seed: Seed,
   player: string | undefined,
 ): Player<State, Action> {
-  // Hashed twice, so that the bot's stream tells nothing about the game's key.
-  const random = openStream(seedKey(`bot ${seedKey(seed)}`), 'bot');
+  const random = botStream(seed);
   let choose: ReturnType<typeof bot> | undefined;
   return (state) => {
     const view = engine.view(state, player);

@@ -27,6 +27,7 @@ export { type Cascade, clearOnce, resolveCascade, settle, type Wave } from './ca
 export type { ColumnsOptions } from './config';
 export { columns } from './engine';
 export type { ColumnsEvent } from './events';
+export { keyMap } from './keys';
 export { scoreWaves, type WaveScoring } from './scoring';
 export type { ColumnsState } from './state';
 export type { ColumnsView } from './view';

@@ -79,3 +79,11 @@ export interface Schedule<State, Action> {
  * remembers lasts for one game. Its random stream has a key of its own, and tells nothing about the game's.
  */
 export type Bot<View, Action> = () => (view: View, legal: readonly Action[], random: Random) => Action;
+
+/**
+ * The keys of a game, by the name of each control. A key is a `KeyboardEvent.key` in lower case, such as `j` or
+ * `arrowleft`, and the space bar is `space`.
+ */
+export type KeyMap<Action> = Readonly<
+  Record<string, { readonly keys: readonly string[]; readonly action: Action; readonly repeats?: boolean }>
+>;

@@ -15,7 +15,7 @@
  *
  * @module core
  */
-export type { AnyEngine, Bot, Engine, Json, Schedule, Seed, Status, Step, Tick } from './contract';
+export type { AnyEngine, Bot, Engine, Json, KeyMap, Schedule, Seed, Status, Step, Tick } from './contract';
 export { type ErrorCode, StepcadeError } from './error';
 export { type Limits, limits, TICKS_PER_SECOND } from './limits';
 export { seedKey } from './random/key';

@@ -88,10 +88,7 @@ const events =
     ' ',
   );
 for (const law of laws(fantasyLand, { ...play, disguise, runs: 12 })) test(law.name, law.check);
-test(
-  'every event occurs',
-  laws(fantasyLand, { ...play, events, runs: 60 }).at(-1).check,
-);
+test('every event occurs', laws(fantasyLand, { ...play, events, runs: 60 }).at(-1).check);
 
 test('a model that follows only the events knows every score, hand and mailbox, and no limit is ever passed', () => {
   fc.assert(

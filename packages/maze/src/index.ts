@@ -24,6 +24,7 @@ export type { MazeEvent } from './events';
 export { parseMaze } from './formats/text';
 export { fromTiled, type TiledLegend } from './formats/tiled';
 export { generateMaze } from './generate';
+export { keyMap } from './keys';
 export type { Layout, Tile } from './layout';
 export { distanceField, shortestPath } from './paths';
 export { look, type Pose, type Scene, type Sight, type Temper } from './sight';

@@ -21,6 +21,7 @@ export type { TetrominoOptions } from './config';
 export { tetromino } from './engine';
 export type { TetrominoEvent } from './events';
 export type { Cell } from './field';
+export { keyMap } from './keys';
 export { pathTo } from './path';
 export { perft } from './perft';
 export { cellsOf, placements } from './placements';
