@@ -21,7 +21,7 @@ export type Entrant<View, Action> =
 /** What is the same for every entrant and game. */
 export interface GameSettings<Config, State, Action> {
   readonly config?: Config;
-  /** The most actions that an entrant may take in one game: 1,000 by default, and `Infinity` for no cap. */
+  /** The most actions that an entrant may take in a game, or `Infinity`. By default 5,000, or no cap if no bot plays. */
   readonly maxActions?: number;
   /** What the host does, in place of the engine's own schedule. */
   readonly schedule?: Schedule<State, Action>;
@@ -49,7 +49,9 @@ export interface PlayedGame<Config, Action> {
   readonly replay: Replay<Config, Action> | null;
 }
 
-export const DEFAULT_MAX_ACTIONS = 1000;
+/** A good bot can play for ever, but a replay ends by itself. Where both take part, one cap holds for all. */
+export const defaultCap = (entrants: readonly object[]): number =>
+  entrants.some((entrant) => 'bot' in entrant) ? 5000 : Infinity;
 
 export const settingsEntries = {
   config: v.optional(v.unknown()),
@@ -75,7 +77,7 @@ export function playGame<Config, State, Action, Event, View>(
   game: NoInfer<GameSettings<Config, State, Action> & { readonly entrant: Entrant<View, Action>; readonly seed: Seed }>,
 ): PlayedGame<Config, Action> {
   const { seed } = validate(gameSchema, game, 'invalid-argument');
-  const { entrant, maxActions = DEFAULT_MAX_ACTIONS, schedule = scheduleOf(engine) } = game;
+  const { entrant, maxActions = defaultCap([entrant]), schedule = scheduleOf(engine) } = game;
   const config = engine.parseConfig(game.config === undefined ? {} : game.config);
   const recorder = game.record ? createRecorder(engine, { seed, config, player: schedule.player }) : null;
   const board = recorder ?? unrecorded(engine, engine.init(seed, config));

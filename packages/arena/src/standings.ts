@@ -1,3 +1,6 @@
+import { validate } from '@stepcade/core';
+import { seedSchema } from '@stepcade/core/internal';
+import * as v from 'valibot';
 import type { GameResult } from './game';
 import { meanInterval } from './interval';
 
@@ -19,6 +22,11 @@ export interface Standing {
   readonly forfeits: number;
 }
 
+const resultsSchema = v.array(
+  v.object({ entrant: v.string('text'), seed: seedSchema, score: v.number('a number') }, "a game's result"),
+  'a list',
+);
+
 function groupBy(results: readonly GameResult[], key: (result: GameResult) => string): Map<string, GameResult[]> {
   const groups = new Map<string, GameResult[]>();
   for (const result of results) {
@@ -29,6 +37,7 @@ function groupBy(results: readonly GameResult[], key: (result: GameResult) => st
 
 /** Works out the standings from the results of games. Entrants count as entered in the order in which they appear. */
 export function rankEntrants(results: readonly GameResult[]): Standing[] {
+  validate(resultsSchema, results, 'invalid-argument', 'results');
   const best = new Map<GameResult, 'win' | 'draw'>();
   for (const game of groupBy(results, ({ seed }) => `${seed}`).values()) {
     const played = game.filter(({ outcome }) => outcome !== 'forfeit');

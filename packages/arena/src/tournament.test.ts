@@ -164,3 +164,14 @@ test.each([
 ])('the options %j are refused', (options, path) => {
   expect(() => run({ random }, options)).toRefuse('invalid-argument', path);
 });
+
+test('among replays alone there is no cap by default', () => {
+  const replays = [
+    recordReplay(tetromino, {
+      seed: 0,
+      player: 'ann',
+      actions: [...Array(5000).fill({ type: 'toggle', aid: 'next' }), drop],
+    }),
+  ];
+  expect(run({ ann: replays }, { seeds: [0], maxActions: undefined }).games[0].score).toBe(replays[0].result.score);
+});

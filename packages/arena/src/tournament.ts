@@ -2,7 +2,7 @@ import { type Engine, type Seed, validate } from '@stepcade/core';
 import { describe, fail, list, object, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import {
-  DEFAULT_MAX_ACTIONS,
+  defaultCap,
   type Entrant,
   entrantSchema,
   type GameResult,
@@ -47,7 +47,7 @@ export function runTournament<Config, State, Action, Event, View>(
   options: NoInfer<TournamentOptions<Config, State, Action, View>>,
 ): Tournament<Config> {
   validate(optionsSchema, options, 'invalid-argument');
-  const { entrants, seeds, onGame, maxActions = DEFAULT_MAX_ACTIONS, schedule, record } = options;
+  const { entrants, seeds, onGame, maxActions = defaultCap(entrants), schedule, record } = options;
   refuseRepeats('entrants', entrants, ({ name }) => name);
   refuseRepeats('seeds', seeds, String);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);

@@ -1,5 +1,5 @@
 import type { Tick } from '@stepcade/core';
-import { actionReader, object, oneOf, tickSchema, total } from '@stepcade/core/internal';
+import { actionReader, keyCount, object, oneOf, tickSchema, total } from '@stepcade/core/internal';
 import * as v from 'valibot';
 
 /** What a player can do. `place` is for bots: it rotates `turns` times, moves to `column`, and lands at once. */
@@ -26,8 +26,12 @@ export const parseAction: (input: unknown) => ColumnsAction = actionReader(actio
 /** Whether plain comparisons show an action to be sound. If not, `parseAction` must judge it. */
 export function isPlainlySound(action: ColumnsAction): boolean {
   const type = action?.type;
-  if (type === 'move') return action.direction === 'left' || action.direction === 'right';
-  if (type === 'place')
-    return Number.isSafeInteger(action.column) && Number.isSafeInteger(action.turns) && action.turns >= 0;
-  return type === 'rotate' || type === 'drop' || type === 'tick';
+  if (type === 'move') return (action.direction === 'left' || action.direction === 'right') && keyCount(action) === 2;
+  if (type !== 'place') return type === 'tick' || ((type === 'rotate' || type === 'drop') && keyCount(action) === 1);
+  return (
+    Number.isSafeInteger(action.column) &&
+    Number.isSafeInteger(action.turns) &&
+    action.turns >= 0 &&
+    keyCount(action) === 3
+  );
 }

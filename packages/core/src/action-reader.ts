@@ -29,12 +29,14 @@ export function actionReader<Schema extends TypedSchema>(schemas: readonly Schem
 /** How many ticks an action holds. The schema runs only to explain a fault, since `step` is a hot path. */
 export function tickCount(tick: Tick): number {
   const { n } = tick;
-  if (n === undefined ? hasOnlyType(tick) : Number.isInteger(n) && n >= 1 && n <= LONGEST_TICK) return n ?? 1;
+  if (n === undefined && keyCount(tick) === 1) return 1;
+  if (n !== undefined && Number.isInteger(n) && n >= 1 && n <= LONGEST_TICK && keyCount(tick) === 2) return n;
   return validate(tickSchema, tick, 'invalid-action').n;
 }
 
-/** So that a mistyped `{ type: 'tick', count: 60 }` does not pass for one tick. */
-function hasOnlyType(action: object): boolean {
-  for (const key in action) if (key !== 'type') return false;
-  return true;
+/** With the right count and the right fields, an action has no mistyped one, as `{ type: 'tick', count: 60 }` has. */
+export function keyCount(action: object): number {
+  let count = 0;
+  for (const _ in action) count++;
+  return count;
 }

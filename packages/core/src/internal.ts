@@ -1,5 +1,5 @@
 // Shared by Stepcade's own packages, which all have one version. Not public: it may change in any release.
-export { actionReader, tickCount, tickSchema } from './action-reader';
+export { actionReader, keyCount, tickCount, tickSchema } from './action-reader';
 export { cachedConfig, derivedFrom } from './config-cache';
 export { drawWell } from './draw-well';
 export { describe, fail, messageOf, tooLarge } from './error';

@@ -1,3 +1,4 @@
+import { describe, fail } from './error';
 import { canonicalJson, parseJson } from './json';
 import { hashText } from './sha256';
 
@@ -11,6 +12,8 @@ export function serialize(value: unknown): string {
 
 /** Loads a save, whether `serialize` or `JSON.stringify` wrote it, and checks its shape and its invariants. */
 export function deserialize<State>(engine: { parseState(input: unknown): State }, text: string): State {
+  if (typeof engine?.parseState !== 'function')
+    fail('invalid-argument', 'engine', `expected an engine, got ${describe(engine)}`);
   return engine.parseState(parseJson(text));
 }
 

@@ -1,5 +1,5 @@
-/** Control characters, line separators, and the marks that reorder text. */
-const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+/** Control characters, lone surrogates, line separators, and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Spells out whatever a terminal would obey instead of showing. */
 export const printable = (text: string): string =>

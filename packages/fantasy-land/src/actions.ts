@@ -1,5 +1,5 @@
 import { validate } from '@stepcade/core';
-import { actionReader, fail, flag, integer, object, oneOf, text, total } from '@stepcade/core/internal';
+import { actionReader, fail, flag, integer, keyCount, object, oneOf, text, total } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { isDate } from './calendar';
 import { type FantasyLandOptions, optionsSchema, robotsSchema } from './config';
@@ -117,7 +117,13 @@ export const ENDINGS = 4;
 
 const item = oneOf(ITEM_KINDS);
 const name = text(0, 200); // what makes a sound name is a rule, so a bad one is rejected with a reason
-export const playerSchema = text(1, 200);
+/** Postgres refuses a whole `jsonb` document for one NUL or lone surrogate, and no player may do that to a world. */
+const storable = (longest: number) =>
+  v.pipe(
+    text(1, longest),
+    v.check((words) => !/[\0\p{Cs}]/u.test(words), 'text with no NUL or lone surrogate'),
+  );
+export const playerSchema = storable(200);
 export const portraitSchema = integer(1, PORTRAITS);
 export const dateSchema = v.pipe(v.string('a date such as 2000-01-31'), v.check(isDate, 'a date such as 2000-01-31'));
 const amount = v.optional(integer(0, 1_000_000_000));
@@ -134,7 +140,7 @@ const commandSchemas = [
   of('search', { item: v.optional(item) }),
   of('call', { service: integer(1, 2) }),
   of('snoop', {}),
-  of('write', { name, text: text(1, LONGEST_MESSAGE) }),
+  of('write', { name, text: storable(LONGEST_MESSAGE) }),
   of('read', {}),
   of('protect', {}),
   of('challenge', { name }),
@@ -201,9 +207,10 @@ export function parseAction(input: unknown): FantasyLandAction {
 
 /** Whether plain comparisons show an action to be one of the common commands, and sound. */
 export function isPlainlySound(action: FantasyLandAction): boolean {
-  if (action?.type !== 'command' || typeof action.player !== 'string') return false;
+  if (action?.type !== 'command' || typeof action.player !== 'string' || keyCount(action) !== 3) return false;
   const { command } = action;
-  switch (command?.type) {
+  if (keyCount(command) !== 2) return command?.type === 'withdraw' && keyCount(command) === 1;
+  switch (command.type) {
     case 'go':
       return WAYS.includes(command.direction);
     case 'take':
@@ -214,6 +221,6 @@ export function isPlainlySound(action: FantasyLandAction): boolean {
     case 'challenge':
       return typeof command.name === 'string' && command.name.length <= 200;
     default:
-      return command?.type === 'withdraw';
+      return false;
   }
 }

@@ -224,6 +224,9 @@ test.each([
   [command('ann', 'ending', { choice: 5 }), 'command.choice'],
   [command('ann', 'write', { name: 'bo', text: 'x'.repeat(2001) }), 'command.text'],
   ...['2023-02-29', '2024-13-01', '2024-1-1', '2024-01-00'].map((date) => [{ type: 'newDay', date }, 'date']),
+  [command('ann', 'write', { name: 'bo', text: 'a\0' }), 'command.text'],
+  [{ type: 'join', player: '\ud800' }, 'player'],
+  [command('ann', 'go', { direction: 'east', steps: 2 }), 'command.steps'],
   [{ type: 'remove' }, 'player'],
   [{ type: 'configure', options: { turns: 1 } }, 'options.turns'],
 ])('malformed action %# throws', (action, path) => {

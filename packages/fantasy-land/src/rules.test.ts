@@ -630,3 +630,30 @@ describe('20. texts', () => {
     expect(() => createTextPack({ mooved: 'x' })).toRefuse('invalid-argument', 'texts.mooved');
   });
 });
+
+test('days missed across the end of a month are made up', () => {
+  expect(land().day('2024-01-31', 'bo').day('2024-02-01').day('2024-02-05', 'bo').of('bo').turns).toBe(100);
+});
+
+test("turns that the host corrects before the day's first log-in stand", () => {
+  expect(land().set('bo', { turns: 500 }).host('login', { player: 'bo' }).of('bo').turns).toBe(500);
+});
+
+test('a robot that never blocked has no score, so it cannot win a month by idling', () => {
+  const world = land({ robots: [TOCK] })
+    .set('ann', { score: 1 })
+    .set('bo', { score: 0 })
+    .day('2024-02-01');
+  expect([world.view.winners[0].name, world.of('Tock').score]).toEqual(['ann', 0]);
+});
+
+test('searching again finds the players that the last search had no room for', () => {
+  const world = land().play(Array.from({ length: 29 }, (_, index) => join(`p${index}`)));
+  const found = [1, 2].flatMap(() =>
+    world
+      .do('ann', 'search')
+      .event('searched')
+      .findings.map(({ name }) => name),
+  );
+  expect([found.length, new Set(found).size]).toEqual([40, 30]);
+});

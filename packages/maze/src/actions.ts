@@ -1,5 +1,5 @@
 import type { Tick } from '@stepcade/core';
-import { actionReader, object, oneOf, tickSchema } from '@stepcade/core/internal';
+import { actionReader, keyCount, object, oneOf, tickSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { DIRECTIONS, type Direction } from './board';
 
@@ -15,4 +15,5 @@ export const parseAction: (input: unknown) => MazeAction = actionReader(actionSc
 
 /** Whether plain comparisons show an action to be sound. If not, `parseAction` must judge it. */
 export const isPlainlySound = (action: MazeAction): boolean =>
-  action?.type === 'tick' || (action?.type === 'steer' && DIRECTIONS.includes(action.direction));
+  action?.type === 'tick' ||
+  (action?.type === 'steer' && DIRECTIONS.includes(action.direction) && keyCount(action) === 2);

@@ -1,4 +1,5 @@
 import type { Json, Random } from '@stepcade/core';
+import { fail } from '@stepcade/core/internal';
 import { boardOf, DIRECTIONS, type Direction, indexOf, STEP_X, STEP_Y } from './board';
 import { distancesTo } from './distances';
 import type { Tile } from './layout';
@@ -15,6 +16,14 @@ export type Brain = (
 ) => { readonly direction: Direction; readonly memory: Json };
 
 const squaredDistance = (a: Tile, b: Tile) => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+
+/** Catches a scene that was passed where a sight belongs. */
+const checked =
+  (brain: Brain): Brain =>
+  (sight, memory, random) =>
+    sight?.exits?.length > 0
+      ? brain(sight, memory, random)
+      : fail('invalid-argument', 'sight', 'expected what look returns');
 
 /** The first of the exits that cost least. */
 function cheapest({ exits }: Sight, cost: (exit: Tile) => number): Direction {
@@ -43,36 +52,39 @@ export function flankTarget(sight: Sight): Tile {
 }
 
 /** Takes the exit nearest the eater in a straight line, but one time in eight another. */
-export const bumbler: Brain = (sight, memory, random) => {
+export const bumbler: Brain = checked((sight, memory, random) => {
   const best = towards(sight, sight.eater);
   if (sight.exits.length === 1 || random.int(sight.temper.bumbleOneIn) > 0) return { direction: best, memory };
   return { direction: random.pick(sight.exits.filter(({ direction }) => direction !== best)).direction, memory };
-};
+});
 
 /** Takes the true shortest way to the eater. */
-export const hunter: Brain = (sight, memory) => {
+export const hunter: Brain = checked((sight, memory) => {
   const { layout, eater } = sight;
   const field = distancesTo(boardOf(layout).open, indexOf(layout, eater));
   return { direction: cheapest(sight, (exit) => field[indexOf(layout, exit)]), memory };
-};
+});
 
 /** Takes any exit. */
-export const wanderer: Brain = ({ exits }, memory, random) => ({ direction: random.pick(exits).direction, memory });
+export const wanderer: Brain = checked(({ exits }, memory, random) => ({
+  direction: random.pick(exits).direction,
+  memory,
+}));
 
 /** Aims at the eater's tile. */
-export const chaser: Brain = (sight, memory) => ({ direction: towards(sight, sight.eater), memory });
+export const chaser: Brain = checked((sight, memory) => ({ direction: towards(sight, sight.eater), memory }));
 
 /** Aims four tiles ahead of the eater. */
-export const ambusher: Brain = (sight, memory) => ({ direction: towards(sight, ambushTarget(sight)), memory });
+export const ambusher: Brain = checked((sight, memory) => ({ direction: towards(sight, ambushTarget(sight)), memory }));
 
 /** Aims at the first monster's tile, mirrored in the point two tiles ahead of the eater. */
-export const flanker: Brain = (sight, memory) => ({ direction: towards(sight, flankTarget(sight)), memory });
+export const flanker: Brain = checked((sight, memory) => ({ direction: towards(sight, flankTarget(sight)), memory }));
 
 /** Aims at the eater from eight tiles away or more, and otherwise at its own corner. */
-export const shy: Brain = (sight, memory) => {
+export const shy: Brain = checked((sight, memory) => {
   const { self, eater, corner, temper } = sight;
   const isFar = squaredDistance(self, eater) >= temper.shyWithin * temper.shyWithin;
   return { direction: towards(sight, isFar ? eater : corner), memory };
-};
+});
 
 export const BUILT_IN_BRAINS = { bumbler, hunter, wanderer, chaser, ambusher, flanker, shy };

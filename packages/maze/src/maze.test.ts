@@ -322,3 +322,14 @@ test.each([
 ])('edited save %# is refused', (edit, path) => {
   expect(() => deserialize(maze, JSON.stringify({ ...saved, ...edit }))).toRefuse('invalid-state', path);
 });
+
+test('a monster that fled far before it had left home does not turn back when it is dangerous again', () => {
+  const played = game(`#oP.     G${' '.repeat(40)}#`).play('<');
+  until(played, 'edibleEnded');
+  expect(played.play(20).view.monsters[0].direction).toBe('right');
+});
+
+test('a memory that nests too deep to be loaded is refused when it is made', () => {
+  const deep = ({ exits }) => ({ direction: exits[0].direction, memory: JSON.parse('['.repeat(30) + ']'.repeat(30)) });
+  expect(() => driver(createMaze({ brains: { deep } }))({ brains: ['deep'] }).play(500)).toRefuse('too-large', '');
+});

@@ -53,7 +53,7 @@ function wayOn(course: Course, state: State, index: number): number {
   if (monster.errand === 'leaving') {
     const { toStart, homes, start } = course;
     const isOut = isPastDoors(course, monster);
-    const movesOut = toStart[homes[index]] - toStart[monster.tile];
+    const movesOut = distancesTo(course.throughDoors, homes[index])[monster.tile];
     if (isOut && (movesOut >= state.config.leavingMoves || monster.tile === start)) monster.errand = 'roaming';
     // One that is walled in finds no way downhill, and so stays put.
     else if (!isOut || !monster.edible) return downhill(course.throughDoors, toStart, monster.tile);
@@ -89,5 +89,8 @@ function think(course: Course, state: State, sight: Sight): number {
 }
 
 /** A frozen copy with sorted keys: a brain can neither change an earlier state through it, nor tell that it was saved. */
-export const keptMemory = (memory: unknown): Json =>
-  memory === null || memory === undefined ? null : (deepFreeze(parseJson(serialize(memory))) as Json);
+export function keptMemory(memory: unknown): Json {
+  if (memory === null || memory === undefined) return null;
+  // Wrapped as deep as it lies in a state, so that one which nests too deep to be loaded is refused here.
+  return deepFreeze((parseJson(serialize([[[memory]]])) as Json[][][])[0][0][0]);
+}

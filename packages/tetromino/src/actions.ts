@@ -1,5 +1,5 @@
 import type { Tick } from '@stepcade/core';
-import { actionReader, flag, integer, object, oneOf, tickSchema, total } from '@stepcade/core/internal';
+import { actionReader, flag, integer, keyCount, object, oneOf, tickSchema, total } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { TALLEST, WIDEST } from './config';
 
@@ -60,12 +60,13 @@ export const parseAction: (input: unknown) => TetrominoAction = actionReader(act
 export function isPlainlySound(action: TetrominoAction): boolean {
   switch (action?.type) {
     case 'move':
-      return action.direction === 'left' || action.direction === 'right';
+      return (action.direction === 'left' || action.direction === 'right') && keyCount(action) === 2;
     case 'rotate':
-      return action.direction === 'cw' || action.direction === 'ccw';
+      return (action.direction === 'cw' || action.direction === 'ccw') && keyCount(action) === 2;
     case 'softDrop':
     case 'hardDrop':
     case 'hold':
+      return keyCount(action) === 1;
     case 'tick': // its count is checked where it is read
       return true;
     case 'place':
@@ -73,8 +74,7 @@ export function isPlainlySound(action: TetrominoAction): boolean {
         Number.isSafeInteger(action.x) &&
         Number.isSafeInteger(action.y) &&
         (action.rotation === 0 || action.rotation === 1 || action.rotation === 2 || action.rotation === 3) &&
-        action.spin === undefined &&
-        (action.hold === undefined || action.hold === true)
+        keyCount(action) === (action.hold === true ? 5 : 4)
       );
     default:
       return false;

@@ -52,7 +52,7 @@ A bot of your own is a module:
 Examples:
   stepcade tournament tetromino
   stepcade tournament tetromino --games 0-15 --bots bcts,./my-bot.mjs --set level=1 --out replays
-  stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json --max-actions none`,
+  stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json`,
   )
   .action(run);
 
@@ -61,7 +61,7 @@ async function run(id: string, flags: Flags): Promise<void> {
   const { engine } = game;
   const config = engine.parseConfig(optionsFrom(flags));
   const seeds = seedsFrom(flags.games, flags.seed);
-  const cap = flags.maxActions ?? game.maxActions;
+  const cap = flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions);
   const maxActions = cap === Infinity ? null : cap;
 
   // Standard output is for results, whatever a bot logs.

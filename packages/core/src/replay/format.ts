@@ -120,5 +120,5 @@ function checkEnvelope(engine: Reader<unknown, unknown>, document: unknown, with
   if (ticks > within.ticks) throw overLimit('ticks', within);
 }
 
-export const overLimit = (what: 'actions' | 'ticks', within: Limits) =>
+export const overLimit = (what: 'actions' | 'ticks' | 'bytes', within: Limits) =>
   new StepcadeError('too-large', `The replay is longer than the limit of ${within[what]} ${what}`, 'actions');

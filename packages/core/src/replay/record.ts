@@ -4,6 +4,7 @@ import { describe, fail } from '../error';
 import { LONGEST_TICK, limits } from '../limits';
 import { parseSeed } from '../random/key';
 import { object, total } from '../schema';
+import { byteLength } from '../utf8';
 import { validate } from '../validate';
 import { type Checkpoint, checkpointHash, overLimit, type Replay, ticksIn } from './format';
 
@@ -29,6 +30,11 @@ export interface Recorder<Config, State, Action, Event, Reason extends string = 
   replay(): Replay<Config, Action>;
 }
 
+// Upper bounds on the text of a replay's other fields, of a checkpoint, and of a comma and the digits that a tick gains.
+const HEADER_BYTES = 1000;
+const CHECKPOINT_BYTES = 100;
+const SPARE_BYTES = 6;
+
 const optionsSchema = /* @__PURE__ */ (() =>
   object({
     seed: v.unknown(),
@@ -49,6 +55,7 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
   const checkpoints: Checkpoint[] = [];
   let state = engine.init(seed, config);
   let ticks = 0;
+  let bytes = HEADER_BYTES + byteLength(JSON.stringify([seed, config, player]));
 
   const checkpoint = () => ({ after: actions.length, hash: checkpointHash(engine, state) });
 
@@ -60,6 +67,9 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
       actions[actions.length - 1] = { type: 'tick', n: run + added } as Action;
     } else {
       if (actions.length >= limits.actions) throw overLimit('actions', limits);
+      const size = byteLength(JSON.stringify(action)) + SPARE_BYTES + CHECKPOINT_BYTES / checkpointEvery;
+      if (bytes + size > limits.bytes) throw overLimit('bytes', limits);
+      bytes += size;
       // Taken only now: until another kind of action comes, a run of ticks may still grow.
       if (actions.length > 0 && actions.length % checkpointEvery === 0) checkpoints.push(checkpoint());
       actions.push(action);

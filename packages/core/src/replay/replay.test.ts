@@ -144,3 +144,16 @@ describe('seeking', () => {
     expect(() => cursor.seek(2)).toRefuse('invalid-replay', 'actions[1]');
   });
 });
+
+test('an action that is malformed only in its game is named by its index', () => {
+  const verdict = verifyReplay(tetromino, { ...replay, actions: [left, { type: 'garbage', rows: 1, hole: 20 }] });
+  expect(verdict).toMatchObject({ reason: 'malformed', action: 1 });
+});
+
+test('a recorder stops before its text would be too large', () => {
+  const chatty = { ...tetromino, parseAction: (action) => action, step: (state) => ({ ok: true, state, events: [] }) };
+  const recorder = createRecorder(chatty, { seed: 1 });
+  const speech = { type: 'say', text: 'x'.repeat(2 ** 24) };
+  for (let count = 0; count < 3; count++) recorder.step(speech);
+  expect(() => recorder.step(speech)).toRefuse('too-large', 'actions', /67108864 bytes/);
+});

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Engine, Schedule, Seed } from '../contract';
-import { describe, messageOf, StepcadeError } from '../error';
+import type { Engine, Schedule, Seed, Step } from '../contract';
+import { describe, fail, messageOf, StepcadeError } from '../error';
 import { canonicalJson } from '../json';
 import { type Limits, limits } from '../limits';
 import { object, seedSchema, total } from '../schema';
@@ -99,7 +99,7 @@ function checkSetup<State, Action>(replay: Replay, demands: VerifyOptions<unknow
   }
   const difference = config === undefined ? null : firstDifference(replay.config, config, 'config');
   if (difference) return refuse('wrong-setup', `The replay has other options than those demanded: ${difference}`);
-  if (schedule && schedule.player !== replay.player) {
+  if (schedule?.player !== undefined && schedule.player !== replay.player) {
     return refuse('wrong-setup', `The replay's player is ${describe(replay.player)}, not ${describe(schedule.player)}`);
   }
   return null;
@@ -141,7 +141,7 @@ function playOut<Config, State, Action, Event, View>(
     if (due === 'play' ? engine.isPlayerAction?.(action, player) === false : !isDue(action, due)) {
       return refuse('illegal-action', `Action ${index} is not one that the competition allows`, { action: index });
     }
-    const step = engine.step(state, action);
+    const step = stepAt(engine, state, action, index);
     if (!step.ok) {
       return refuse('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
     }
@@ -158,6 +158,21 @@ function playOut<Config, State, Action, Event, View>(
     return refuse('mismatch', `The replay claims that the game ${result.over ? 'is' : 'is not'} over, which is untrue`);
   }
   return { ok: true, score, over, state, replay };
+}
+
+/** Some actions are malformed only in their game, such as garbage with a hole outside the well. */
+function stepAt<State, Action>(
+  engine: { step(state: State, action: Action): Step<State, unknown> },
+  state: State,
+  action: Action,
+  index: number,
+) {
+  try {
+    return engine.step(state, action);
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    return fail('invalid-replay', `actions[${index}]`, error.message);
+  }
 }
 
 const isDue = (action: unknown, due: unknown) => due === undefined || canonicalJson(action) === canonicalJson(due);

@@ -2,6 +2,7 @@ import { deepFreeze } from '@stepcade/core/internal';
 import { edit, tell } from '../draft';
 import type { Item } from '../items';
 import { areCompatible } from '../people';
+import { findNamed } from '../roster';
 import type { Finding, Message, State, Visit } from '../state';
 import { effectAt, needsDevice, needsPoints, needsTurns, type Rule } from './rule';
 
@@ -19,13 +20,15 @@ const searchTurns = (state: State, who: number) => (effectAt(state, who) === 'te
 const findItem = ({ floors }: State, item: Item): Finding[] =>
   floors.flatMap((floor, at) => (floor.includes(item) ? [{ name: item, area: at + 1 }] : [])).slice(0, MOST_FINDINGS);
 
-/** It starts after the seeker and goes round, so that late joiners are found as often as early ones. */
-function findCompatible({ roster, characters }: State, who: number): Finding[] {
+/** It goes on from the last one found, so that searching again finds others. */
+function findCompatible(state: State, who: number): Finding[] {
+  const { roster, characters } = state;
+  const last = findNamed(state, characters[who].visit?.findings[MOST_FINDINGS - 1]?.name ?? '') ?? who;
   const findings: Finding[] = [];
-  for (let step = 1; step < roster.length && findings.length < MOST_FINDINGS; step++) {
-    const other = (who + step) % roster.length;
-    if (areCompatible(roster[who], roster[other]))
-      findings.push({ name: roster[other].name, area: characters[other].area });
+  for (let step = 1; step <= roster.length && findings.length < MOST_FINDINGS; step++) {
+    const other = (last + step) % roster.length;
+    if (other === who || !areCompatible(roster[who], roster[other])) continue;
+    findings.push({ name: roster[other].name, area: characters[other].area });
   }
   return findings;
 }

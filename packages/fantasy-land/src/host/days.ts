@@ -68,9 +68,10 @@ function beginGame(draft: Draft, keepsPlayers: boolean): void {
   const { state } = draft;
   if (!keepsPlayers) [state.roster, state.characters] = [[], []];
   state.roster.forEach(({ id }, who) => {
-    // Days missed in the last game are not owed in this one.
-    Object.assign(edit(draft, who), { score: state.config.startingScore, inbox: [], lastDay: null, missedDays: 0 });
-    if (id !== null) edit(draft, who).items = [];
+    // A robot scores only by blocking, and keeps its defences.
+    Object.assign(edit(draft, who), id === null ? { score: 0 } : { score: state.config.startingScore, items: [] }, {
+      inbox: [],
+    });
   });
   state.mailBytes = 0;
   deal(state);

@@ -24,7 +24,7 @@ export function tendRobots(draft: Draft): void {
       if (state.roster[who].id === null && !isSame(state.roster[who], identity)) amend(state, who, identity);
     } else if (room-- > 0) {
       const items = withChance(state, (random) => random.shuffle(BLOCKER_KINDS)).slice(0, robotItems);
-      edit(draft, enrol(state, identity)).items = items;
+      Object.assign(edit(draft, enrol(state, identity)), { items, score: 0 });
     }
   }
   state.roster.forEach(({ id }, who) => {

@@ -10,7 +10,7 @@ import { countBlockers, type Item, isCharm } from '../items';
 import { folded } from '../people';
 import { amend, isAnyoneIn, recover } from '../roster';
 import { keepOnly } from './days';
-import { logOut, nameRefusal } from './visits';
+import { grantTurns, logOut, nameRefusal } from './visits';
 
 export function revive(draft: Draft): Refusal {
   if (isAnyoneIn(draft.state)) return 'players-in';
@@ -83,6 +83,7 @@ export function correct(draft: Draft, who: number, changes: Corrections): Refusa
 
   if (items) keepOnly(draft, who, items);
   amend(state, who, given({ name, side, seeks, portrait }));
+  if (figures.turns !== undefined) grantTurns(state, edit(draft, who)); // or the day's first log-in would overwrite them
   Object.assign(edit(draft, who), given(figures));
   if (figures.resistance !== undefined) edit(draft, who).recovering = false;
   tell(draft, who, { type: 'corrected' });

@@ -39,7 +39,7 @@ export function logIn(draft: Draft, who: number, node: number | null): Refusal {
   if (!isAnyoneIn(state)) tendRobots(draft);
   me.visit = { node, hasMap: false, findings: [] };
   if (me.recovering) recover(me, state.config);
-  if (me.lastDay !== state.day) grantTurns(state, me);
+  grantTurns(state, me);
   announce(draft, { type: 'loggedIn', name: state.roster[who].name });
 
   const { handSize, defensiveLimit } = state.config;
@@ -52,7 +52,8 @@ export function logIn(draft: Draft, who: number, node: number | null): Refusal {
 }
 
 /** A day's turns, and those of as many missed days as may be made up in one. The rest wait for later days. */
-function grantTurns({ day, config }: State, me: Character): void {
+export function grantTurns({ day, config }: State, me: Character): void {
+  if (me.lastDay === day) return;
   const missed = me.missedDays + (me.lastDay === null ? 0 : day - me.lastDay - 1);
   const madeUp = Math.min(missed, config.makeUpDays);
   me.turns = config.turnsPerDay * (1 + madeUp);

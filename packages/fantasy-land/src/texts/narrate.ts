@@ -1,3 +1,4 @@
+import { describe, fail } from '@stepcade/core/internal';
 import type { FantasyLandEvent } from '../events';
 import { CHARMS, type Item } from '../items';
 import { type TextPack, textOf } from './pack';
@@ -8,6 +9,8 @@ export const listOfItems = (pack: TextPack, items: readonly Item[]): string =>
 
 /** Puts an event into words for the player who sees it. `ownName` stands for `~` where the event is about nobody else. */
 export function narrate(event: FantasyLandEvent, ownName: string, pack: TextPack = wizardTexts): string {
+  if (typeof event?.variant !== 'number')
+    fail('invalid-argument', 'event', `expected one of a step's events, got ${describe(event)}`);
   const say = (key: string, details?: object) =>
     textOf(pack, key, { ...event, name: ('name' in event && event.name) || ownName, ...details });
   switch (event.type) {

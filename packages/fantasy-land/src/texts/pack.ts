@@ -36,7 +36,7 @@ export function textOf(
   key: string,
   details: { readonly variant?: number; readonly name?: string; readonly [detail: string]: unknown } = {},
 ): string {
-  if (!Object.hasOwn(pack, key)) fail('invalid-argument', 'key', `the pack has no text ${describe(key)}`);
+  if (!Object.hasOwn(pack ?? {}, key)) fail('invalid-argument', 'key', `the pack has no text ${describe(key)}`);
   const variants = [pack[key]].flat();
   const template = variants[details.variant ?? 0] ?? variants[0] ?? '';
   return template.replace(/~|\{(\w+)\}/g, (whole, detail = 'name') =>
