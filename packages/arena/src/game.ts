@@ -9,7 +9,7 @@ import {
   StepcadeError,
   validate,
 } from '@stepcade/core';
-import { fail, flag, messageOf, object, scheduleOf, seedSchema, text, total } from '@stepcade/core/internal';
+import { botSchema, fail, flag, messageOf, object, scheduleOf, seedSchema, text, total } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { botPlayer, type Player, replayPlayer } from './players';
 
@@ -63,7 +63,7 @@ export const settingsEntries = {
 export const entrantSchema = v.pipe(
   object({
     name: text(1, 100),
-    bot: v.optional(v.function('a function')),
+    bot: v.optional(botSchema),
     replays: v.optional(v.array(v.unknown(), 'a list')),
   }),
   v.check(({ bot, replays }) => !bot !== !replays, 'either a bot or replays'),

@@ -1,6 +1,7 @@
 import {
   type Engine,
   hashState,
+  type Limits,
   type Refusal,
   type Replay,
   type Seed,
@@ -116,23 +117,24 @@ function verifyFor<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   table: ScoreTable,
   replay: unknown,
+  limits?: Partial<Limits>,
 ) {
-  const demands = { seed: table.seed ?? undefined, config: table.config as Config, schedule: scheduleOf(engine) };
+  const demands = { seed: table.seed ?? undefined, config: table.config as Config, schedule: scheduleOf(engine), limits };
   return verifyReplay(engine, replay, demands);
 }
 
 /**
  * Verifies a replay (text or parsed) against a table's seed and options, and returns a new table with its score.
- * It never throws on a bad replay, only on a bad name.
+ * It never throws on a bad replay, only on a bad name. `limits` are the verifier's.
  */
 export function submitScore<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   table: ScoreTable,
-  entry: { readonly name: string; readonly replay: unknown },
+  entry: { readonly name: string; readonly replay: unknown; readonly limits?: Partial<Limits> },
 ): Submission {
   const name = validate(nameSchema, entry?.name, 'invalid-argument', 'name');
   requireGame(table, engine.id);
-  const verdict = verifyFor(engine, table, entry.replay);
+  const verdict = verifyFor(engine, table, entry.replay, entry.limits);
   if (!verdict.ok) return verdict;
   const { score, replay } = verdict;
 

@@ -158,6 +158,7 @@ test.each([
   [{ seeds: [1, '1'] }, 'seeds[1]'],
   [{ entrants: [{ name: 'a' }] }, 'entrants[0]'],
   [{ entrants: Array(2).fill({ name: 'a', bot: random }) }, 'entrants[1]'],
+  [{ entrants: [{ name: 'a', bot: (_view, legal) => legal[0] }] }, 'entrants[0].bot'],
   [{ maxActions: 0 }, 'maxActions'],
   [{ cap: 1 }, 'cap'],
   [{ schedule: { next: () => ({ type: 'hold' }) } }, 'schedule'],

@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { doorCommand } from './commands/door';
+import { landCommand } from './commands/land';
+import { playCommand } from './commands/play';
 import { replayCommand } from './commands/replay';
+import { scoresCommand } from './commands/scores';
 import { tournamentCommand } from './commands/tournament';
 import { verifyCommand } from './commands/verify';
 import { reportFailure } from './failure';
@@ -8,15 +12,21 @@ import { reportFailure } from './failure';
 declare const STEPCADE_VERSION: string;
 
 const program = new Command('stepcade')
-  .description('Classic games as deterministic rules: run tournaments, and verify and show replays.')
+  .enablePositionalOptions()
+  .description('Classic games as deterministic rules: play them, run tournaments, and verify replays.')
   .version(STEPCADE_VERSION)
+  .addCommand(playCommand)
   .addCommand(tournamentCommand)
   .addCommand(verifyCommand)
   .addCommand(replayCommand)
+  .addCommand(scoresCommand)
+  .addCommand(doorCommand)
+  .addCommand(landCommand)
   .addHelpText(
     'after',
     `
 Examples:
+  stepcade play columns
   stepcade tournament tetromino --out replays
   stepcade verify replays
   stepcade replay replays/bcts-42.json --at 10

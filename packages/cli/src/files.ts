@@ -1,7 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { limits, StepcadeError } from '@stepcade/core';
 import { parseJson } from '@stepcade/core/internal';
+import iconv from 'iconv-lite';
 import { attempt } from './failure';
 
 /** Reads a file or a pipe, but never more of it than the limit. */
@@ -42,6 +45,15 @@ export function readText(path: string): string {
     throw new StepcadeError('invalid-file', `Cannot read ${path}: it is not text in UTF-8 or UTF-16`);
   }
 }
+
+/** A text file that may be from a DOS editor: whatever is not Unicode is taken for CP437. */
+export function readDosText(path: string): string {
+  const bytes = readBytes(path);
+  return encodingOf(bytes) === 'utf-8' && !isUtf8(bytes) ? iconv.decode(bytes, 'cp437') : readText(path);
+}
+
+/** Where scores, last games and the local world are kept. */
+export const homeFolder = (): string => process.env.STEPCADE_HOME || join(homedir(), '.stepcade');
 
 export function readJson(path: string): unknown {
   const text = readText(path);

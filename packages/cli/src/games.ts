@@ -1,9 +1,10 @@
 import * as columns from '@stepcade/columns';
-import { type AnyEngine, StepcadeError } from '@stepcade/core';
+import { type AnyEngine, type KeyMap, StepcadeError } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
 import * as land from '@stepcade/fantasy-land';
 import * as maze from '@stepcade/maze';
 import * as tetromino from '@stepcade/tetromino';
+import { type Colours, paintColumns, paintMaze, paintTetromino } from './terminal/paint';
 
 /** What the command knows about a game, beyond its engine. */
 export interface Game {
@@ -11,6 +12,12 @@ export interface Game {
   readonly bots: Readonly<Record<string, unknown>>;
   /** The default action cap, which keeps a tournament of 256 games to seconds. */
   readonly maxActions: number;
+  /** For a game that is played in real time. `pace` is the ticks that its first bot waits after each action in a demo. */
+  readonly live?: {
+    readonly keys: KeyMap<unknown>;
+    readonly pace: number;
+    paint(view: never, colours: Colours): string[];
+  };
 }
 
 export const GAMES: readonly Game[] = [
@@ -18,13 +25,20 @@ export const GAMES: readonly Game[] = [
     engine: tetromino.tetromino,
     bots: { bcts: tetromino.bcts, dellacherie: tetromino.dellacherie, random: tetromino.random },
     maxActions: 200,
+    live: { keys: tetromino.keyMap, pace: 20, paint: paintTetromino },
   },
   {
     engine: columns.columns,
     bots: { demo: columns.demo, greedy: columns.greedy, random: columns.random },
     maxActions: 50,
+    live: { keys: columns.keyMap, pace: 40, paint: paintColumns },
   },
-  { engine: maze.maze, bots: { survivor: maze.survivor, greedy: maze.greedy, random: maze.random }, maxActions: 1200 },
+  {
+    engine: maze.maze,
+    bots: { survivor: maze.survivor, greedy: maze.greedy, random: maze.random },
+    maxActions: 1200,
+    live: { keys: maze.keyMap, pace: 0, paint: paintMaze },
+  },
   { engine: land.fantasyLand, bots: { duelist: land.duelist, random: land.random }, maxActions: 5000 },
 ];
 

@@ -4,7 +4,7 @@ import { readText } from './files';
 import { gameOf } from './games';
 
 export type FileVerdict = { readonly file: string } & (
-  | { readonly ok: true; readonly engine: string; readonly seed: Seed; readonly score: number; readonly over: boolean }
+  | { readonly ok: true; readonly engine: string; readonly seed: Seed; readonly score: number; readonly over: boolean; readonly hostActions: number; }
   | Refusal
 );
 
@@ -21,7 +21,8 @@ export function verifyFile(file: string, demands: Demands): FileVerdict {
     const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
     const verdict = verifyReplay(engine, document, { ...demands, schedule });
     if (!verdict.ok) return { file, ...verdict };
-    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score: verdict.score, over: verdict.over };
+    const { score, over, hostActions } = verdict;
+    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, hostActions };
   } catch (error) {
     // A fault in the demanded options is the command line's, not the file's.
     if (!(error instanceof StepcadeError) || error.code === 'invalid-option') throw error;

@@ -24,7 +24,7 @@ export function sandbox({ onTestFinished }, files = {}) {
       new Promise((resolve) => {
         const options = { cwd: folder, maxBuffer: 2 ** 28, env: { ...process.env, STEPCADE_HOME: box.path('home') } };
         const child = execFile(process.execPath, [CLI, ...line.split(' '), ...more], options, (error, stdout, stderr) =>
-          resolve({ code: error?.code ?? 0, stdout, stderr }),
+          resolve({ code: error?.code ?? error?.signal ?? 0, stdout, stderr }),
         );
         child.stdin.on('error', () => {}).end(input);
       }),

@@ -4,6 +4,7 @@ import { describe, type ErrorCode, fail } from './error';
 /**
  * Checks input against a [valibot](https://valibot.dev) schema and returns its output. The first fault is thrown as a
  * {@link StepcadeError} with the given code, so that an engine of your own can fail as the built-in ones do.
+ * A schema's own message completes the sentence "expected …, got …".
  *
  * @param at - The path of `input` within something larger.
  */

@@ -9,7 +9,7 @@ import {
   type Step,
   validate,
 } from '@stepcade/core';
-import { integer, object, ticksIn, total } from '@stepcade/core/internal';
+import { botSchema, integer, object, ticksIn, total } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { catchUpSchema, createClock } from './clock';
 import { createHistory } from './history';
@@ -32,7 +32,7 @@ export interface LiveOptions<Config, Action, View> {
   readonly pilot?: { readonly bot: Bot<View, Action>; readonly pace?: number };
 }
 
-/** What to draw. It stays the very same object until something changes. */
+/** What to draw. It stays the very same object until the next tick, action or pause. */
 export interface Snapshot<View> extends Status {
   readonly view: View;
   readonly paused: boolean;
@@ -40,7 +40,7 @@ export interface Snapshot<View> extends Status {
 
 /** A game in play, and a store for any UI. Its functions need no `this`, so they can be passed about. */
 export interface LiveGame<Config, State, Action, Event, View, Reason extends string = string> {
-  /** For saving. Draw from the snapshot. */
+  /** The state as it stands. Draw from the snapshot. */
   readonly state: State;
   /** Calls the listener after each change, with the events that came with it. Returns a function that stops that. */
   subscribe(listener: (events: readonly Event[]) => void): () => void;
@@ -77,7 +77,7 @@ const optionsSchema = object({
   ),
   repeat: v.optional(object({ delay: ticks(10), interval: ticks(2) }), {}),
   maxCatchUp: catchUpSchema,
-  pilot: v.optional(object({ bot: v.function('a bot'), pace: v.optional(total()) })),
+  pilot: v.optional(object({ bot: botSchema, pace: v.optional(total()) })),
 });
 
 /** Starts a game that runs in real time and records itself. */

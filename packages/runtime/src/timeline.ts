@@ -45,8 +45,9 @@ export function openTimeline<Config, State, Action, Event, View>(
   return {
     replay,
     duration,
-    stateAt(tick) {
-      const done = doneBy(validate(total(), tick, 'invalid-argument', 'tick'));
+    stateAt(time) {
+      const tick = validate(total(), typeof time === 'number' ? Math.floor(time) : time, 'invalid-argument', 'tick');
+      const done = doneBy(tick);
       const n = tick - (ends[done - 1] ?? 0);
       const isMidRun = hasTicks && done < ends.length && n > 0;
       return isMidRun ? engine.step(seek(done), { type: 'tick', n } as Action).state : seek(done);

@@ -1,34 +1,43 @@
 import { openReplay, verifyReplay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { attempt, refuse } from '../failure';
 import { readJson } from '../files';
 import { wholeNumber } from '../game-options';
 import { gameOf } from '../games';
 import { counted, print } from '../output';
+import { coloursFor } from '../terminal/paint';
+import { watch } from '../terminal/watch';
 
 interface Flags {
   readonly at?: number;
+  readonly watch?: boolean;
+  readonly mono?: boolean;
 }
 
 export const replayCommand = new Command('replay')
   .description('verify a replay and show its game')
   .argument('<file>', 'a replay')
   .option('--at <n>', 'show it after this many actions (default: the end)', wholeNumber(0))
+  .addOption(new Option('--watch', 'play it back in the terminal').conflicts('at'))
+  .option('--mono', 'watch without colours')
   .addHelpText(
     'after',
     `
 Examples:
   stepcade replay replays/bcts-42.json
-  stepcade replay replays/bcts-42.json --at 10`,
+  stepcade replay replays/bcts-42.json --at 10
+  stepcade replay replays/bcts-42.json --watch`,
   )
   .action(run);
 
-function run(file: string, flags: Flags): void {
+async function run(file: string, flags: Flags): Promise<void> {
   const document = readJson(file);
-  const { engine } = attempt(`Cannot show ${file}`, () => gameOf(document));
+  const game = attempt(`Cannot show ${file}`, () => gameOf(document));
+  const { engine } = game;
   const verdict = verifyReplay(engine, document);
   if (!verdict.ok) refuse(`Cannot show ${file}: ${verdict.message}`);
+  if (flags.watch) return watch(game, verdict.replay, coloursFor(flags));
   const { actions, seed, player } = verdict.replay;
   const { at = actions.length } = flags;
   if (at > actions.length) refuse(`--at ${at} is past the end: the replay has ${counted(actions.length, 'action')}`);

@@ -22,7 +22,8 @@ export const verifyCommand = withGameFlags(new Command('verify'))
   .addHelpText(
     'after',
     `
---set and --config demand those options, and the defaults for all others.
+--set and --config demand those options, the defaults for all others, and no action by the host
+but those of a tournament.
 
 Examples:
   stepcade verify replays
@@ -50,7 +51,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     print(`${formatNumber(files.length - failed.length)} of ${counted(files.length, 'replay')} verified.`);
 }
 
+const hostNote = (count: number) => (count > 0 ? `, with ${counted(count, 'action')} by the host` : '');
+
 const lineOf = (verdict: FileVerdict) =>
   verdict.ok
-    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, score ${verdict.score}`
+    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, score ${verdict.score}${hostNote(verdict.hostActions)}`
     : `FAILED  ${verdict.file} (${verdict.reason}): ${verdict.message}`;

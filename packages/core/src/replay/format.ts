@@ -70,6 +70,7 @@ export function parseReplay<Config, Action>(
   input: unknown,
   within: Limits,
 ): Replay<Config, Action> {
+  if (ArrayBuffer.isView(input)) fail('invalid-replay', '', 'expected text or a parsed value, got bytes');
   const document = typeof input === 'string' ? parseJson(input, within) : input;
   checkEnvelope(engine, document, within);
   const replay = validate(replaySchema, document, 'invalid-replay');

@@ -121,7 +121,7 @@ describe('verifying', () => {
     const schedule = { next: (_state, sent) => (sent === 0 ? garbage : 'play') };
     const judge = (actions, demand = schedule) =>
       verifyReplay(tetromino, record(actions, { config: { garbage: true } }), { schedule: demand });
-    expect(judge([garbage, drop]).ok).toBe(true);
+    expect(judge([garbage, drop])).toMatchObject({ ok: true, hostActions: 1 });
     expect(judge([drop])).toMatchObject({ reason: 'illegal-action', action: 0 });
     expect(judge([garbage, garbage])).toMatchObject({ reason: 'illegal-action', action: 1 });
     expect(judge([drop], { next: () => 'end' })).toMatchObject({ reason: 'illegal-action', action: 0 });

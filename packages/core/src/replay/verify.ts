@@ -8,7 +8,7 @@ import { printable } from '../text';
 import { validate } from '../validate';
 import { checkpointHash, parseReplay, type Replay } from './format';
 
-/** What a replay must be, beyond true. A server that ranks scores should demand both `seed` and `config`. */
+/** What a replay must be, beyond true. A server that ranks scores should demand `seed`, `config` and `schedule`. */
 export interface VerifyOptions<Config, State, Action> {
   /** The seed that the replay must have. */
   readonly seed?: Seed;
@@ -37,6 +37,8 @@ export type Verdict<Config, State, Action> =
       readonly ok: true;
       readonly score: number;
       readonly over: boolean;
+      /** How many actions were the host's. They can set any score, so rank a replay with some only under a `schedule`. */
+      readonly hostActions: number;
       readonly state: State;
       readonly replay: Replay<Config, Action>;
     }
@@ -157,7 +159,8 @@ function playOut<Config, State, Action, Event, View>(
   if (over !== result.over) {
     return refuse('mismatch', `The replay claims that the game ${result.over ? 'is' : 'is not'} over, which is untrue`);
   }
-  return { ok: true, score, over, state, replay };
+  const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
+  return { ok: true, score, over, hostActions, state, replay };
 }
 
 /** Some actions are malformed only in their game, such as garbage with a hole outside the well. */

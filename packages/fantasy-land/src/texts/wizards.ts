@@ -139,13 +139,14 @@ export const wizardTexts: TextPack = /* @__PURE__ */ deepFreeze({
   'cursed.serious': 'A stray hex turns you into a toad! You lose everything, and must rest until tomorrow.',
 
   'screen.opening': 'F A N T A S Y   L A N D\nGather charms, duel wizards, and be the champion of the month.',
-  'screen.welcome': ['Welcome, ~!', 'Mind the step, ~.', 'The kettle is on, ~.'],
+  'screen.welcome': ['Welcome, ~! Type ? for help.', 'Mind the step, ~. Type ? for help.'],
   'screen.help':
     'Wander the land and take charms. Challenge whoever you meet, and use charms until\ntheir resistance is gone. The right defence blocks a charm, and pays its holder.\nA rich winner risks a curse, so buy protection in good time.\nMoves, teleports and challenges cost turns, and turns come back each day.',
   'screen.outOfTurns': 'You are out of turns, ~. There will be more tomorrow.',
   'screen.commands':
     'n s e w u d  walk          take, leave ITEM     challenge NAME\nlook, map, search [ITEM]   write NAME, read     use CHARM, withdraw\ncall 1|2, snoop, teleport N   protect   scores, who, history, help, quit',
-  'screen.prompt': '[{turns} turns, {minutes} min] > ',
+  'screen.prompt': '[{turns} turns] > ',
+  'screen.timedPrompt': '[{turns} turns, {minutes} min] > ',
   'screen.unknown': 'The land does not know that word. Type ? for help.',
   'screen.choose': 'Which? ',
   'screen.nothing': 'There is nothing of the kind.',

@@ -1,0 +1,43 @@
+import { type Replay, TICKS_PER_SECOND } from '@stepcade/core';
+import { createClock, openTimeline } from '@stepcade/runtime';
+import type { Game } from '../games';
+import { withNotes } from './layout';
+import type { Colours } from './paint';
+import { show } from './screen';
+
+const JUMP = 5 * TICKS_PER_SECOND;
+
+function timeOf(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
+
+/** Plays a replay back in the terminal. */
+export async function watch({ engine, live }: Game, replay: Replay, colours: Colours): Promise<void> {
+  const { duration, stateAt } = openTimeline(engine, replay);
+  const clock = createClock();
+  let at = 0;
+  let isPaused = false;
+  const go = (ticks: number) => {
+    at = Math.max(0, Math.min(duration, at + ticks));
+  };
+  await show({
+    key(name) {
+      if (name === 'space' || name === 'p') isPaused = !isPaused;
+      if (name === 'arrowleft' || name === 'arrowright') go(name === 'arrowleft' ? -JUMP : JUMP);
+      return name === 'escape' || name === 'q' || name === 'enter';
+    },
+    frame(now, rows) {
+      const due = clock.advance(now);
+      if (!isPaused) go(due);
+      const view = engine.view(stateAt(at), replay.player);
+      const picture = live?.paint(view as never, colours) ?? [...engine.render(view).split('\n'), ''];
+      const status = at === duration ? ', the end' : isPaused ? ', paused' : '';
+      return withNotes(
+        picture,
+        [`${timeOf(at)} of ${timeOf(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
+        rows,
+      );
+    },
+  });
+}
