@@ -1,0 +1,44 @@
+// A live game as a React component. It uses createElement, so that it runs without a JSX compiler.
+//   const game = createLiveGame(tetromino, { seed: 42, keys: keyMap });
+//   createRoot(element).render(createElement(Game, { engine: tetromino, game }));
+import { createElement, useEffect, useSyncExternalStore } from 'react';
+
+/** Gives a live game the time and the keys while the component is mounted, and returns its snapshot. */
+export function useLiveGame(game) {
+  useEffect(() => {
+    const onKeyDown = (event) => {
+      if (game.keyDown(event.key)) event.preventDefault();
+    };
+    const onKeyUp = (event) => game.keyUp(event.key);
+    window.addEventListener('keydown', onKeyDown);
+    window.addEventListener('keyup', onKeyUp);
+    let request = window.requestAnimationFrame(function loop(now) {
+      request = window.requestAnimationFrame(loop);
+      game.frame(now);
+    });
+    return () => {
+      window.removeEventListener('keydown', onKeyDown);
+      window.removeEventListener('keyup', onKeyUp);
+      window.cancelAnimationFrame(request);
+    };
+  }, [game]);
+
+  // The third argument is for rendering on a server.
+  return useSyncExternalStore(game.subscribe, game.getSnapshot, game.getSnapshot);
+}
+
+/** Draws a live game as text. Make the game outside the component, or in `useState`, so that it outlasts a render. */
+export function Game({ engine, game }) {
+  const { view, score, over, paused } = useLiveGame(game);
+  return createElement(
+    'section',
+    null,
+    createElement('pre', null, engine.render(view)),
+    createElement('output', null, over ? `Game over: ${score}` : `Score: ${score}`),
+    createElement(
+      'button',
+      { type: 'button', onClick: paused ? game.resume : game.pause },
+      paused ? 'Resume' : 'Pause',
+    ),
+  );
+}
