@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     maxWorkers: '100%',
     setupFiles: ['packages/dev/src/test-setup.mjs'],
-    testTimeout: 120_000,
+    testTimeout: 60_000,
     coverage: { include: ['packages/*/src/**/*.ts'], exclude: ['**/*.fixture.ts'] },
   },
 }));

@@ -29,7 +29,9 @@ test("another seed, other options, a host's action or a copied game is refused",
   expect(submit(empty, 'x', drops(1), { seed: 43 }).reason).toBe('wrong-setup');
   expect(submit(empty, 'x', drops(1), { config: { level: 10 } }).reason).toBe('wrong-setup');
   expect(submit(full, 'x', drops(3), { seed: '42' }).reason).toBe('duplicate');
-  expect(submitScore(tetromino, empty, { name: 'x', replay: replayOf(drops(2)), limits: { actions: 1 } }).reason).toBe('too-large');
+  expect(submitScore(tetromino, empty, { name: 'x', replay: replayOf(drops(2)), limits: { actions: 1 } }).reason).toBe(
+    'too-large',
+  );
   const config = { garbage: true };
   const open = createScoreTable(tetromino, { name: 'Any', seed: null, config });
   expect(submit(open, 'x', drops(1), { seed: 43, config }).rank).toBe(1);

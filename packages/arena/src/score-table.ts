@@ -119,7 +119,12 @@ function verifyFor<Config, State, Action, Event, View>(
   replay: unknown,
   limits?: Partial<Limits>,
 ) {
-  const demands = { seed: table.seed ?? undefined, config: table.config as Config, schedule: scheduleOf(engine), limits };
+  const demands = {
+    seed: table.seed ?? undefined,
+    config: table.config as Config,
+    schedule: scheduleOf(engine),
+    limits,
+  };
   return verifyReplay(engine, replay, demands);
 }
 

@@ -2,7 +2,7 @@
 // The library is held at 1.5.0, since 1.6.0 crashes Node 20.
 import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { attempt, refuse } from './failure';
 
 const PATIENCE_MS = 20_000;
@@ -19,6 +19,14 @@ export async function tryLocking(path: string): Promise<(() => void) | null> {
   });
 }
 
+async function waitForLock(path: string, suffix: string): Promise<() => void> {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(1 + 5 * Math.random())) {
+    const release = await tryLocking(join(dirname(path), `.${basename(path)}.${suffix}`));
+    if (release) return release;
+  }
+  return refuse(`Another process has held ${path} for ${PATIENCE_MS / 1000} seconds`);
+}
+
 /**
  * Has a file to itself while `work` runs. `write` replaces the file in one step and returns once that is on disk, so a
  * reader needs no lock, and a crash leaves either the old content or the new.
@@ -27,14 +35,10 @@ export async function withFile<Result>(
   path: string,
   work: (write: (text: string) => void) => Result | Promise<Result>,
 ): Promise<Result> {
-  const lock = join(dirname(path), `.${basename(path)}.lock`);
-  const deadline = Date.now() + PATIENCE_MS;
-  let release = await tryLocking(lock);
-  while (!release) {
-    if (Date.now() > deadline) refuse(`Another process has held ${path} for ${PATIENCE_MS / 1000} seconds`);
-    await sleep(2 + 10 * Math.random());
-    release = await tryLocking(lock);
-  }
+  await setImmediate(); // lets signals in, even while a flood of commands never has to wait
+  // Whoever is next holds the turnstile while they wait, so a busy process cannot take the lock again and again.
+  const leaveTurnstile = await waitForLock(path, 'next');
+  const release = await waitForLock(path, 'lock').finally(leaveTurnstile);
   try {
     return await work((text) => attempt(`Cannot write ${path}`, () => replace(path, text)));
   } finally {

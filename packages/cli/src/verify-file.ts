@@ -4,7 +4,14 @@ import { readText } from './files';
 import { gameOf } from './games';
 
 export type FileVerdict = { readonly file: string } & (
-  | { readonly ok: true; readonly engine: string; readonly seed: Seed; readonly score: number; readonly over: boolean; readonly hostActions: number; }
+  | {
+      readonly ok: true;
+      readonly engine: string;
+      readonly seed: Seed;
+      readonly score: number;
+      readonly over: boolean;
+      readonly hostActions: number;
+    }
   | Refusal
 );
 

@@ -12,6 +12,7 @@ export function sandbox({ onTestFinished }, files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stepcade-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const box = {
+    onEnd: onTestFinished,
     path: (name) => join(folder, name),
     read: (name) => readFileSync(box.path(name), 'utf8'),
     write(name, content) {

@@ -23,7 +23,10 @@ export function call(box, name, node, ...flags) {
     screen: '',
     ended: new Promise((resolve) => child.on('close', resolve)),
     type: (text) => child.stdin.write(text),
-    kill: () => child.kill('SIGKILL') && caller.ended,
+    kill: () => {
+      child.kill('SIGKILL');
+      return caller.ended;
+    },
     sees: (pattern) =>
       new Promise((resolve, reject) => {
         const check = () => pattern.test(caller.screen) && resolve();
@@ -32,6 +35,7 @@ export function call(box, name, node, ...flags) {
         check();
       }),
   };
+  box.onEnd(caller.kill);
   child.stdin.on('error', () => {});
   child.stdout.on('data', (bytes) => {
     caller.screen += bytes.toString('latin1');

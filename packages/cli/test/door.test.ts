@@ -18,7 +18,7 @@ test('eight doors on one world, killed at random, lose no acknowledged action an
       for (const opening of [JOIN, '']) {
         const caller = call(box, `Caller ${node}`, node);
         caller.type(opening + 'n\rs\r'.repeat(3000));
-        await caller.sees(/area #2/);
+        await caller.sees(/(turns, \d+ min.*){3}/s);
         await sleep(dice.int(400));
         await caller.kill();
         lows.push([...caller.screen.matchAll(/\[(\d+) turns/g)].map(([, turns]) => Number(turns)));
@@ -39,11 +39,13 @@ test('eight doors on one world, killed at random, lose no acknowledged action an
 test('a caller is in on one node at a time, and is logged out for idling', async (context) => {
   const box = sandbox(context);
   await box.output('land create w');
-  const first = call(box, 'Pat', 1, '--idle', '4', '--transcript');
+  const first = call(box, 'Pat', 1, '--transcript');
   first.type(JOIN);
   await first.sees(/turns, 30 min/);
   const [who] = await Promise.all([box.output('land who w'), call(box, 'PAT', 2).sees(/logged in already/)]);
-  expect([who, await first.ended]).toEqual(['Pat (node 1)\n', 0]);
+  await first.kill();
+  const again = call(box, 'Pat', 1, '--idle', '1', '--transcript');
+  expect([who, await again.ended, await box.output('land who w')]).toEqual(['Pat (node 1)\n', 0, 'Nobody is in.\n']);
   expect(box.read('w/transcripts/node-1.log')).toMatch(/F A N T A S Y.*On The Village Green.*nodded off/s);
 });
 

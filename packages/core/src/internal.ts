@@ -9,7 +9,19 @@ export { botStream } from './random/bot-stream';
 export { parseSeed } from './random/key';
 export { replaySchema, ticksIn } from './replay/format';
 export { scheduleOf } from './schedule';
-export { botSchema, flag, integer, keySchema, list, object, oneOf, positionSchema, seedSchema, text, total } from './schema';
+export {
+  botSchema,
+  flag,
+  integer,
+  keySchema,
+  list,
+  object,
+  oneOf,
+  positionSchema,
+  seedSchema,
+  text,
+  total,
+} from './schema';
 export { invariant, requireState, requireView, stateReader } from './state-reader';
 export { accepted, rejected } from './step';
 export { linesOf, printable } from './text';

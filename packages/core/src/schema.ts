@@ -71,5 +71,8 @@ export const positionSchema = /* @__PURE__ */ integer(0, 1e15);
 /** A bot takes no arguments. Whoever wrote some has given the choosing function itself. */
 export const botSchema = /* @__PURE__ */ (() => {
   const expected = 'a bot, of the form () => (view, legal, random) => action';
-  return v.pipe(v.function(expected), v.check((bot) => bot.length === 0, expected));
+  return v.pipe(
+    v.function(expected),
+    v.check((bot) => bot.length === 0, expected),
+  );
 })();

@@ -106,14 +106,16 @@ ${talk.text('screen.help')}
 ${talk.text('screen.commands')}
 `);
   } else if (screen === 'history') {
-    for (const entry of view.history) talk.say(`${entry.date ?? ''} ${talk.text(`news.${entry.kind}`, { ...entry, variant: 0 })}`);
+    for (const entry of view.history)
+      talk.say(`${entry.date ?? ''} ${talk.text(`news.${entry.kind}`, { ...entry, variant: 0 })}`);
   } else {
-    const [first, ...rest] = describeView(screen === 'look' ? view : { ...view, area: null, you: null }, talk.pack).split('
-');
+    const [first, ...rest] = describeView(
+      screen === 'look' ? view : { ...view, area: null, you: null },
+      talk.pack,
+    ).split('\n');
     const rival = view.area?.others.find(({ name }) => name === view.encounter?.name);
     talk.heading(first);
     if (screen === 'look' && rival?.portrait) talk.tell(`portrait.${rival.portrait}`);
-    talk.say(rest.join('
-'));
+    talk.say(rest.join('\n'));
   }
 }
