@@ -7,6 +7,7 @@ import { replayCommand } from './commands/replay';
 import { scoresCommand } from './commands/scores';
 import { tournamentCommand } from './commands/tournament';
 import { verifyCommand } from './commands/verify';
+import { workerCommand } from './commands/worker';
 import { reportFailure } from './failure';
 
 declare const STEPCADE_VERSION: string;
@@ -17,6 +18,7 @@ const program = new Command('stepcade')
   .version(STEPCADE_VERSION)
   .addCommand(playCommand)
   .addCommand(tournamentCommand)
+  .addCommand(workerCommand)
   .addCommand(verifyCommand)
   .addCommand(replayCommand)
   .addCommand(scoresCommand)

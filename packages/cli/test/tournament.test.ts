@@ -4,18 +4,18 @@ import { sandbox } from './command.fixture';
 
 const SMALL = 'tournament tetromino --games 0-2 --max-actions 30';
 
-test('two runs give the same bytes, and --out holds one replay for each bot and game', async (context) => {
+test('one thread and two give the same bytes, and --out holds one replay for each bot and game', async (context) => {
   const { expect } = context;
   const box = sandbox(context);
   const [first, second] = await Promise.all(
-    ['a', 'b'].map((out) => box.output(`${SMALL} --bots bcts,random --json --out ${out}`)),
+    ['a', 'b'].map((out, more) => box.output(`${SMALL} --bots bcts,random --json --out ${out} --jobs ${1 + more}`)),
   );
   expect(second).toBe(first);
   expect(JSON.parse(first).standings.map(({ name }) => name)).toEqual(['bcts', 'random']);
   const files = readdirSync(box.path('a'));
   expect(files).toEqual(['bcts', 'random'].flatMap((bot) => [0, 1, 2].map((game) => `${bot}-${game}.json`)));
   for (const file of files) expect(box.read(`b/${file}`)).toBe(box.read(`a/${file}`));
-  expect(await box.output('verify a')).toMatch(
+  expect(await box.output('verify a --jobs 2')).toMatch(
     /^ok +a.bcts-0.json: tetromino game 0, score \d+\n.*6 of 6 replays verified/s,
   );
 });

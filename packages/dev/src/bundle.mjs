@@ -6,6 +6,7 @@ import { readManifest, root } from './workspace.mjs';
 /** The entries that are programs: they are built as ES modules only, and without types. */
 export const programs = {
   cli: join(root, 'packages/cli/src/cli.ts'),
+  'cli-thread': join(root, 'packages/cli/src/cli-thread.ts'),
 };
 
 /** Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled. */

@@ -131,9 +131,9 @@ function areaView(state: State, who: number): FantasyLandView['area'] {
   const area = state.config.world.areas[number - 1];
   const exits: Partial<Record<Way, number>> = {};
   for (const way of WAYS) if (area[way] > 0) exits[way] = area[way];
-  const others = [...characters.keys()]
-    .filter((other) => other !== who && characters[other].area === number)
-    .map((other) => ({
+  const here: number[] = [];
+  for (let other = 0; other < characters.length; other++) if (other !== who && characters[other].area === number) here.push(other);
+  const others = here.map((other) => ({
       name: roster[other].name,
       side: roster[other].side,
       portrait: portraitOf(state, other),

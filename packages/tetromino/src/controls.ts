@@ -1,6 +1,6 @@
 // What each key does.
 import type { Step } from '@stepcade/core';
-import { accepted, rejected } from '@stepcade/core/internal';
+import { accepted, deepFreeze, rejected } from '@stepcade/core/internal';
 import type { TetrominoReason } from './actions';
 import { enter, enterNext } from './entry';
 import type { TetrominoEvent } from './events';
@@ -14,6 +14,15 @@ import { copyState, type Playing, type State } from './state';
 import { fits, landingY, type Rows } from './well';
 
 export type Result = Step<State, TetrominoEvent, TetrominoReason>;
+
+/** The commonest events are made once. A key then allocates nothing but its state and its result. */
+const USUAL = deepFreeze({
+  left: [{ type: 'moved', direction: 'left' }],
+  right: [{ type: 'moved', direction: 'right' }],
+  cw: [{ type: 'rotated', direction: 'cw', kick: { x: 0, y: 0 } }],
+  ccw: [{ type: 'rotated', direction: 'ccw', kick: { x: 0, y: 0 } }],
+  down: [{ type: 'dropped', hard: false, rows: 1, points: 0 }],
+} as const);
 
 export function canShift(field: Field, rows: Rows, { piece }: Playing, dx: number, dy: number): boolean {
   return fits(field, rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x + dx, piece.y + dy);
@@ -36,7 +45,7 @@ export function move(field: Field, state: Playing, direction: 'left' | 'right'):
   restartLockTimer(field, next);
   next.piece.x += dx;
   next.piece.lastMove = 'other';
-  return accepted(next, [{ type: 'moved', direction }]);
+  return accepted(next, dx < 0 ? USUAL.left : USUAL.right);
 }
 
 export function rotate(field: Field, state: Playing, direction: Turn): Result {
@@ -48,6 +57,7 @@ export function rotate(field: Field, state: Playing, direction: Turn): Result {
   restartLockTimer(field, next);
   applyTurn(next.piece, direction, kick);
   noteLowest(next.piece);
+  if (kick.x === 0 && kick.y === 0) return accepted(next, direction === 'cw' ? USUAL.cw : USUAL.ccw);
   return accepted(next, [{ type: 'rotated', direction, kick: { x: kick.x, y: kick.y } }]);
 }
 
@@ -57,9 +67,9 @@ export function softDrop(field: Field, state: Playing): Result {
     return bump(state, state.config.hidden && canShift(field, visibleRows(field, state), state, 0, 1));
   }
   const next = copyState(state);
-  const points = award(next, dropPoints(next, next.piece.y + 1, false));
+  const points = field.rules.scoring.softDrop === 0 ? 0 : award(next, dropPoints(next, next.piece.y + 1, false));
   descend(next.piece, next.piece.y + 1);
-  return accepted(next, [{ type: 'dropped', hard: false, rows: 1, points }]);
+  return accepted(next, points === 0 ? USUAL.down : [{ type: 'dropped', hard: false, rows: 1, points }]);
 }
 
 export function hardDrop(field: Field, state: Playing): Result {

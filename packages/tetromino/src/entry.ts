@@ -37,16 +37,17 @@ export function enter(field: Field, state: State, letter: string, events: Tetrom
 }
 
 export function enterNext(field: Field, state: State, events: TetrominoEvent[]): void {
-  if (state.queue.length <= field.rules.previews) refill(field, state);
+  if (state.queue === '') refill(field, state, 1);
   const letter = state.queue[0];
   state.queue = state.queue.slice(1);
+  if (state.queue.length < field.rules.previews) refill(field, state, field.rules.previews);
   enter(field, state, letter, events);
 }
 
 /** Nothing else reads this stream, so a game's pieces are the same whatever the player does. */
-function refill({ rules, shapes }: Field, state: State): void {
+function refill({ rules, shapes }: Field, state: State, length: number): void {
   const random = openStream(state.key, 'pieces', state.drawn);
-  while (state.queue.length <= rules.previews) {
+  while (state.queue.length < length) {
     if (rules.randomiser === 'uniform') state.queue += random.pick(shapes).letter;
     else for (const shape of random.shuffle(shapes)) state.queue += shape.letter;
   }

@@ -1,7 +1,7 @@
 // What each cell of the stack is made of: six bits a cell, five cells a number, row by row from the floor up.
 // Numbers copy several times faster than a string a row does, and a lock copies them all.
 import type { Cell, Field } from './field';
-import { flip, type Rows } from './well';
+import { flip, padded, type Rows } from './well';
 
 export type Paint = readonly number[];
 
@@ -11,10 +11,12 @@ export const HIDDEN = '?';
 /** A cell's code is its index here. Saves hold these codes, so the order is fixed. */
 export const MARKS = `.#${HIDDEN}ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz`;
 
+const CODES = Array.from({ length: 128 }, (_, character) => MARKS.indexOf(String.fromCharCode(character)));
+
 const CELLS_A_WORD = 5;
 const BITS_A_CELL = 6;
 
-export const wordsPerRow = (field: Field): number => Math.ceil(field.width / CELLS_A_WORD);
+export const wordsPerRow = (field: Field): number => ((field.width + CELLS_A_WORD - 1) / CELLS_A_WORD) | 0;
 
 function setCell(field: Field, paint: number[], x: number, row: number, code: number): void {
   paint[row * wordsPerRow(field) + ((x / CELLS_A_WORD) | 0)] |= code << (BITS_A_CELL * (x % CELLS_A_WORD));
@@ -41,9 +43,8 @@ export function rowText(field: Field, paint: Paint, row: number): string {
 
 /** A copy with these cells painted, as tall as the stack that now holds them. */
 export function withCells(field: Field, paint: Paint, rows: Rows, cells: readonly Cell[], letter: string): number[] {
-  const result = paint.slice();
-  for (const length = rows.length * wordsPerRow(field); result.length < length; ) result.push(0);
-  const code = MARKS.indexOf(letter);
+  const result = padded(paint, rows.length * wordsPerRow(field));
+  const code = CODES[letter.charCodeAt(0)];
   for (const { x, y } of cells) setCell(field, result, x, flip(field, y), code);
   return result;
 }

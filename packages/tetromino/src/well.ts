@@ -40,14 +40,13 @@ export function landingY(field: Field, rows: Rows, piece: Orientation, x: number
 
 /** Every place in row y where the piece fits, as a mask of the columns that its left edge can be in. */
 export function freeColumns(field: Field, rows: Rows, piece: Orientation, y: number): number {
-  const { masks } = piece;
+  const { cells } = piece;
   const base = flip(field, y + piece.bottom);
   if (base < 0 || y + piece.top < -field.rules.extraRows) return 0;
   let blocked = 0;
-  for (let row = Math.min(masks.length, rows.length - base) - 1; row >= 0; row--) {
-    for (let cells = masks[row], stack = rows[base + row]; cells !== 0; cells >>= 1, stack >>= 1) {
-      blocked |= stack & -(cells & 1);
-    }
+  for (let at = 0; at < cells.length; at++) {
+    const row = base + piece.bottom - cells[at].y;
+    if (row < rows.length) blocked |= rows[row] >> (cells[at].x - piece.left);
   }
   return (fullRow(field) >> (piece.right - piece.left)) & ~blocked;
 }
@@ -58,11 +57,18 @@ export function isSolid(field: Field, rows: Rows, x: number, y: number): boolean
   return x < 0 || x >= field.width || row < 0 || (row < rows.length && ((rows[row] >> x) & 1) === 1);
 }
 
+/** A copy that is at least this long, made in one go: growing a sliced list would allocate it twice. */
+export function padded(numbers: readonly number[], length: number): number[] {
+  if (length <= numbers.length) return numbers.slice();
+  const result = new Array<number>(length);
+  for (let at = 0; at < length; at++) result[at] = at < numbers.length ? numbers[at] : 0;
+  return result;
+}
+
 /** A copy of the rows with the piece in them. */
 export function withPiece(field: Field, rows: Rows, piece: Orientation, x: number, y: number): number[] {
-  const result = rows.slice();
   const base = flip(field, y + piece.bottom);
-  while (result.length < base + piece.masks.length) result.push(0);
+  const result = padded(rows, base + piece.masks.length);
   for (let row = 0; row < piece.masks.length; row++) result[base + row] |= piece.masks[row] << (x + piece.left);
   return result;
 }

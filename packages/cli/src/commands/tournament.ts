@@ -6,7 +6,9 @@ import { type GameFlags, optionsFrom, repeatable, wholeNumber, withGameFlags } f
 import { GAME_IDS, GAMES, gameNamed } from '../games';
 import { counted, print } from '../output';
 import { withProgress } from '../progress';
-import { playBatch } from '../tournament/batch';
+import type { BatchGame, Fixture } from '../work/batch';
+import { openQueue } from '../work/queue';
+import { handOver, jobsOption, spread, type Work } from '../work/spread';
 import { entriesFrom, loadBot } from '../tournament/entrants';
 import { openReplayFolder } from '../tournament/replay-folder';
 import { formatTournament } from '../tournament/report';
@@ -21,7 +23,12 @@ interface Flags extends GameFlags {
   readonly out?: string;
   readonly verify?: boolean;
   readonly json?: boolean;
+  readonly jobs?: number;
+  readonly queue?: string;
 }
+
+/** With a cap this high, one game may take seconds or days. */
+const LONG_GAME = 100_000;
 
 const actionCap = (text: string) => (/^(none|infinity)$/i.test(text) ? Infinity : wholeNumber(1)(text));
 
@@ -40,6 +47,8 @@ export const tournamentCommand = withGameFlags(new Command('tournament'))
   .option('--out <dir>', 'write a replay for each bot and game')
   .option('--verify', "play each bot's replay again and check it")
   .option('--json', 'print the standings and every result as JSON')
+  .addOption(jobsOption().conflicts('queue'))
+  .option('--queue <address>', 'have workers play the games, through Valkey or Redis at redis://HOST:PORT')
   .addHelpText(
     'after',
     `
@@ -69,31 +78,30 @@ async function run(id: string, flags: Flags): Promise<void> {
   const botSpecs = flags.bots?.split(',') ?? (flags.replays ? [] : Object.keys(game.bots));
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
   const botEntries = entries.slice(0, botSpecs.length);
-  const bots = await Promise.all(botEntries.map(({ source }) => loadBot(game, source)));
+  await Promise.all(botEntries.map(({ source }) => loadBot(game, source)));
   const people = entries
     .slice(botSpecs.length)
     .map(({ name, source }) => ({ name, replays: jsonFilesAt(source).map(readText) }));
   const write = flags.out === undefined ? null : openReplayFolder(flags.out);
 
-  const games: GameResult[] = await withProgress(bots.length * seeds.length, 'games', async (advance) =>
-    botEntries.flatMap((entry, index) =>
-      seeds.map((seed) => {
-        const batch = {
-          game: id,
-          config,
-          maxActions,
-          entry,
-          seeds: [seed],
-          keepReplays: !!write,
-          verify: !!flags.verify,
-        };
-        const [{ result, replay }] = playBatch(batch, bots[index]);
+  // Game by game rather than bot by bot, so that every batch has its share of the slow bots.
+  const fixtures = seeds.flatMap((seed) => botEntries.map((entry) => ({ ...entry, seed })));
+  const settings = { game: id, config, maxActions, keepReplays: write !== null, verify: flags.verify === true };
+  const games = new Array<GameResult>(fixtures.length);
+  const queue = flags.queue === undefined ? null : await openQueue(flags.queue, botEntries.map(({ source }) => source));
+  await withProgress(fixtures.length, 'games', (advance) => {
+    const work: Work<Fixture, BatchGame> = {
+      items: fixtures,
+      isLong: cap >= LONG_GAME,
+      taskFor: (some) => ({ play: { ...settings, fixtures: some } }),
+      take({ result, replay }, index) {
+        games[(index % botEntries.length) * seeds.length + Math.floor(index / botEntries.length)] = result;
         if (replay) write?.(result, replay);
         advance();
-        return result;
-      }),
-    ),
-  );
+      },
+    };
+    return queue ? handOver(work, queue) : spread(work, flags.jobs);
+  });
   const submitted =
     people.length > 0 ? runTournament(engine, { entrants: people, seeds, config, maxActions: cap }).games : [];
   const all = [...games, ...submitted];

@@ -4,11 +4,13 @@ import { jsonFilesAt } from '../files';
 import { type GameFlags, optionsFrom, withGameFlags } from '../game-options';
 import { counted, formatNumber, print } from '../output';
 import { withProgress } from '../progress';
-import { type FileVerdict, verifyFile } from '../verify-file';
+import type { FileVerdict } from '../verify-file';
+import { jobsOption, spread } from '../work/spread';
 
 interface Flags extends GameFlags {
   readonly seed?: string;
   readonly json?: boolean;
+  readonly jobs?: number;
 }
 
 /** Past this many files, only those that fail get a line of their own. */
@@ -19,6 +21,7 @@ export const verifyCommand = withGameFlags(new Command('verify'))
   .argument('<paths...>', 'replay files, and folders to search for .json files')
   .option('--seed <seed>', 'demand this seed')
   .option('--json', 'print every verdict as JSON')
+  .addOption(jobsOption())
   .addHelpText(
     'after',
     `
@@ -34,12 +37,14 @@ Examples:
 async function run(paths: string[], flags: Flags): Promise<void> {
   const demands = { seed: flags.seed, config: optionsFrom(flags) };
   const files = paths.flatMap(jsonFilesAt);
-  const verdicts = await withProgress(files.length, 'replays', async (advance) =>
-    files.map((file) => {
+  const verdicts = new Array<FileVerdict>(files.length);
+  await withProgress(files.length, 'replays', (advance) => {
+    const take = (verdict: FileVerdict, index: number) => {
+      verdicts[index] = verdict;
       advance();
-      return verifyFile(file, demands);
-    }),
-  );
+    };
+    return spread({ items: files, taskFor: (some) => ({ verify: some, demands }), take }, flags.jobs);
+  });
   const failed = verdicts.filter(({ ok }) => !ok);
   if (failed.length > 0) process.exitCode = 1;
   if (flags.json) {

@@ -1,4 +1,3 @@
-import { deepFreeze } from '@stepcade/core/internal';
 import { edit, tell } from '../draft';
 import type { Item } from '../items';
 import { areCompatible } from '../people';
@@ -17,8 +16,13 @@ export const call: Rule<'call'> = {
 const searchTurns = (state: State, who: number) => (effectAt(state, who) === 'terminal' ? 0 : state.config.searchTurns);
 
 /** Only what lies on the floor is found: a hand is a secret. */
-const findItem = ({ floors }: State, item: Item): Finding[] =>
-  floors.flatMap((floor, at) => (floor.includes(item) ? [{ name: item, area: at + 1 }] : [])).slice(0, MOST_FINDINGS);
+function findItem({ floors }: State, item: Item): Finding[] {
+  const findings: Finding[] = [];
+  for (let at = 0; at < floors.length && findings.length < MOST_FINDINGS; at++) {
+    if (floors[at].includes(item)) findings.push({ name: item, area: at + 1 });
+  }
+  return findings;
+}
 
 /** It goes on from the last one found, so that searching again finds others. */
 function findCompatible(state: State, who: number): Finding[] {
@@ -37,10 +41,10 @@ export const search: Rule<'search'> = {
   refusal: (state, who) => needsTurns(state, who, searchTurns(state, who)),
   perform(draft, who, { item }) {
     const me = edit(draft, who);
-    const findings = deepFreeze(item ? findItem(draft.state, item) : findCompatible(draft.state, who));
+    const findings = item ? findItem(draft.state, item) : findCompatible(draft.state, who);
     me.turns -= searchTurns(draft.state, who);
     me.visit = { ...(me.visit as Visit), findings };
-    tell(draft, who, { type: 'searched', item: item ?? null, findings });
+    tell(draft, who, { type: 'searched', item: item ?? null, findings: findings.map((finding) => ({ ...finding })) });
   },
 };
 

@@ -43,7 +43,7 @@ export function refusalOf(state: State, who: number, command: Command): Refusal 
   return duel && !isForEncounters(command) ? 'in-encounter' : ruleFor(command).refusal(state, who, command);
 }
 
-/** Every command that might be legal, but `write`, whose text is free. */
+/** Every command that might be legal, but searches, and `write`, whose text is free. */
 function candidates(state: State, who: number): Command[] {
   const { area, items, duel } = state.characters[who];
   const commands: Command[] = [];
@@ -60,13 +60,17 @@ function candidates(state: State, who: number): Command[] {
   });
   if (effectAt(state, who) === 'teleporter')
     for (const at of state.floors.keys()) commands.push({ type: 'teleport', area: at + 1 });
-  commands.push({ type: 'call', service: 1 }, { type: 'call', service: 2 }, { type: 'snoop' }, { type: 'search' });
-  for (const item of ITEM_KINDS) commands.push({ type: 'search', item });
+  commands.push({ type: 'call', service: 1 }, { type: 'call', service: 2 }, { type: 'snoop' });
   commands.push({ type: 'map' }, { type: 'read' }, { type: 'protect' }, { type: 'quit' });
   return commands;
 }
 
-export const listLegal = (state: State, who: number, player: string): FantasyLandAction[] =>
-  candidates(state, who)
-    .filter((command) => !refusalOf(state, who, command))
-    .map((command) => ({ type: 'command', player, command }));
+export function listLegal(state: State, who: number, player: string): FantasyLandAction[] {
+  const legal = candidates(state, who).filter((command) => !refusalOf(state, who, command));
+  // One search is as legal as another, so one check serves for all fifteen.
+  if (!refusalOf(state, who, { type: 'search' })) {
+    legal.push({ type: 'search' });
+    for (const item of ITEM_KINDS) legal.push({ type: 'search', item });
+  }
+  return legal.map((command) => ({ type: 'command', player, command }));
+}

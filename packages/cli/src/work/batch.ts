@@ -1,20 +1,23 @@
 // A tournament is cut into batches of plain JSON, so that any thread or machine can play one.
 import { type GameResult, playGame } from '@stepcade/arena';
-import { type Bot, type Seed, serialize, verifyReplay } from '@stepcade/core';
+import { type Seed, serialize, verifyReplay } from '@stepcade/core';
 import { scheduleOf } from '@stepcade/core/internal';
 import { refuse } from '../failure';
 import { gameNamed } from '../games';
-import type { Entry } from './entrants';
+import { type Entry, loadBot } from '../tournament/entrants';
 
-/** Some of one bot's games. */
+/** One bot's game. */
+export interface Fixture extends Entry {
+  readonly seed: Seed;
+}
+
 export interface Batch {
   readonly game: string;
   readonly config: unknown;
   readonly maxActions: number | null;
-  readonly entry: Entry;
-  readonly seeds: readonly Seed[];
   readonly keepReplays: boolean;
   readonly verify: boolean;
+  readonly fixtures: readonly Fixture[];
 }
 
 export interface BatchGame {
@@ -23,17 +26,18 @@ export interface BatchGame {
   readonly replay: string | null;
 }
 
-export function playBatch(batch: Batch, bot: Bot<unknown, unknown>): BatchGame[] {
-  const { engine } = gameNamed(batch.game);
+export async function playBatch(batch: Batch): Promise<BatchGame[]> {
+  const game = gameNamed(batch.game);
+  const { engine } = game;
   const config = engine.parseConfig(batch.config);
-  const entrant = { name: batch.entry.name, bot };
   const settings = { config, maxActions: batch.maxActions ?? Infinity, record: batch.keepReplays || batch.verify };
-  return batch.seeds.map((seed) => {
-    const { result, replay } = playGame(engine, { entrant, seed, ...settings });
+  const played: BatchGame[] = [];
+  for (const { name, source, seed } of batch.fixtures) {
+    const { result, replay } = playGame(engine, { entrant: { name, bot: await loadBot(game, source) }, seed, ...settings });
     const text = replay && serialize(replay);
     const verdict = batch.verify ? verifyReplay(engine, text, { seed, config, schedule: scheduleOf(engine) }) : null;
-    if (verdict?.ok === false)
-      refuse(`The replay of ${entrant.name} in game ${seed} does not hold: ${verdict.message}`);
-    return { result, replay: batch.keepReplays ? text : null };
-  });
+    if (verdict?.ok === false) refuse(`The replay of ${name} in game ${seed} does not hold: ${verdict.message}`);
+    played.push({ result, replay: batch.keepReplays ? text : null });
+  }
+  return played;
 }

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@stepcade/core/internal';
+import { refuse } from '../failure';
+
+export const QUEUE_NAME = 'stepcade';
+
+const PATIENCE_MS = 4000;
+
+async function loadLibraries() {
+  try {
+    const [bullmq, { Redis }] = await Promise.all([import('bullmq'), import('ioredis')]);
+    return { bullmq, Redis };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    return refuse('--queue needs BullMQ, which is not installed. Run: npm install bullmq ioredis');
+  }
+}
+
+/** Connects to Valkey or Redis, or says within seconds why it cannot. Once connected, it reconnects by itself. */
+export async function connect(address: string) {
+  const url = URL.canParse(address) ? new URL(address) : null;
+  // Messages give only the host, since an address may hold a password.
+  if (!url?.host || !/^rediss?:$/.test(url.protocol)) refuse('--queue takes an address of the form redis://HOST:PORT');
+  const { bullmq, Redis } = await loadLibraries();
+  const connection = new Redis(address, { maxRetriesPerRequest: null });
+  const cause = await Promise.race([
+    new Promise<string | null>((resolve) => connection.once('ready', () => resolve(null)).on('error', (error) => resolve(messageOf(error) || 'no connection'))),
+    sleep(PATIENCE_MS, `no answer in ${PATIENCE_MS / 1000} seconds`, { ref: false }),
+  ]);
+  if (cause === null) return { bullmq, connection, host: url.host };
+  connection.disconnect();
+  return refuse(`Cannot reach the queue at ${url.host}: ${cause}`);
+}

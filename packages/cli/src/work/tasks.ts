@@ -1,0 +1,10 @@
+import { type Demands, verifyFile } from '../verify-file';
+import { type Batch, playBatch } from './batch';
+
+/** Work that gives one result for each of its fixtures or files. */
+export type Task = { readonly play: Batch } | { readonly verify: readonly string[]; readonly demands: Demands };
+
+export type Performer = (task: Task) => Promise<unknown[]>;
+
+export const perform: Performer = async (task) =>
+  'play' in task ? playBatch(task.play) : task.verify.map((file) => verifyFile(file, task.demands));
