@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - examples/*
 
 verifyDepsBeforeRun: install
 onlyBuiltDependencies:

@@ -1,0 +1,47 @@
+import {
+  keyMap,
+  type MazeAction,
+  type MazeEvent,
+  type MazeOptions,
+  type MazeState,
+  type MazeView,
+  maze,
+  survivor,
+} from 'stepcade/maze';
+import { createLiveGame } from 'stepcade/runtime';
+import type { CueTable } from '../audio/cues';
+import { anyGameNumber, type Cabinet } from '../stage/cabinet';
+import { mazeScene } from './scene';
+
+const sounds: CueTable<MazeEvent> = {
+  ateMonster: { sound: 'clear' },
+  blinking: { sound: 'warning' },
+  extraLife: { sound: 'prize' },
+  died: { sound: 'setback' },
+  levelUp: { sound: 'level' },
+  gameOver: { sound: 'over', delay: 0.5 },
+};
+
+/** The maze chase, with its default options. */
+export const mazeCabinet: Cabinet<MazeOptions, MazeState, MazeAction, MazeEvent, MazeView> = {
+  title: 'Maze',
+  blurb: 'Gather seeds and dodge the cogs. Sunflowers make them biscuits.',
+  engine: maze,
+  keyMap,
+  controls: {
+    left: { label: 'Left', face: '←' },
+    up: { label: 'Up', face: '↑' },
+    down: { label: 'Down', face: '↓' },
+    right: { label: 'Right', face: '→' },
+  },
+  gestures: { left: 'left', right: 'right', up: 'up', down: 'down' },
+  setup: () => ({ seed: anyGameNumber(), config: {}, table: 'Standard' }),
+  demo: (seed) => createLiveGame(maze, { seed, pilot: { bot: survivor } }),
+  scene: mazeScene,
+  stats: ({ score, level, lives, candiesLeft }) => ({ Score: score, Level: level, Lives: lives, Seeds: candiesLeft }),
+  level: (view) => view.level,
+  cue(event) {
+    if (event.type !== 'ateCandy') return sounds[event.type] ?? null;
+    return event.super ? { sound: 'prize' } : { sound: 'nibble', raise: [0, 2, 5, -3][(event.x + event.y) % 4] };
+  },
+};

@@ -1,0 +1,52 @@
+import type { KeyMap } from 'stepcade/core';
+import { rebind } from 'stepcade/runtime';
+import { openSlot, parseRecord } from '../page/storage';
+import type { Cabinet } from '../stage/cabinet';
+
+/** The arcade's own keys, which no game may take. */
+export const PAUSE_KEYS: readonly string[] = ['p', 'escape'];
+
+const FACES = new Map([
+  ['arrowleft', '←'],
+  ['arrowright', '→'],
+  ['arrowup', '↑'],
+  ['arrowdown', '↓'],
+  ['pageup', 'PgUp'],
+  ['pagedown', 'PgDn'],
+]);
+
+/** Keys that could not be stored still hold for this visit. */
+const chosen = new Map<Cabinet, KeyMap<unknown>>();
+
+function slotOf(cabinet: Cabinet) {
+  return openSlot(`keys.${cabinet.engine.id}`, `the keys of ${cabinet.title}`, (text) => {
+    const changes = Object.entries(parseRecord(text)).map(([control, keys]): [string, string[]] => {
+      if (Array.isArray(keys) && keys.every((key) => typeof key === 'string')) return [control, keys];
+      throw new Error(`expected a list of keys for ${control}`);
+    });
+    return rebind(cabinet.keyMap, Object.fromEntries(changes));
+  });
+}
+
+/** A game's keys, as the player has defined them. */
+export function keysOf(cabinet: Cabinet): KeyMap<unknown> {
+  return chosen.get(cabinet) ?? slotOf(cabinet).read() ?? cabinet.keyMap;
+}
+
+/** Makes these a game's keys. */
+export function setKeys(cabinet: Cabinet, map: KeyMap<unknown>): void {
+  chosen.set(cabinet, map);
+  slotOf(cabinet).write(Object.fromEntries(Object.entries(map).map(([control, { keys }]) => [control, keys])));
+}
+
+/** An event's key as a key map spells it. Null for a shortcut of the browser's, and for typing in a field. */
+export function keyOf(event: KeyboardEvent): string | null {
+  const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) return null;
+  return event.key === ' ' ? 'space' : event.key.toLowerCase();
+}
+
+/** A key as it is shown. */
+export function keyFace(key: string): string {
+  return FACES.get(key) ?? key.charAt(0).toUpperCase() + key.slice(1);
+}

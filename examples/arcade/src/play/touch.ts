@@ -1,0 +1,57 @@
+import type { KeyMap } from 'stepcade/core';
+import { rebind } from 'stepcade/runtime';
+import { el } from '../page/elements';
+import type { Cabinet, Gesture } from '../stage/cabinet';
+import type { AnyLiveGame } from '../stage/stage';
+
+/** How far a finger moves, in CSS pixels, for one step. */
+const STRIDE = 24;
+
+const touchKey = (control: string) => `touch-${control.toLowerCase()}`;
+
+/** Gives each control a key that no keyboard has, so that a held button repeats as a held key does. */
+export function withTouchKeys(map: KeyMap<unknown>): KeyMap<unknown> {
+  const changes = Object.entries(map).map(([control, { keys }]) => [control, [...keys, touchKey(control)]]);
+  return rebind(map, Object.fromEntries(changes));
+}
+
+/** A button for each of these controls. */
+export function touchPad(cabinet: Cabinet, controls: readonly string[], game: AnyLiveGame): HTMLElement {
+  const buttons = controls.map((control) => {
+    const { face, label } = cabinet.controls[control];
+    const button = el('button', face.length > 1 ? 'word' : '', face);
+    button.ariaLabel = label;
+    button.style.setProperty('--control', control);
+    button.onpointerdown = () => game.keyDown(touchKey(control));
+    button.onpointerup = button.onpointerleave = button.onpointercancel = () => game.keyUp(touchKey(control));
+    button.oncontextmenu = (event) => event.preventDefault();
+    return button;
+  });
+  return el('div', `pad ${cabinet.engine.id}`, ...buttons);
+}
+
+/** Turns drags and taps on the board into a cabinet's controls. */
+export function listenForGestures(board: HTMLElement, cabinet: Cabinet, game: AnyLiveGame): void {
+  let from: { x: number; y: number; dragged: boolean } | null = null;
+  const perform = (gesture: Gesture) => {
+    const control = cabinet.gestures[gesture];
+    if (!control) return;
+    game.keyDown(touchKey(control));
+    game.keyUp(touchKey(control));
+  };
+  board.onpointerdown = ({ x, y, pointerType }) => {
+    from = pointerType === 'mouse' ? null : { x, y, dragged: false };
+  };
+  board.onpointermove = ({ x, y }) => {
+    if (!from) return;
+    const [across, down] = [x - from.x, y - from.y];
+    if (Math.max(Math.abs(across), Math.abs(down)) < STRIDE) return;
+    from = { x, y, dragged: true };
+    if (Math.abs(across) > Math.abs(down)) perform(across < 0 ? 'left' : 'right');
+    else perform(down < 0 ? 'up' : 'down');
+  };
+  board.onpointerup = () => {
+    if (from && !from.dragged) perform('tap');
+    from = null;
+  };
+}
