@@ -28,8 +28,10 @@ function describe(command: Command, { rules, map }: FantasyLandView): Omit<Offer
     }
     case 'teleport':
       return { group: 'Teleport to', label: `${command.area} ${map?.areas[command.area - 1].name ?? ''}` };
-    case 'take':
-      return { group: 'Do', label: `Take ${itemName(command.item)}` };
+    case 'take': {
+      const cost = command.item in rules.strengths ? 0 : rules.costs.defensiveItem;
+      return { group: 'Do', label: `Take ${itemName(command.item)}${price(cost)}` };
+    }
     case 'leave':
       return { group: 'Put down', label: itemName(command.item) };
     case 'search':
@@ -62,7 +64,8 @@ function describe(command: Command, { rules, map }: FantasyLandView): Omit<Offer
 /** Words each command. Those that come and go with the area get the digits, and then come the things to put down. */
 export function offersOf(commands: readonly Command[], view: FantasyLandView): Offer[] {
   const digits = [...'1234567890'];
-  const offers = commands.map((command) => ({ command, ...describe(command, view) }));
+  const useful = commands.filter(({ type }) => type !== 'map' || !view.map);
+  const offers = useful.map((command) => ({ command, ...describe(command, view) }));
   const within = (...groups: Offer['group'][]) => offers.filter(({ group }) => groups.includes(group));
   return [
     ...[...within('Go'), ...within('Do'), ...within('Put down')].map((offer) => ({

@@ -9,7 +9,10 @@ import type { Cabinet } from '../stage/cabinet';
 export function gameOverPanel(cabinet: Cabinet, replay: Replay, table: string): HTMLElement {
   const initials = input({ maxLength: 3, required: true, className: 'initials' });
   const outcome = Object.assign(el('p'), { role: 'status' });
-  // The drop key is often still being pressed as the game ends.
+  // A game's keys are often still held, or being pressed, as it ends.
+  initials.onkeydown = (event) => {
+    if (event.repeat) event.preventDefault();
+  };
   initials.oninput = () => {
     initials.value = initials.value.trim();
   };

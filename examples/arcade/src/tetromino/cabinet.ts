@@ -43,7 +43,7 @@ export const tetrominoCabinet: Cabinet<
   TetrominoView
 > = {
   title: 'Tetromino',
-  blurb: 'Fill rows with falling shapes, in 256 numbered games.',
+  blurb: 'Fill rows with falling shapes, in 256 games.',
   engine: tetromino,
   keyMap,
   controls: {

@@ -1,5 +1,5 @@
 import { type AnyEngine, hashState, limits, type Replay, verifyReplay } from 'stepcade/core';
-import { fantasyLand } from 'stepcade/fantasy-land';
+import { fantasyLand, hostView } from 'stepcade/fantasy-land';
 import { openTimeline } from 'stepcade/runtime';
 import { cabinets } from '../cabinets';
 import { landStats, placeMap, placeText } from '../land/place';
@@ -43,7 +43,8 @@ export async function loadReel(file: File): Promise<Reel> {
     'figcaption',
     '',
     el('h2', '', file.name),
-    el('p', 'verified', `Verified: ${score.toLocaleString('en')} points${over ? '' : ', unfinished'}`),
+    el('p', 'verified', `Verified: ${score.toLocaleString('en')} points`),
+    el('p', 'quiet', over ? 'Played to the end' : 'Unfinished'),
     el('p', 'quiet', `${cabinet?.title ?? 'Fantasy Land'}, game ${replay.seed}`),
   );
   return {
@@ -91,7 +92,8 @@ function landProjector(replay: Replay, stats: StatsPanel): Projector {
       shown = state;
       const view = fantasyLand.view(state, replay.player);
       stats.show(landStats(view));
-      element.replaceChildren(placeText(view), ...placeMap(view));
+      // A watcher gets the map whether or not the player bought it.
+      element.replaceChildren(placeText(view), ...placeMap({ ...view, map: hostView(state).options.world }));
     },
   };
 }
