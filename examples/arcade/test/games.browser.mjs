@@ -78,6 +78,7 @@ test('a phone plays by the buttons and by a tap on the board', () =>
       await page.locator('canvas').tap();
       await page.getByRole('button', { name: 'Drop' }).tap();
       assert.deepEqual(movesOf(await saveReplay(page, folder)), ['move right', 'rotate cw', 'hardDrop']);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
     },
     { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
   ));
