@@ -158,9 +158,21 @@ test.each([
   [{ seeds: [1, '1'] }, 'seeds[1]'],
   [{ entrants: [{ name: 'a' }] }, 'entrants[0]'],
   [{ entrants: Array(2).fill({ name: 'a', bot: random }) }, 'entrants[1]'],
+  [{ entrants: [{ name: 'a', bot: (_view, legal) => legal[0] }] }, 'entrants[0].bot'],
   [{ maxActions: 0 }, 'maxActions'],
   [{ cap: 1 }, 'cap'],
   [{ schedule: { next: () => ({ type: 'hold' }) } }, 'schedule'],
 ])('the options %j are refused', (options, path) => {
   expect(() => run({ random }, options)).toRefuse('invalid-argument', path);
+});
+
+test('among replays alone there is no cap by default', () => {
+  const replays = [
+    recordReplay(tetromino, {
+      seed: 0,
+      player: 'ann',
+      actions: [...Array(5000).fill({ type: 'toggle', aid: 'next' }), drop],
+    }),
+  ];
+  expect(run({ ann: replays }, { seeds: [0], maxActions: undefined }).games[0].score).toBe(replays[0].result.score);
 });

@@ -12,6 +12,7 @@ export function sandbox({ onTestFinished }, files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stepcade-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const box = {
+    onEnd: onTestFinished,
     path: (name) => join(folder, name),
     read: (name) => readFileSync(box.path(name), 'utf8'),
     write(name, content) {
@@ -24,7 +25,7 @@ export function sandbox({ onTestFinished }, files = {}) {
       new Promise((resolve) => {
         const options = { cwd: folder, maxBuffer: 2 ** 28, env: { ...process.env, STEPCADE_HOME: box.path('home') } };
         const child = execFile(process.execPath, [CLI, ...line.split(' '), ...more], options, (error, stdout, stderr) =>
-          resolve({ code: error?.code ?? 0, stdout, stderr }),
+          resolve({ code: error?.code ?? error?.signal ?? 0, stdout, stderr }),
         );
         child.stdin.on('error', () => {}).end(input);
       }),

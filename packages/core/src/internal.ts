@@ -1,5 +1,5 @@
 // Shared by Stepcade's own packages, which all have one version. Not public: it may change in any release.
-export { actionReader, tickCount, tickSchema } from './action-reader';
+export { actionReader, keyCount, tickCount, tickSchema } from './action-reader';
 export { cachedConfig, derivedFrom } from './config-cache';
 export { drawWell } from './draw-well';
 export { describe, fail, messageOf, tooLarge } from './error';
@@ -9,7 +9,19 @@ export { botStream } from './random/bot-stream';
 export { parseSeed } from './random/key';
 export { replaySchema, ticksIn } from './replay/format';
 export { scheduleOf } from './schedule';
-export { flag, integer, keySchema, list, object, oneOf, positionSchema, seedSchema, text, total } from './schema';
+export {
+  botSchema,
+  flag,
+  integer,
+  keySchema,
+  list,
+  object,
+  oneOf,
+  positionSchema,
+  seedSchema,
+  text,
+  total,
+} from './schema';
 export { invariant, requireState, requireView, stateReader } from './state-reader';
 export { accepted, rejected } from './step';
 export { linesOf, printable } from './text';

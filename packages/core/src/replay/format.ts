@@ -70,6 +70,7 @@ export function parseReplay<Config, Action>(
   input: unknown,
   within: Limits,
 ): Replay<Config, Action> {
+  if (ArrayBuffer.isView(input)) fail('invalid-replay', '', 'expected text or a parsed value, got bytes');
   const document = typeof input === 'string' ? parseJson(input, within) : input;
   checkEnvelope(engine, document, within);
   const replay = validate(replaySchema, document, 'invalid-replay');
@@ -120,5 +121,5 @@ function checkEnvelope(engine: Reader<unknown, unknown>, document: unknown, with
   if (ticks > within.ticks) throw overLimit('ticks', within);
 }
 
-export const overLimit = (what: 'actions' | 'ticks', within: Limits) =>
+export const overLimit = (what: 'actions' | 'ticks' | 'bytes', within: Limits) =>
   new StepcadeError('too-large', `The replay is longer than the limit of ${within[what]} ${what}`, 'actions');

@@ -121,7 +121,7 @@ describe('verifying', () => {
     const schedule = { next: (_state, sent) => (sent === 0 ? garbage : 'play') };
     const judge = (actions, demand = schedule) =>
       verifyReplay(tetromino, record(actions, { config: { garbage: true } }), { schedule: demand });
-    expect(judge([garbage, drop]).ok).toBe(true);
+    expect(judge([garbage, drop])).toMatchObject({ ok: true, hostActions: 1 });
     expect(judge([drop])).toMatchObject({ reason: 'illegal-action', action: 0 });
     expect(judge([garbage, garbage])).toMatchObject({ reason: 'illegal-action', action: 1 });
     expect(judge([drop], { next: () => 'end' })).toMatchObject({ reason: 'illegal-action', action: 0 });
@@ -143,4 +143,17 @@ describe('seeking', () => {
     const cursor = openReplay(tetromino, { ...replay, actions: [left, { type: 'hold' }] });
     expect(() => cursor.seek(2)).toRefuse('invalid-replay', 'actions[1]');
   });
+});
+
+test('an action that is malformed only in its game is named by its index', () => {
+  const verdict = verifyReplay(tetromino, { ...replay, actions: [left, { type: 'garbage', rows: 1, hole: 20 }] });
+  expect(verdict).toMatchObject({ reason: 'malformed', action: 1 });
+});
+
+test('a recorder stops before its text would be too large', () => {
+  const chatty = { ...tetromino, parseAction: (action) => action, step: (state) => ({ ok: true, state, events: [] }) };
+  const recorder = createRecorder(chatty, { seed: 1 });
+  const speech = { type: 'say', text: 'x'.repeat(2 ** 24) };
+  for (let count = 0; count < 3; count++) recorder.step(speech);
+  expect(() => recorder.step(speech)).toRefuse('too-large', 'actions', /67108864 bytes/);
 });

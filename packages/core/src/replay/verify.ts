@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Engine, Schedule, Seed } from '../contract';
-import { describe, messageOf, StepcadeError } from '../error';
+import type { Engine, Schedule, Seed, Step } from '../contract';
+import { describe, fail, messageOf, StepcadeError } from '../error';
 import { canonicalJson } from '../json';
 import { type Limits, limits } from '../limits';
 import { object, seedSchema, total } from '../schema';
@@ -8,7 +8,7 @@ import { printable } from '../text';
 import { validate } from '../validate';
 import { checkpointHash, parseReplay, type Replay } from './format';
 
-/** What a replay must be, beyond true. A server that ranks scores should demand both `seed` and `config`. */
+/** What a replay must be, beyond true. A server that ranks scores should demand `seed`, `config` and `schedule`. */
 export interface VerifyOptions<Config, State, Action> {
   /** The seed that the replay must have. */
   readonly seed?: Seed;
@@ -37,6 +37,8 @@ export type Verdict<Config, State, Action> =
       readonly ok: true;
       readonly score: number;
       readonly over: boolean;
+      /** How many actions were the host's. They can set any score, so rank a replay with some only under a `schedule`. */
+      readonly hostActions: number;
       readonly state: State;
       readonly replay: Replay<Config, Action>;
     }
@@ -99,7 +101,7 @@ function checkSetup<State, Action>(replay: Replay, demands: VerifyOptions<unknow
   }
   const difference = config === undefined ? null : firstDifference(replay.config, config, 'config');
   if (difference) return refuse('wrong-setup', `The replay has other options than those demanded: ${difference}`);
-  if (schedule && schedule.player !== replay.player) {
+  if (schedule?.player !== undefined && schedule.player !== replay.player) {
     return refuse('wrong-setup', `The replay's player is ${describe(replay.player)}, not ${describe(schedule.player)}`);
   }
   return null;
@@ -141,7 +143,7 @@ function playOut<Config, State, Action, Event, View>(
     if (due === 'play' ? engine.isPlayerAction?.(action, player) === false : !isDue(action, due)) {
       return refuse('illegal-action', `Action ${index} is not one that the competition allows`, { action: index });
     }
-    const step = engine.step(state, action);
+    const step = stepAt(engine, state, action, index);
     if (!step.ok) {
       return refuse('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
     }
@@ -157,7 +159,23 @@ function playOut<Config, State, Action, Event, View>(
   if (over !== result.over) {
     return refuse('mismatch', `The replay claims that the game ${result.over ? 'is' : 'is not'} over, which is untrue`);
   }
-  return { ok: true, score, over, state, replay };
+  const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
+  return { ok: true, score, over, hostActions, state, replay };
+}
+
+/** Some actions are malformed only in their game, such as garbage with a hole outside the well. */
+function stepAt<State, Action>(
+  engine: { step(state: State, action: Action): Step<State, unknown> },
+  state: State,
+  action: Action,
+  index: number,
+) {
+  try {
+    return engine.step(state, action);
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    return fail('invalid-replay', `actions[${index}]`, error.message);
+  }
 }
 
 const isDue = (action: unknown, due: unknown) => due === undefined || canonicalJson(action) === canonicalJson(due);
