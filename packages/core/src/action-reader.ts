@@ -7,11 +7,9 @@ import { validate } from './validate';
 
 type TypedSchema = v.GenericSchema & { entries: { type: { literal: string } } };
 
-export const tickSchema = /* @__PURE__ */ (() =>
-  object({ type: v.literal('tick'), n: v.optional(integer(1, LONGEST_TICK), 1) }))();
+export const tickSchema = object({ type: v.literal('tick'), n: v.optional(integer(1, LONGEST_TICK), 1) });
 
 /** Makes a parser for a union on `type`, given a schema for each member. `at` is its path within an action. */
-/* @__NO_SIDE_EFFECTS__ */
 export function actionReader<Schema extends TypedSchema>(schemas: readonly Schema[], at = '') {
   const byType = new Map<unknown, Schema>(schemas.map((schema) => [schema.entries.type.literal, schema]));
   return (input: unknown): v.InferOutput<Schema> => {

@@ -7,7 +7,6 @@ const REMEMBERED_CONFIGS = 16;
  * Makes a `parseConfig` from `check`, which validates and copies options, and `resolve`, which fills in defaults.
  * Equal options give one frozen object, so the games and loaded saves that use them share whatever is derived from it.
  */
-/* @__NO_SIDE_EFFECTS__ */
 export function cachedConfig<Options, Config extends object>(
   check: (input: unknown) => Options,
   resolve: (options: Options) => Config,
@@ -30,7 +29,6 @@ export function cachedConfig<Options, Config extends object>(
 }
 
 /** Remembers what was derived from an object for as long as the object lives. Asking twice in a row is nearly free. */
-/* @__NO_SIDE_EFFECTS__ */
 export function derivedFrom<Source extends object, Derived>(
   derive: (source: Source) => Derived,
 ): (source: Source) => Derived {

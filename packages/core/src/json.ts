@@ -85,7 +85,6 @@ function write(value: unknown, depth: number): string {
 }
 
 /** Freezes a value and all that it holds, so that states, views and events can share it safely. */
-/* @__NO_SIDE_EFFECTS__ */
 export function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value) && !ArrayBuffer.isView(value)) {
     for (const inner of Object.values(Object.freeze(value))) deepFreeze(inner);

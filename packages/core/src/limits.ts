@@ -11,7 +11,7 @@ export interface Limits {
 }
 
 /** The default limits: 64 MiB, 32 levels, a million actions and 24 hours. The verifier can be given others. */
-export const limits: Limits = /* @__PURE__ */ Object.freeze({
+export const limits: Limits = Object.freeze({
   bytes: 67_108_864,
   nesting: 32,
   actions: 1_000_000,

@@ -1,7 +1,6 @@
 // The pieces that Stepcade's schemas are made of. Each one's message completes the sentence "expected …".
 import * as v from 'valibot';
 
-/* @__NO_SIDE_EFFECTS__ */
 export function integer(min: number, max: number) {
   const expected = max === Number.MAX_SAFE_INTEGER ? `an integer from ${min} up` : `an integer from ${min} to ${max}`;
   return v.pipe(
@@ -14,24 +13,19 @@ export function integer(min: number, max: number) {
 }
 
 /** A count or a score: as large as is exact. */
-/* @__NO_SIDE_EFFECTS__ */
 export const total = (min = 0) => integer(min, Number.MAX_SAFE_INTEGER);
 
-/* @__NO_SIDE_EFFECTS__ */
 export const flag = () => v.boolean('true or false');
 
-/* @__NO_SIDE_EFFECTS__ */
 export function text(min: number, max: number) {
   const expected = `text of ${min} to ${max} characters`;
   return v.pipe(v.string(expected), v.minLength(min, expected), v.maxLength(max, expected));
 }
 
-/* @__NO_SIDE_EFFECTS__ */
 export const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
   v.picklist(choices, `one of ${choices.join(', ')}`);
 
 /** A list whose length is checked before its items are, so that a giant one is refused at once. */
-/* @__NO_SIDE_EFFECTS__ */
 export function list<Item extends v.GenericSchema>(item: Item, min: number, max: number) {
   const expected = `a list of ${min === max ? min : `${min} to ${max}`} items`;
   const length = v.pipe(v.array(v.unknown(), expected), v.minLength(min, expected), v.maxLength(max, expected));
@@ -40,7 +34,6 @@ export function list<Item extends v.GenericSchema>(item: Item, min: number, max:
 }
 
 /** An object with these keys and no others. */
-/* @__NO_SIDE_EFFECTS__ */
 export function object<const Entries extends v.ObjectEntries>(entries: Entries) {
   const keys = Object.keys(entries).join(', ');
   const schema = v.strictObject(entries, (issue) => (issue.expected === 'never' ? keys : 'an object'));
@@ -58,21 +51,15 @@ function guarded<Schema extends v.GenericSchema>(
   return { ...schema, '~run': run };
 }
 
-export const seedSchema = /* @__PURE__ */ (() =>
-  v.union([total(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text'))();
+export const seedSchema =   v.union([total(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
 
 /** A SHA-256 hash or a stream's key. */
-export const keySchema = /* @__PURE__ */ (() =>
-  v.pipe(v.string('64 hex digits'), v.regex(/^[0-9a-f]{64}$/, '64 hex digits')))();
+export const keySchema =   v.pipe(v.string('64 hex digits'), v.regex(/^[0-9a-f]{64}$/, '64 hex digits'));
 
 /** How far a stream has been read. The bound leaves room to go on counting exactly. */
-export const positionSchema = /* @__PURE__ */ integer(0, 1e15);
+export const positionSchema = integer(0, 1e15);
+
+const BOT_FORM = 'a bot, of the form () => (view, legal, random) => action';
 
 /** A bot takes no arguments. Whoever wrote some has given the choosing function itself. */
-export const botSchema = /* @__PURE__ */ (() => {
-  const expected = 'a bot, of the form () => (view, legal, random) => action';
-  return v.pipe(
-    v.function(expected),
-    v.check((bot) => bot.length === 0, expected),
-  );
-})();
+export const botSchema = v.pipe(v.function(BOT_FORM), v.check((bot) => bot.length === 0, BOT_FORM));

@@ -6,7 +6,6 @@ type Saved = Record<string, unknown>;
  * Makes a parser for a game's saves. `migrations[0]` turns format 1 into format 2, and so on, so the current format
  * is one more than their number. `read` sees only the current format.
  */
-/* @__NO_SIDE_EFFECTS__ */
 export function stateReader<State>(
   id: string,
   migrations: readonly ((saved: Saved) => Saved)[],

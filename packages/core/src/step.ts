@@ -1,4 +1,4 @@
-const NO_EVENTS = /* @__PURE__ */ Object.freeze([]) as readonly [];
+const NO_EVENTS = Object.freeze([]) as readonly [];
 
 /** The result of an action that the rules allow. */
 export const accepted = <State, Event = never>(state: State, events: readonly Event[] = NO_EVENTS) =>

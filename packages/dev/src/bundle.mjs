@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'tsup';
+import { pureModules } from './pure-modules.mjs';
 import { readManifest, root } from './workspace.mjs';
 
 /** The entries that are programs: they are built as ES modules only, and without types. */
@@ -18,6 +19,7 @@ export async function bundle(folder, { libraries = {}, programs = {} }) {
     config: false,
     silent: true,
     splitting: true,
+    esbuildPlugins: [pureModules],
     target: 'es2022',
     removeNodeProtocol: false,
     tsconfig: join(root, 'tsconfig.base.json'),

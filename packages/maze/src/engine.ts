@@ -74,4 +74,4 @@ export function createMaze(options: { readonly brains: Readonly<Record<string, B
 }
 
 /** The maze chase, with the built-in brains. */
-export const maze: MazeEngine = /* @__PURE__ */ createMaze({ brains: {} });
+export const maze: MazeEngine = createMaze({ brains: {} });

@@ -3,7 +3,7 @@ import { deepFreeze } from '@stepcade/core/internal';
 import type { MazeAction } from './actions';
 
 /** The default keys: the original's A, Z, N and M, and the arrows. */
-export const keyMap: KeyMap<MazeAction> = /* @__PURE__ */ deepFreeze({
+export const keyMap: KeyMap<MazeAction> = deepFreeze({
   up: { keys: ['a', 'arrowup'], action: { type: 'steer', direction: 'up' } },
   down: { keys: ['z', 'arrowdown'], action: { type: 'steer', direction: 'down' } },
   left: { keys: ['n', 'arrowleft'], action: { type: 'steer', direction: 'left' } },

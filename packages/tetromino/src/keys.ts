@@ -3,7 +3,7 @@ import { deepFreeze } from '@stepcade/core/internal';
 import type { TetrominoAction } from './actions';
 
 /** The default keys: the arrows, space to drop, Z and X to turn, C to hold, and N and S for the aids. */
-export const keyMap: KeyMap<TetrominoAction> = /* @__PURE__ */ deepFreeze({
+export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
   left: { keys: ['arrowleft'], action: { type: 'move', direction: 'left' }, repeats: true },
   right: { keys: ['arrowright'], action: { type: 'move', direction: 'right' }, repeats: true },
   rotate: { keys: ['arrowup', 'x'], action: { type: 'rotate', direction: 'cw' } },

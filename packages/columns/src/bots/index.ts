@@ -29,7 +29,7 @@ const choosingBy =
   };
 
 /** Takes the most points now, and otherwise the lowest column. */
-export const greedy: Bot<ColumnsView, ColumnsAction> = /* @__PURE__ */ choosingBy(
+export const greedy: Bot<ColumnsView, ColumnsAction> = choosingBy(
   1,
   ({ points, heights }, column) => 1000 * points - heights[column],
 );
@@ -38,7 +38,7 @@ export const greedy: Bot<ColumnsView, ColumnsAction> = /* @__PURE__ */ choosingB
  * Looks through the next piece. While there is room it keeps blocks back for chains, and it spends magic where that
  * sets off the most or removes evil blocks.
  */
-export const demo: Bot<ColumnsView, ColumnsAction> = /* @__PURE__ */ choosingBy(2, (first) => {
+export const demo: Bot<ColumnsView, ColumnsAction> = choosingBy(2, (first) => {
   const { next, height, rules } = first.view;
   let [left, right] = [rules.entryColumn, rules.entryColumn];
   while (first.heights[left - 1] < height) left--;

@@ -34,8 +34,7 @@ export interface Checkpoint {
   readonly hash: string;
 }
 
-export const replaySchema = /* @__PURE__ */ (() =>
-  object({
+export const replaySchema = object({
     format: v.literal(1),
     engine: v.string('text'),
     rulesVersion: total(),
@@ -45,7 +44,7 @@ export const replaySchema = /* @__PURE__ */ (() =>
     actions: v.array(v.unknown(), 'a list'),
     checkpoints: v.array(object({ after: total(), hash: keySchema }), 'a list'),
     result: object({ over: flag(), score: v.number('a number') }),
-  }))();
+  });
 
 export const checkpointHash = <State>(engine: { fingerprint(state: State): Json }, state: State): string =>
   hashState(engine.fingerprint(state));

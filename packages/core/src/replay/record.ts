@@ -35,13 +35,12 @@ const HEADER_BYTES = 1000;
 const CHECKPOINT_BYTES = 100;
 const SPARE_BYTES = 6;
 
-const optionsSchema = /* @__PURE__ */ (() =>
-  object({
+const optionsSchema = object({
     seed: v.unknown(),
     config: v.optional(v.unknown()),
     player: v.optional(v.string('text')),
     checkpointEvery: v.optional(total(1), 100),
-  }))();
+  });
 
 /** Starts a game that is recorded step by step. */
 export function createRecorder<Config, State, Action, Event, View, Reason extends string>(

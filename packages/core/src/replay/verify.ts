@@ -44,8 +44,7 @@ export type Verdict<Config, State, Action> =
     }
   | Refusal;
 
-const optionsSchema = /* @__PURE__ */ (() =>
-  object({
+const optionsSchema = object({
     seed: v.optional(seedSchema),
     config: v.optional(v.unknown()),
     schedule: v.optional(v.object({ next: v.function('a function') }, 'an object')),
@@ -58,7 +57,7 @@ const optionsSchema = /* @__PURE__ */ (() =>
       }),
       {},
     ),
-  }))();
+  });
 
 /**
  * Plays a replay again from its seed and checks every claim that it makes. It takes text or a parsed value, and never

@@ -2,7 +2,7 @@ import { deepFreeze } from '@stepcade/core/internal';
 import type { TextPack } from './pack';
 
 /** The built-in theme, in which wizards duel with charms. Its keys are all that a pack can have. */
-export const wizardTexts: TextPack = /* @__PURE__ */ deepFreeze({
+export const wizardTexts: TextPack = deepFreeze({
   'item.spark': 'Spark',
   'item.ember': 'Ember',
   'item.mirage': 'Mirage',

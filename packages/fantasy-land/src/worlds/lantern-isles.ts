@@ -57,7 +57,7 @@ const NAMES = `
 `;
 
 /** A world of 100 areas: a harbour town between desert and jungle, with quays in the clouds and a court under the sea. */
-export const lanternIsles: World = /* @__PURE__ */ sketchedWorld(
+export const lanternIsles: World = sketchedWorld(
   'The Lantern Isles',
   DRAWING,
   [

@@ -42,7 +42,7 @@ const NAMES = `
 `;
 
 /** The default world, of 55 areas: a village with a school of wizardry above it and burrows below. */
-export const thistledown: World = /* @__PURE__ */ sketchedWorld(
+export const thistledown: World = sketchedWorld(
   'Thistledown',
   DRAWING,
   [

@@ -6,12 +6,12 @@ import type { MazeView } from '../view';
 import { driving } from './driving';
 
 /** Takes any exit, and turns back only in a dead end. */
-export const random: Bot<MazeView, MazeAction> = /* @__PURE__ */ driving(({ board, eater, random: stream }) =>
+export const random: Bot<MazeView, MazeAction> = driving(({ board, eater, random: stream }) =>
   stream.pick(headingsIn(onwardExits(board.open.exits[eater.tile], eater.heading))),
 );
 
 /** Goes for the nearest candy, and never looks at a monster. */
-export const greedy: Bot<MazeView, MazeAction> = /* @__PURE__ */ driving(({ view, board, eater, exits }) => {
+export const greedy: Bot<MazeView, MazeAction> = driving(({ view, board, eater, exits }) => {
   const field = spread(
     board.open,
     view.candies.map((candy) => indexOf(board.layout, candy)),

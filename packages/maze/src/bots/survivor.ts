@@ -13,7 +13,7 @@ const HORIZON = 9;
 const CLOSE = 7;
 
 /** Keeps a way of escape open, saves super-candies until monsters are close, and hunts them while they are edible. */
-export const survivor: Bot<MazeView, MazeAction> = /* @__PURE__ */ driving((situation) => {
+export const survivor: Bot<MazeView, MazeAction> = driving((situation) => {
   const { view, board, eater, exits } = situation;
   const threat = threatIn(board, view);
   const supers = view.candies.filter((candy) => candy.super).map((candy) => indexOf(board.layout, candy));

@@ -9,7 +9,7 @@ import type { TetrominoView } from '../view';
 import { featuresAfter, type Weights } from './features';
 
 /** Pierre Dellacherie's weights. */
-export const dellacherieWeights: Weights = /* @__PURE__ */ Object.freeze({
+export const dellacherieWeights: Weights = Object.freeze({
   landingHeight: -1,
   erodedCells: 1,
   rowTransitions: -1,
@@ -21,7 +21,7 @@ export const dellacherieWeights: Weights = /* @__PURE__ */ Object.freeze({
 });
 
 /** The weights of Thiery and Scherrer's BCTS. */
-export const bctsWeights: Weights = /* @__PURE__ */ Object.freeze({
+export const bctsWeights: Weights = Object.freeze({
   landingHeight: -12.63,
   erodedCells: 6.6,
   rowTransitions: -9.22,
@@ -67,7 +67,7 @@ function worthOf({ field, rows, piece, swap }: Outlook, place: Place, weights: W
 }
 
 /** Plays by {@link dellacherieWeights}. */
-export const dellacherie: Bot<TetrominoView, TetrominoAction> = /* @__PURE__ */ weightedBot(dellacherieWeights);
+export const dellacherie: Bot<TetrominoView, TetrominoAction> = weightedBot(dellacherieWeights);
 
 /** Plays by {@link bctsWeights}. */
-export const bcts: Bot<TetrominoView, TetrominoAction> = /* @__PURE__ */ weightedBot(bctsWeights);
+export const bcts: Bot<TetrominoView, TetrominoAction> = weightedBot(bctsWeights);
