@@ -18,7 +18,11 @@ const against = (work, prepare) => () => {
   const rates = Object.entries(race(prepare()));
   const [ours, peers] = [true, false].map((isOurs) => rates.filter(([name]) => name.startsWith('stepcade') === isOurs));
   return ours
-    .flatMap(([name, rate]) => peers.map(([peer, theirs]) => row(work + name.slice('stepcade'.length), figure(rate), peer, figure(theirs), `${figure(rate / theirs)}×`)))
+    .flatMap(([name, rate]) =>
+      peers.map(([peer, theirs]) =>
+        row(work + name.slice('stepcade'.length), figure(rate), peer, figure(theirs), `${figure(rate / theirs)}×`),
+      ),
+    )
     .join('\n');
 };
 
@@ -36,7 +40,14 @@ const TABLES = [
     },
   },
   {
-    heading: heading('Game', 'Bot decisions a second', 'Replays verified a second', 'Save, µs', 'Load, µs', 'Bytes a save'),
+    heading: heading(
+      'Game',
+      'Bot decisions a second',
+      'Replays verified a second',
+      'Save, µs',
+      'Load, µs',
+      'Bytes a save',
+    ),
     lines: Object.fromEntries(
       everyday.map(({ name, prepare }) => [
         name,
@@ -60,7 +71,8 @@ const TABLES = [
           },
         ]),
       ),
-      memory: () => row('Game length, 10,000 pieces, in heap', `${figure(1 / (heapAtEnd(10_000) / heapAtEnd(100_000)))}×`),
+      memory: () =>
+        row('Game length, 10,000 pieces, in heap', `${figure(1 / (heapAtEnd(10_000) / heapAtEnd(100_000)))}×`),
     },
   },
 ];
@@ -75,6 +87,7 @@ if (names[0] === '--line') {
     const wanted = Object.keys(table.lines).filter((name) => names.length === 0 || names.includes(name));
     if (wanted.length > 0) console.log(table.heading);
     const options = { stdio: 'inherit', env: { ...process.env, NODE_ENV: 'production' } };
-    for (const name of wanted) execFileSync(process.execPath, ['--expose-gc', process.argv[1], '--line', name], options);
+    for (const name of wanted)
+      execFileSync(process.execPath, ['--expose-gc', process.argv[1], '--line', name], options);
   }
 }

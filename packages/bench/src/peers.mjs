@@ -31,8 +31,16 @@ export function installPeers() {
   if (existsSync(bundle)) return;
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies }));
-  execSync('npm install --ignore-scripts --legacy-peer-deps --loglevel=error', { cwd: folder, stdio: ['ignore', 2, 2] });
-  require('esbuild').buildSync({ stdin: { contents: UNLOADABLE, resolveDir: folder }, bundle: true, format: 'cjs', outfile: bundle });
+  execSync('npm install --ignore-scripts --legacy-peer-deps --loglevel=error', {
+    cwd: folder,
+    stdio: ['ignore', 2, 2],
+  });
+  require('esbuild').buildSync({
+    stdin: { contents: UNLOADABLE, resolveDir: folder },
+    bundle: true,
+    format: 'cjs',
+    outfile: bundle,
+  });
 }
 
 export const peer = (name = bundle) => require(name);

@@ -51,10 +51,10 @@ function guarded<Schema extends v.GenericSchema>(
   return { ...schema, '~run': run };
 }
 
-export const seedSchema =   v.union([total(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
+export const seedSchema = v.union([total(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
 
 /** A SHA-256 hash or a stream's key. */
-export const keySchema =   v.pipe(v.string('64 hex digits'), v.regex(/^[0-9a-f]{64}$/, '64 hex digits'));
+export const keySchema = v.pipe(v.string('64 hex digits'), v.regex(/^[0-9a-f]{64}$/, '64 hex digits'));
 
 /** How far a stream has been read. The bound leaves room to go on counting exactly. */
 export const positionSchema = integer(0, 1e15);
@@ -62,4 +62,7 @@ export const positionSchema = integer(0, 1e15);
 const BOT_FORM = 'a bot, of the form () => (view, legal, random) => action';
 
 /** A bot takes no arguments. Whoever wrote some has given the choosing function itself. */
-export const botSchema = v.pipe(v.function(BOT_FORM), v.check((bot) => bot.length === 0, BOT_FORM));
+export const botSchema = v.pipe(
+  v.function(BOT_FORM),
+  v.check((bot) => bot.length === 0, BOT_FORM),
+);

@@ -18,7 +18,12 @@ after(() => {
 
 function start(program, args) {
   const child = spawn(program, args, { cwd });
-  const run = { child, stdout: '', stderr: '', ended: once(child, 'close').then(([code]) => ({ code, stdout: run.stdout, stderr: run.stderr })) };
+  const run = {
+    child,
+    stdout: '',
+    stderr: '',
+    ended: once(child, 'close').then(([code]) => ({ code, stdout: run.stdout, stderr: run.stderr })),
+  };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (text) => {
       run[stream] += text;
@@ -61,7 +66,9 @@ writeFileSync(join(cwd, 'other.mjs'), 'export default () => (_view, legal) => le
 const tournament = 'tournament tetromino --games 0-39 --bots bcts,./mine.mjs,random --verify --json';
 const timeout = 90_000;
 
-test('one thread, three threads and two workers give the same bytes, though a worker is killed midway', { timeout }, async () => {
+test('one thread, three threads and two workers give the same bytes, though a worker is killed midway', {
+  timeout,
+}, async () => {
   const alone = await stepcade(`${tournament} --jobs 1`).ended;
   assert.equal(JSON.parse(alone.stdout).games.length, 120);
   assert.deepEqual(await stepcade(`${tournament} --jobs 3`).ended, alone);
@@ -83,12 +90,20 @@ test('a worker plays no bot that it was not started with, even one whose file it
   assert.match(stderr, /^error: A worker could not play: it was not started with the bot "other".*\n$/);
 });
 
-test('a queue that is down or silent is a clear error, which keeps the password to itself', { timeout: 30_000 }, async () => {
+test('a queue that is down or silent is a clear error, which keeps the password to itself', {
+  timeout: 30_000,
+}, async () => {
   server.child.kill('SIGKILL');
   await server.ended;
-  for (const [port, cause] of [[spare.port, 'ECONNREFUSED'], [(await listen()).port, 'no answer']]) {
+  for (const [port, cause] of [
+    [spare.port, 'ECONNREFUSED'],
+    [(await listen()).port, 'no answer'],
+  ]) {
     const { code, stderr } = await stepcade(`tournament maze --queue redis://:hunter2@127.0.0.1:${port}`).ended;
     assert.equal(code, 1);
-    assert.match(stderr, new RegExp(`^error: Cannot reach the queue at 127.0.0.1:${port}: (?!.*hunter2).*${cause}.*\\n$`));
+    assert.match(
+      stderr,
+      new RegExp(`^error: Cannot reach the queue at 127.0.0.1:${port}: (?!.*hunter2).*${cause}.*\\n$`),
+    );
   }
 });

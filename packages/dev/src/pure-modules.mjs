@@ -18,7 +18,8 @@ export const pureModules = {
         .statements.filter(ts.isVariableStatement)
         .flatMap(({ declarationList }) => declarationList.declarations.flatMap(({ initializer }) => initializer ?? []))
         .filter((value) => !isInert(value));
-      const wrap = (code, { pos, end }) => `${code.slice(0, pos)} /* @__PURE__ */ (() => (${code.slice(pos, end)}))()${code.slice(end)}`;
+      const wrap = (code, { pos, end }) =>
+        `${code.slice(0, pos)} /* @__PURE__ */ (() => (${code.slice(pos, end)}))()${code.slice(end)}`;
       return { contents: values.reduceRight(wrap, text), loader: 'ts' };
     });
   },

@@ -132,15 +132,16 @@ function areaView(state: State, who: number): FantasyLandView['area'] {
   const exits: Partial<Record<Way, number>> = {};
   for (const way of WAYS) if (area[way] > 0) exits[way] = area[way];
   const here: number[] = [];
-  for (let other = 0; other < characters.length; other++) if (other !== who && characters[other].area === number) here.push(other);
+  for (let other = 0; other < characters.length; other++)
+    if (other !== who && characters[other].area === number) here.push(other);
   const others = here.map((other) => ({
-      name: roster[other].name,
-      side: roster[other].side,
-      portrait: portraitOf(state, other),
-      robot: roster[other].id === null,
-      compatible: areCompatible(roster[who], roster[other]),
-      recovering: characters[other].recovering,
-    }));
+    name: roster[other].name,
+    side: roster[other].side,
+    portrait: portraitOf(state, other),
+    robot: roster[other].id === null,
+    compatible: areCompatible(roster[who], roster[other]),
+    recovering: characters[other].recovering,
+  }));
   return { number, name: area.name, exits, effect: EFFECTS[area.effect], items: [...state.floors[number - 1]], others };
 }
 

@@ -1,6 +1,5 @@
-import { type Engine, seedKey, validate } from '@stepcade/core';
-import { accepted, describe, fail, object, rejected, requireState, tickCount } from '@stepcade/core/internal';
-import * as v from 'valibot';
+import { type Engine, type Json, seedKey } from '@stepcade/core';
+import { accepted, rejected, requireState, tickCount } from '@stepcade/core/internal';
 import { isPlainlySound, type MazeAction, type MazeReason, parseAction } from './actions';
 import { DIRECTIONS } from './board';
 import { type Brain, BUILT_IN_BRAINS } from './brains';
@@ -17,25 +16,10 @@ import { type MazeView, viewOf } from './view';
 /** An engine of the maze chase. */
 export type MazeEngine = Engine<MazeOptions, MazeState, MazeAction, MazeEvent, MazeView, MazeReason>;
 
-function withBuiltIn(own: Readonly<Record<string, Brain>>): Map<string, Brain> {
-  const brains = new Map<string, Brain>(Object.entries(BUILT_IN_BRAINS));
-  for (const [name, brain] of Object.entries(own)) {
-    // A replay holds only names, so a built-in name must mean the same to every verifier.
-    if (brains.has(name)) fail('invalid-argument', `brains.${name}`, 'a built-in brain has that name');
-    if (typeof brain !== 'function')
-      fail('invalid-argument', `brains.${name}`, `expected a function, got ${describe(brain)}`);
-    brains.set(name, brain);
-  }
-  return brains;
-}
+export const usualBrains = () => new Map<string, Brain>(Object.entries(BUILT_IN_BRAINS));
 
-/**
- * Makes an engine that knows brains of your own, beside the built-in ones. A state or a replay holds only their names,
- * so it needs an engine with the same brains.
- */
-export function createMaze(options: { readonly brains: Readonly<Record<string, Brain>> }): MazeEngine {
-  validate(object({ brains: v.record(v.string(), v.unknown(), 'brains by name') }), options, 'invalid-argument');
-  const brains = withBuiltIn(options.brains);
+/** `readMemory` takes a brain's memory from a save. */
+export function engineWith(brains: ReadonlyMap<string, Brain>, readMemory: (saved: unknown) => Json): MazeEngine {
   const parseConfig = configReader([...brains.keys()]);
   const courseOf = courseFinder(brains, parseConfig);
 
@@ -67,11 +51,11 @@ export function createMaze(options: { readonly brains: Readonly<Record<string, B
     render,
     parseConfig,
     parseAction,
-    parseState: saveReader(parseConfig, courseOf),
+    parseState: saveReader(parseConfig, courseOf, readMemory),
     fingerprint,
     visibleEvents: (events) => events,
   };
 }
 
-/** The maze chase, with the built-in brains. */
-export const maze: MazeEngine = createMaze({ brains: {} });
+/** The maze chase, with the built-in brains, which remember nothing. */
+export const maze: MazeEngine = engineWith(usualBrains(), () => null);

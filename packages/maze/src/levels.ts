@@ -5,7 +5,7 @@ const FASTEST = 500;
 
 export function speedAt({ speedUp }: Config, level: number, base: number): number {
   const percent = Math.min(speedUp.mostPercent, 100 + speedUp.percent * (level - 1));
-  return Math.min(FASTEST, Math.floor((base * percent) / 100));
+  return Math.min(FASTEST, ((base * percent) / 100) | 0);
 }
 
 export const edibleTicksAt = ({ edible }: Config, level: number): number =>

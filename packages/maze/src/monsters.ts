@@ -1,6 +1,5 @@
 // Where each monster goes.
-import { type Json, openStream, serialize } from '@stepcade/core';
-import { deepFreeze, describe, fail, parseJson } from '@stepcade/core/internal';
+import { openStream } from '@stepcade/core';
 import { DIRECTIONS, NOWHERE, onwardExits } from './board';
 import { awayFrom, towards } from './brains';
 import type { Course } from './course';
@@ -75,22 +74,9 @@ function chooseAtJunction(course: Course, state: State, index: number): number {
 function think(course: Course, state: State, sight: Sight): number {
   const { index } = sight;
   const monster = state.monsters[index];
-  const allowed = onwardExits(course.open.exits[monster.tile], monster.heading);
   const random = openStream(state.key, 'brains', state.drawn);
   const thought = course.brains[index](sight, monster.memory, random);
-  const heading = DIRECTIONS.indexOf(thought?.direction);
-  if (heading < 0 || (allowed & (1 << heading)) === 0) {
-    const name = describe(state.config.brains[index % state.config.brains.length]);
-    fail('invalid-argument', 'brains', `${name} chose ${describe(thought?.direction)}, which is not one of its exits`);
-  }
   state.drawn = random.position;
-  if (thought.memory !== monster.memory) monster.memory = keptMemory(thought.memory);
-  return heading;
-}
-
-/** A frozen copy with sorted keys: a brain can neither change an earlier state through it, nor tell that it was saved. */
-export function keptMemory(memory: unknown): Json {
-  if (memory === null || memory === undefined) return null;
-  // Wrapped as deep as it lies in a state, so that one which nests too deep to be loaded is refused here.
-  return deepFreeze((parseJson(serialize([[[memory]]])) as Json[][][])[0][0][0]);
+  monster.memory = thought.memory;
+  return DIRECTIONS.indexOf(thought.direction);
 }

@@ -1,4 +1,4 @@
-import { validate } from '@stepcade/core';
+import { type Json, validate } from '@stepcade/core';
 import {
   flag,
   integer,
@@ -19,7 +19,7 @@ import type { Course } from './course';
 import { UNREACHABLE } from './distances';
 import { MOST_MONSTERS } from './layout';
 import { edibleTicksAt } from './levels';
-import { isHarmless, keptMemory } from './monsters';
+import { isHarmless } from './monsters';
 import { HALF_TILE } from './movement';
 import { type Actor, copyState, ID, type State } from './state';
 
@@ -46,10 +46,14 @@ const stateSchema = object({
   level: total(1),
 });
 
-export const saveReader = (parseConfig: (input: unknown) => Config, courseOf: (config: Config) => Course) =>
+export const saveReader = (
+  parseConfig: (input: unknown) => Config,
+  courseOf: (config: Config) => Course,
+  readMemory: (saved: unknown) => Json,
+) =>
   stateReader(ID, [], (input): State => {
     const saved = validate(stateSchema, input, 'invalid-state');
-    const monsters = saved.monsters.map((monster) => ({ ...monster, memory: keptMemory(monster.memory) }));
+    const monsters = saved.monsters.map((monster) => ({ ...monster, memory: readMemory(monster.memory) }));
     const state = copyState({ ...saved, monsters, config: parseConfig(saved.config ?? null) });
     const course = courseOf(state.config);
     checkProgress(course, state);

@@ -61,6 +61,8 @@ function copyMonster({ tile, heading, progress, errand, edible, wait, memory }: 
 
 export function copyState(state: State): State {
   const { tile, heading, progress, steer } = state.eater;
+  const monsters = state.monsters.slice();
+  for (let index = 0; index < monsters.length; index++) monsters[index] = copyMonster(monsters[index]);
   return {
     engine: ID,
     format: 1,
@@ -68,7 +70,7 @@ export function copyState(state: State): State {
     key: state.key,
     drawn: state.drawn,
     eater: { tile, heading, progress, steer },
-    monsters: state.monsters.map(copyMonster),
+    monsters,
     candies: state.candies,
     opening: state.opening,
     edibleTicks: state.edibleTicks,

@@ -56,14 +56,19 @@ export const actionSchemas = [
 
 export const parseAction: (input: unknown) => TetrominoAction = actionReader(actionSchemas);
 
-/** Whether an action is one of the common ones and sound. If not, `parseAction` must judge it. */
+export type Key = Extract<TetrominoAction, { type: 'rotate' | 'move' | 'softDrop' }>;
+
+/** Whether plain comparisons show an action to be a move, a turn or a soft drop, and sound. */
+export function isPlainKey(action: TetrominoAction): action is Key {
+  const type = action?.type;
+  if (type === 'move') return (action.direction === 'left' || action.direction === 'right') && keyCount(action) === 2;
+  if (type === 'rotate') return (action.direction === 'cw' || action.direction === 'ccw') && keyCount(action) === 2;
+  return type === 'softDrop' && keyCount(action) === 1;
+}
+
+/** The same for the other common actions. What neither accepts, `parseAction` must judge. */
 export function isPlainlySound(action: TetrominoAction): boolean {
   switch (action?.type) {
-    case 'move':
-      return (action.direction === 'left' || action.direction === 'right') && keyCount(action) === 2;
-    case 'rotate':
-      return (action.direction === 'cw' || action.direction === 'ccw') && keyCount(action) === 2;
-    case 'softDrop':
     case 'hardDrop':
     case 'hold':
       return keyCount(action) === 1;

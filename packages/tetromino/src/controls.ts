@@ -16,13 +16,13 @@ import { fits, landingY, type Rows } from './well';
 export type Result = Step<State, TetrominoEvent, TetrominoReason>;
 
 /** The commonest events are made once. A key then allocates nothing but its state and its result. */
-const USUAL = deepFreeze({
+const USUAL = deepFreeze<Record<'left' | 'right' | 'cw' | 'ccw' | 'down', readonly TetrominoEvent[]>>({
   left: [{ type: 'moved', direction: 'left' }],
   right: [{ type: 'moved', direction: 'right' }],
   cw: [{ type: 'rotated', direction: 'cw', kick: { x: 0, y: 0 } }],
   ccw: [{ type: 'rotated', direction: 'ccw', kick: { x: 0, y: 0 } }],
   down: [{ type: 'dropped', hard: false, rows: 1, points: 0 }],
-} as const);
+});
 
 export function canShift(field: Field, rows: Rows, { piece }: Playing, dx: number, dy: number): boolean {
   return fits(field, rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x + dx, piece.y + dy);
@@ -36,13 +36,14 @@ export function canTurn(field: Field, rows: Rows, { piece }: Playing, turn: Turn
 /** A key that bumps into a hidden block is accepted and moves nothing, as a rejection would give the block away. */
 const bump = (state: State, looksFree: boolean): Result => (looksFree ? accepted(state) : rejected(state, 'blocked'));
 
+const bumpShifting = (field: Field, state: Playing, dx: number, dy: number): Result =>
+  bump(state, state.config.hidden && canShift(field, visibleRows(field, state), state, dx, dy));
+
 export function move(field: Field, state: Playing, direction: 'left' | 'right'): Result {
   const dx = direction === 'left' ? -1 : 1;
-  if (!canShift(field, state.rows, state, dx, 0)) {
-    return bump(state, state.config.hidden && canShift(field, visibleRows(field, state), state, dx, 0));
-  }
+  if (!canShift(field, state.rows, state, dx, 0)) return bumpShifting(field, state, dx, 0);
   const next = copyState(state);
-  restartLockTimer(field, next);
+  if (field.rules.lockDelay) restartLockTimer(field, next, field.rules.lockDelay.restarts);
   next.piece.x += dx;
   next.piece.lastMove = 'other';
   return accepted(next, dx < 0 ? USUAL.left : USUAL.right);
@@ -54,7 +55,7 @@ export function rotate(field: Field, state: Playing, direction: Turn): Result {
   const kick = kickFor(field, state.rows, shape, state.piece, direction);
   if (!kick) return bump(state, state.config.hidden && canTurn(field, visibleRows(field, state), state, direction));
   const next = copyState(state);
-  restartLockTimer(field, next);
+  if (field.rules.lockDelay) restartLockTimer(field, next, field.rules.lockDelay.restarts);
   applyTurn(next.piece, direction, kick);
   noteLowest(next.piece);
   if (kick.x === 0 && kick.y === 0) return accepted(next, direction === 'cw' ? USUAL.cw : USUAL.ccw);
@@ -63,9 +64,7 @@ export function rotate(field: Field, state: Playing, direction: Turn): Result {
 
 export function softDrop(field: Field, state: Playing): Result {
   if (!field.rules.softDrop) return rejected(state, 'not-in-rules');
-  if (!canShift(field, state.rows, state, 0, 1)) {
-    return bump(state, state.config.hidden && canShift(field, visibleRows(field, state), state, 0, 1));
-  }
+  if (!canShift(field, state.rows, state, 0, 1)) return bumpShifting(field, state, 0, 1);
   const next = copyState(state);
   const points = field.rules.scoring.softDrop === 0 ? 0 : award(next, dropPoints(next, next.piece.y + 1, false));
   descend(next.piece, next.piece.y + 1);

@@ -1,6 +1,6 @@
 import type { Engine } from '@stepcade/core';
 import { accepted, rejected, requireState, tickCount } from '@stepcade/core/internal';
-import { isPlainlySound, parseAction, type TetrominoAction, type TetrominoReason } from './actions';
+import { isPlainKey, isPlainlySound, parseAction, type TetrominoAction, type TetrominoReason } from './actions';
 import { parseConfig, type TetrominoOptions } from './config';
 import { hardDrop, hold, move, type Result, rotate, softDrop, toggle } from './controls';
 import type { TetrominoEvent } from './events';
@@ -25,19 +25,22 @@ function tick(field: Field, state: State, ticks: number): Result {
   return accepted(next, events);
 }
 
-function step(state: State, input: TetrominoAction): Result {
+/** The commonest keys go first and by themselves, which keeps this small enough for the compiler to inline them. */
+function step(state: State, action: TetrominoAction): Result {
   const field = fieldFor(state);
-  const action = isPlainlySound(input) ? input : parseAction(input);
+  if (state.piece !== null && isPlainKey(action)) {
+    if (action.type === 'softDrop') return softDrop(field, state as Playing);
+    if (action.type === 'move') return move(field, state as Playing, action.direction);
+    return rotate(field, state as Playing, action.direction);
+  }
+  return stepOther(field, state, isPlainlySound(action) ? action : parseAction(action));
+}
+
+function stepOther(field: Field, state: State, action: TetrominoAction): Result {
   if (action.type === 'tick') return tick(field, state, tickCount(action));
   if (!state.piece) return rejected(state, 'game-over');
   const playing = state as Playing;
   switch (action.type) {
-    case 'move':
-      return move(field, playing, action.direction);
-    case 'rotate':
-      return rotate(field, playing, action.direction);
-    case 'softDrop':
-      return softDrop(field, playing);
     case 'hardDrop':
       return hardDrop(field, playing);
     case 'place':
@@ -48,6 +51,8 @@ function step(state: State, input: TetrominoAction): Result {
       return toggle(field, playing, action.aid);
     case 'garbage':
       return addGarbage(field, playing, action.rows, action.hole);
+    default:
+      return step(state, action); // a key that was not plain, and now is
   }
 }
 

@@ -52,6 +52,8 @@ export interface Field {
   readonly height: number;
   readonly rules: Rules;
   readonly entryX: number;
+  /** The y of the highest free row. */
+  readonly ceiling: number;
   readonly shapes: readonly Shape[];
   /** By the letter's character code. */
   readonly byCode: readonly Shape[];
@@ -71,7 +73,7 @@ const shapesOf = derivedFrom((rules: Rules) => {
 
 export function makeField({ width, height, rules }: Pick<Field, 'width' | 'height' | 'rules'>): Field {
   const { shapes, byCode } = shapesOf(rules);
-  return { width, height, rules, entryX: (width - 1) >> 1, shapes, byCode };
+  return { width, height, rules, entryX: (width - 1) >> 1, ceiling: -rules.extraRows | 0, shapes, byCode };
 }
 
 export const fieldOf = derivedFrom(makeField);

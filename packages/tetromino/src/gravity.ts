@@ -35,10 +35,9 @@ export function noteLowest(piece: Piece): void {
 }
 
 /** For a piece that is about to move or turn. It costs a restart only if the lock timer is running or paused. */
-export function restartLockTimer(field: Field, state: Playing): void {
+export function restartLockTimer(field: Field, state: Playing, most: number): void {
   const { piece } = state;
-  const { lockDelay } = field.rules;
-  if (!lockDelay || piece.restarts >= lockDelay.restarts || (piece.rest === 0 && !isResting(field, state))) return;
+  if (piece.restarts >= most || (piece.rest === 0 && !isResting(field, state))) return;
   piece.restarts++;
   piece.rest = 0;
 }

@@ -24,7 +24,7 @@ function setCell(field: Field, paint: number[], x: number, row: number, code: nu
 
 /** Packs rows that are drawn from the floor up. */
 export function paintFromText(field: Field, lines: readonly string[]): number[] {
-  const paint = Array.from({ length: lines.length * wordsPerRow(field) }, () => 0);
+  const paint = padded([], lines.length * wordsPerRow(field));
   lines.forEach((line, row) => {
     for (let x = 0; x < line.length; x++) setCell(field, paint, x, row, MARKS.indexOf(line[x]));
   });

@@ -1,12 +1,10 @@
-import type { Place, TetrominoAction } from './actions';
+import type { Key, Place, TetrominoAction } from './actions';
 import { canLand, type Search } from './landings';
 import { checkPlace, outlookOf, searchFor } from './placements';
 import { applyTurn, kickFor, spinAt } from './rotation';
 import type { Position } from './state';
 import type { TetrominoView } from './view';
 import { fits, landingY } from './well';
-
-export type Key = Extract<TetrominoAction, { type: 'rotate' | 'move' | 'softDrop' }>;
 
 /** In this order, a path turns and shifts before it descends, which is the way least likely to meet an obstacle. */
 const KEYS: readonly Key[] = [

@@ -20,9 +20,9 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 /** Whether a piece with its pivot at x, y is within the walls, floor and ceiling, and clear of the stack. */
 export function fits(field: Field, rows: Rows, piece: Orientation, x: number, y: number): boolean {
   const column = x + piece.left;
-  const base = flip(field, y + piece.bottom);
-  if (column < 0 || x + piece.right >= field.width || base < 0 || y + piece.top < -field.rules.extraRows) return false;
-  return !overlaps(rows, piece.masks, column, base);
+  const base = field.height - 1 - y - piece.bottom;
+  if (column < 0 || x + piece.right >= field.width || base < 0 || y + piece.top < field.ceiling) return false;
+  return base >= rows.length || !overlaps(rows, piece.masks, column, base);
 }
 
 function overlaps(rows: Rows, masks: Rows, column: number, base: number): boolean {
@@ -42,7 +42,7 @@ export function landingY(field: Field, rows: Rows, piece: Orientation, x: number
 export function freeColumns(field: Field, rows: Rows, piece: Orientation, y: number): number {
   const { cells } = piece;
   const base = flip(field, y + piece.bottom);
-  if (base < 0 || y + piece.top < -field.rules.extraRows) return 0;
+  if (base < 0 || y + piece.top < field.ceiling) return 0;
   let blocked = 0;
   for (let at = 0; at < cells.length; at++) {
     const row = base + piece.bottom - cells[at].y;

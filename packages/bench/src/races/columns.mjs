@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { resolveCascade } from 'stepcade/columns';
 import { dice, times } from '../measure.mjs';
 
-const STEPS = [[1, 0], [0, 1], [1, 1], [-1, 1]];
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [-1, 1],
+];
 
 /** As one would first write it: mark every three in a row on nested arrays, remove them, let the rest fall. */
 function plainResolve(input) {

@@ -6,7 +6,12 @@ import { duelist, fantasyLand } from 'stepcade/fantasy-land';
 import { maze, survivor } from 'stepcade/maze';
 import { bcts, tetromino } from 'stepcade/tetromino';
 
-const GAMES = [[tetromino, bcts, 200], [columns, demo, 50], [maze, survivor, 1200], [fantasyLand, duelist, 5000]];
+const GAMES = [
+  [tetromino, bcts, 200],
+  [columns, demo, 50],
+  [maze, survivor, 1200],
+  [fantasyLand, duelist, 5000],
+];
 
 /** Each game's best bot at the command's default cap, that game's replay, and its last state. */
 export const everyday = GAMES.map(([engine, bot, maxActions]) => ({

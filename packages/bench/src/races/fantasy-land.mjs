@@ -8,12 +8,20 @@ const KINDS = ['go', 'take', 'leave', 'challenge', 'use', 'withdraw'];
 /** A world with everyone in, and random commands that walk, take and duel, all of which it accepts. */
 export function script(players, length = 3000) {
   const ids = times(players, String);
-  const setUp = ids.flatMap((player) => [{ type: 'join', player }, { type: 'login', player }]);
-  const start = setUp.reduce((state, action) => fantasyLand.step(state, action).state, fantasyLand.init(1, { turnsPerDay: 1e6, robots: [] }));
+  const setUp = ids.flatMap((player) => [
+    { type: 'join', player },
+    { type: 'login', player },
+  ]);
+  const start = setUp.reduce(
+    (state, action) => fantasyLand.step(state, action).state,
+    fantasyLand.init(1, { turnsPerDay: 1e6, robots: [] }),
+  );
   const random = dice();
   const actions = [];
   for (let state = start; actions.length < length; ) {
-    const legal = fantasyLand.legalActions(state, random.pick(ids)).filter(({ command }) => KINDS.includes(command.type));
+    const legal = fantasyLand
+      .legalActions(state, random.pick(ids))
+      .filter(({ command }) => KINDS.includes(command.type));
     if (legal.length === 0) continue;
     // By kind first, so that a crowded world gets the same mix of commands as an empty one.
     const kind = random.pick([...new Set(legal.map(({ command }) => command.type))]);
@@ -57,7 +65,13 @@ function peerGame(start) {
       G.players[playerID].foe = null;
     },
   };
-  return { setup: () => ({ players: characters, floors }), moves, turn: { activePlayers: { all: null } }, disableUndo: true, seed: 1 };
+  return {
+    setup: () => ({ players: characters, floors }),
+    moves,
+    turn: { activePlayers: { all: null } },
+    disableUndo: true,
+    seed: 1,
+  };
 }
 
 export function commands() {
@@ -66,7 +80,10 @@ export function commands() {
   const game = ProcessGameConfig(peerGame(start));
   const reduce = CreateGameReducer({ game });
   const first = InitializeGame({ game, numPlayers: 25 });
-  const moves = actions.map(({ player, command }) => ({ type: 'MAKE_MOVE', payload: { type: command.type, args: [command], playerID: player } }));
+  const moves = actions.map(({ player, command }) => ({
+    type: 'MAKE_MOVE',
+    payload: { type: command.type, args: [command], playerID: player },
+  }));
   return {
     stepcade: play,
     'boardgame.io'() {

@@ -6,7 +6,8 @@ import { bcts, tetromino } from 'stepcade/tetromino';
 import { dice, times } from '../measure.mjs';
 import { script } from './fantasy-land.mjs';
 
-const game = (seed, maxActions, record) => playGame(tetromino, { entrant: { name: 'bot', bot: bcts }, seed, maxActions, record });
+const game = (seed, maxActions, record) =>
+  playGame(tetromino, { entrant: { name: 'bot', bot: bcts }, seed, maxActions, record });
 
 export const growth = {
   'Game length, 1,000 pieces, for each piece': (scale) => () => game(0, 1000 * scale).result.actions,

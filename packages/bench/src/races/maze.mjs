@@ -41,7 +41,9 @@ export function ticks() {
 /** The peer knows no tunnels, so the maze's is walled up. Both prepare first, and must agree on every length. */
 export function paths() {
   const generated = generateMaze(1, { width: 37, height: 37 });
-  const layout = maze.parseConfig({ layout: { ...generated, tiles: generated.tiles.map((row) => `#${row.slice(1, -1)}#`) } }).layout;
+  const layout = maze.parseConfig({
+    layout: { ...generated, tiles: generated.tiles.map((row) => `#${row.slice(1, -1)}#`) },
+  }).layout;
   const open = layout.tiles.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? [] : [{ x, y }])));
   const random = dice();
   const pairs = times(10_000, () => [random.pick(open), random.pick(open)]);

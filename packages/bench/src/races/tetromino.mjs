@@ -8,7 +8,9 @@ const config = tetromino.parseConfig({ height: 20 });
 const DROP = { type: 'hardDrop' };
 
 function mutablePeer() {
-  const [Game, Matrix, Config, Blocks] = ['game', 'matrix', 'config', 'blocks'].map((name) => peer(`js-tetris-cli/dist/src/${name}`).default);
+  const [Game, Matrix, Config, Blocks] = ['game', 'matrix', 'config', 'blocks'].map(
+    (name) => peer(`js-tetris-cli/dist/src/${name}`).default,
+  );
   const settings = new Config();
   const pristine = new Config().pieceTypes;
   return {
@@ -22,7 +24,12 @@ function mutablePeer() {
 export function inputs() {
   const random = dice();
   const keys = times(50_000, () => random.int(4));
-  const actions = [{ type: 'move', direction: 'left' }, { type: 'move', direction: 'right' }, { type: 'rotate', direction: 'cw' }, { type: 'softDrop' }];
+  const actions = [
+    { type: 'move', direction: 'left' },
+    { type: 'move', direction: 'right' },
+    { type: 'rotate', direction: 'cw' },
+    { type: 'softDrop' },
+  ];
   const { start } = mutablePeer();
   let seed = 0;
   return {
@@ -121,7 +128,8 @@ export function pieces() {
       for (const { letter, turns, shift } of reactMoves) {
         game.piece.piece = letter;
         for (let turn = 0; turn < turns; turn++) game = reactTetris.update(game, 'FLIP_CLOCKWISE');
-        for (let step = 0; step < Math.abs(shift); step++) game = reactTetris.update(game, shift > 0 ? 'MOVE_RIGHT' : 'MOVE_LEFT');
+        for (let step = 0; step < Math.abs(shift); step++)
+          game = reactTetris.update(game, shift > 0 ? 'MOVE_RIGHT' : 'MOVE_LEFT');
         game = reactTetris.update(game, 'HARD_DROP');
       }
       assert.equal(game.lines, lines);

@@ -6,13 +6,13 @@ import { type GameFlags, optionsFrom, repeatable, wholeNumber, withGameFlags } f
 import { GAME_IDS, GAMES, gameNamed } from '../games';
 import { counted, print } from '../output';
 import { withProgress } from '../progress';
-import type { BatchGame, Fixture } from '../work/batch';
-import { openQueue } from '../work/queue';
-import { handOver, jobsOption, spread, type Work } from '../work/spread';
 import { entriesFrom, loadBot } from '../tournament/entrants';
 import { openReplayFolder } from '../tournament/replay-folder';
 import { formatTournament } from '../tournament/report';
 import { seedsFrom } from '../tournament/seeds';
+import type { BatchGame, Fixture } from '../work/batch';
+import { openQueue } from '../work/queue';
+import { handOver, jobsOption, spread, type Work } from '../work/spread';
 
 interface Flags extends GameFlags {
   readonly games?: string;
@@ -88,7 +88,13 @@ async function run(id: string, flags: Flags): Promise<void> {
   const fixtures = seeds.flatMap((seed) => botEntries.map((entry) => ({ ...entry, seed })));
   const settings = { game: id, config, maxActions, keepReplays: write !== null, verify: flags.verify === true };
   const games = new Array<GameResult>(fixtures.length);
-  const queue = flags.queue === undefined ? null : await openQueue(flags.queue, botEntries.map(({ source }) => source));
+  const queue =
+    flags.queue === undefined
+      ? null
+      : await openQueue(
+          flags.queue,
+          botEntries.map(({ source }) => source),
+        );
   await withProgress(fixtures.length, 'games', (advance) => {
     const work: Work<Fixture, BatchGame> = {
       items: fixtures,

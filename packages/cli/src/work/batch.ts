@@ -33,7 +33,11 @@ export async function playBatch(batch: Batch): Promise<BatchGame[]> {
   const settings = { config, maxActions: batch.maxActions ?? Infinity, record: batch.keepReplays || batch.verify };
   const played: BatchGame[] = [];
   for (const { name, source, seed } of batch.fixtures) {
-    const { result, replay } = playGame(engine, { entrant: { name, bot: await loadBot(game, source) }, seed, ...settings });
+    const { result, replay } = playGame(engine, {
+      entrant: { name, bot: await loadBot(game, source) },
+      seed,
+      ...settings,
+    });
     const text = replay && serialize(replay);
     const verdict = batch.verify ? verifyReplay(engine, text, { seed, config, schedule: scheduleOf(engine) }) : null;
     if (verdict?.ok === false) refuse(`The replay of ${name} in game ${seed} does not hold: ${verdict.message}`);

@@ -26,11 +26,16 @@ export function toJob(batch: Batch, identities: ReadonlyMap<string, string>): Jo
 
 /** `modules` are the paths that the worker was started with, by identity. */
 export function fromJob({ version, batch }: Job, modules: ReadonlyMap<string, string>): Batch {
-  if (version !== STEPCADE_VERSION) refuse(`it has Stepcade ${STEPCADE_VERSION}, and the job is from ${describe(version)}`);
+  if (version !== STEPCADE_VERSION)
+    refuse(`it has Stepcade ${STEPCADE_VERSION}, and the job is from ${describe(version)}`);
   const { bots } = gameNamed(batch.game);
   const fixtures = batch.fixtures.map(({ name, source, seed }) => {
     const own = typeof source === 'string' && Object.hasOwn(bots, source) ? source : modules.get(source);
-    return { name, seed, source: own ?? refuse(`it was not started with the bot ${describe(name)}; give the same file to its --bots`) };
+    return {
+      name,
+      seed,
+      source: own ?? refuse(`it was not started with the bot ${describe(name)}; give the same file to its --bots`),
+    };
   });
   return { ...batch, fixtures };
 }

@@ -19,7 +19,8 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
   const events = new bullmq.QueueEvents(QUEUE_NAME, { connection }).on('error', () => {});
   for (const emitter of [queue, events]) emitter.setMaxListeners(0);
   await events.waitUntilReady();
-  if ((await queue.getWorkersCount()) === 0) process.stderr.write('Waiting for a worker. Start one with: stepcade worker --queue ADDRESS\n');
+  if ((await queue.getWorkersCount()) === 0)
+    process.stderr.write('Waiting for a worker. Start one with: stepcade worker --queue ADDRESS\n');
 
   const outstanding = new Set<string>();
   let watchdog: NodeJS.Timeout | undefined;
@@ -27,7 +28,8 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
     let lastSeen = Date.now();
     watchdog = setInterval(() => {
       if (connection.status === 'ready') lastSeen = Date.now();
-      else if (Date.now() - lastSeen > OUTAGE_MS) resolve(`The queue at ${host} has been gone for ${OUTAGE_MS / 1000} seconds`);
+      else if (Date.now() - lastSeen > OUTAGE_MS)
+        resolve(`The queue at ${host} has been gone for ${OUTAGE_MS / 1000} seconds`);
     }, 1000);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve('Interrupted'));
   });
@@ -35,7 +37,9 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
   async function run(batch: Batch): Promise<unknown[]> {
     const job = await queue.add('batch', toJob(batch, identities), { removeOnComplete: KEPT, removeOnFail: KEPT });
     outstanding.add(job.id as string);
-    const results = await job.waitUntilFinished(events).catch((error) => refuse(`A worker could not play: ${messageOf(error)}`));
+    const results = await job
+      .waitUntilFinished(events)
+      .catch((error) => refuse(`A worker could not play: ${messageOf(error)}`));
     await job.remove();
     outstanding.delete(job.id as string);
     return results;

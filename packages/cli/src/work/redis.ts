@@ -24,7 +24,11 @@ export async function connect(address: string) {
   const { bullmq, Redis } = await loadLibraries();
   const connection = new Redis(address, { maxRetriesPerRequest: null });
   const cause = await Promise.race([
-    new Promise<string | null>((resolve) => connection.once('ready', () => resolve(null)).on('error', (error) => resolve(messageOf(error) || 'no connection'))),
+    new Promise<string | null>((resolve) =>
+      connection
+        .once('ready', () => resolve(null))
+        .on('error', (error) => resolve(messageOf(error) || 'no connection')),
+    ),
     sleep(PATIENCE_MS, `no answer in ${PATIENCE_MS / 1000} seconds`, { ref: false }),
   ]);
   if (cause === null) return { bullmq, connection, host: url.host };

@@ -5,7 +5,9 @@ import { perform, type Task } from './tasks';
 import { type Helpers, openThreads } from './threads';
 
 export const jobsOption = (): Option =>
-  new Option('--jobs <n>', 'threads to use (default: all cores, if the work is worth it)').argParser(wholeNumber(1, 1024));
+  new Option('--jobs <n>', 'threads to use (default: all cores, if the work is worth it)').argParser(
+    wholeNumber(1, 1024),
+  );
 
 /** A message between threads costs more than a small replay does, so items go in batches. */
 const LARGEST_BATCH = 200;
@@ -31,7 +33,11 @@ export async function spread<Item, Result>(work: Work<Item, Result>, jobs: numbe
   let done = 0;
   const isWorthThreads = () => {
     const spent = performance.now() - start;
-    return jobs !== undefined || work.isLong || (spent > TRIAL_MS && (spent / done) * (items.length - done) > WORTH_THREADS_MS);
+    return (
+      jobs !== undefined ||
+      work.isLong ||
+      (spent > TRIAL_MS && (spent / done) * (items.length - done) > WORTH_THREADS_MS)
+    );
   };
   for (; done < items.length && !(threads > 1 && isWorthThreads()); done++) {
     work.take((await perform(work.taskFor([items[done]])))[0] as Result, done);

@@ -19,7 +19,9 @@ export async function openThreads(count: number): Promise<Helpers> {
   return {
     width: 2 * count,
     async perform(task) {
-      const answer: unknown[] | { refusal: string } = await pool.run(task).catch((error) => refuse(`A thread failed: ${messageOf(error)}`));
+      const answer: unknown[] | { refusal: string } = await pool
+        .run(task)
+        .catch((error) => refuse(`A thread failed: ${messageOf(error)}`));
       return Array.isArray(answer) ? answer : refuse(answer.refusal);
     },
     close: () => pool.destroy(),

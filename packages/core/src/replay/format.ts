@@ -35,16 +35,16 @@ export interface Checkpoint {
 }
 
 export const replaySchema = object({
-    format: v.literal(1),
-    engine: v.string('text'),
-    rulesVersion: total(),
-    seed: seedSchema,
-    config: v.unknown(),
-    player: v.exactOptional(v.string('text')),
-    actions: v.array(v.unknown(), 'a list'),
-    checkpoints: v.array(object({ after: total(), hash: keySchema }), 'a list'),
-    result: object({ over: flag(), score: v.number('a number') }),
-  });
+  format: v.literal(1),
+  engine: v.string('text'),
+  rulesVersion: total(),
+  seed: seedSchema,
+  config: v.unknown(),
+  player: v.exactOptional(v.string('text')),
+  actions: v.array(v.unknown(), 'a list'),
+  checkpoints: v.array(object({ after: total(), hash: keySchema }), 'a list'),
+  result: object({ over: flag(), score: v.number('a number') }),
+});
 
 export const checkpointHash = <State>(engine: { fingerprint(state: State): Json }, state: State): string =>
   hashState(engine.fingerprint(state));

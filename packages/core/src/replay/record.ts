@@ -36,11 +36,11 @@ const CHECKPOINT_BYTES = 100;
 const SPARE_BYTES = 6;
 
 const optionsSchema = object({
-    seed: v.unknown(),
-    config: v.optional(v.unknown()),
-    player: v.optional(v.string('text')),
-    checkpointEvery: v.optional(total(1), 100),
-  });
+  seed: v.unknown(),
+  config: v.optional(v.unknown()),
+  player: v.optional(v.string('text')),
+  checkpointEvery: v.optional(total(1), 100),
+});
 
 /** Starts a game that is recorded step by step. */
 export function createRecorder<Config, State, Action, Event, View, Reason extends string>(

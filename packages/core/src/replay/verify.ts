@@ -45,19 +45,19 @@ export type Verdict<Config, State, Action> =
   | Refusal;
 
 const optionsSchema = object({
-    seed: v.optional(seedSchema),
-    config: v.optional(v.unknown()),
-    schedule: v.optional(v.object({ next: v.function('a function') }, 'an object')),
-    limits: v.optional(
-      object({
-        bytes: v.optional(total(), limits.bytes),
-        nesting: v.optional(total(), limits.nesting),
-        actions: v.optional(total(), limits.actions),
-        ticks: v.optional(total(), limits.ticks),
-      }),
-      {},
-    ),
-  });
+  seed: v.optional(seedSchema),
+  config: v.optional(v.unknown()),
+  schedule: v.optional(v.object({ next: v.function('a function') }, 'an object')),
+  limits: v.optional(
+    object({
+      bytes: v.optional(total(), limits.bytes),
+      nesting: v.optional(total(), limits.nesting),
+      actions: v.optional(total(), limits.actions),
+      ticks: v.optional(total(), limits.ticks),
+    }),
+    {},
+  ),
+});
 
 /**
  * Plays a replay again from its seed and checks every claim that it makes. It takes text or a parsed value, and never
