@@ -64,7 +64,7 @@ writeFileSync(
 );
 writeFileSync(join(cwd, 'other.mjs'), 'export default () => (_view, legal) => legal[0];');
 const tournament = 'tournament tetromino --games 0-39 --bots bcts,./mine.mjs,random --verify --json';
-const timeout = 90_000;
+const timeout = 60_000;
 
 test('one thread, three threads and two workers give the same bytes, though a worker is killed midway', {
   timeout,

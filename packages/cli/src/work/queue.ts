@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@stepcade/core/internal';
 import { refuse } from '../failure';
 import type { Batch } from './batch';
@@ -9,12 +10,14 @@ import type { Helpers } from './threads';
 const WIDTH = 256;
 /** Results that nobody came for go after a day. */
 const KEPT = { age: 86_400 };
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+const TIDYING_MS = 2000;
 const OUTAGE_MS = 20_000;
 
 /** Hands batches to the workers of a BullMQ queue. `sources` are the tournament's bots. */
 export async function openQueue(address: string, sources: readonly string[]): Promise<Helpers> {
   const identities = new Map(sources.map((source) => [source, identityOf(source)]));
-  const { bullmq, connection, host } = await connect(address);
+  const { bullmq, connection, close, host } = await connect(address);
   const queue = new bullmq.Queue(QUEUE_NAME, { connection }).on('error', () => {});
   const events = new bullmq.QueueEvents(QUEUE_NAME, { connection }).on('error', () => {});
   for (const emitter of [queue, events]) emitter.setMaxListeners(0);
@@ -23,6 +26,7 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
     process.stderr.write('Waiting for a worker. Start one with: stepcade worker --queue ADDRESS\n');
 
   const outstanding = new Set<string>();
+  let interrupt = () => {};
   let watchdog: NodeJS.Timeout | undefined;
   const interrupted = new Promise<string>((resolve) => {
     let lastSeen = Date.now();
@@ -31,8 +35,10 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
       else if (Date.now() - lastSeen > OUTAGE_MS)
         resolve(`The queue at ${host} has been gone for ${OUTAGE_MS / 1000} seconds`);
     }, 1000);
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve('Interrupted'));
+    interrupt = () => resolve('Interrupted');
   });
+
+  for (const signal of SIGNALS) process.once(signal, interrupt);
 
   async function run(batch: Batch): Promise<unknown[]> {
     const job = await queue.add('batch', toJob(batch, identities), { removeOnComplete: KEPT, removeOnFail: KEPT });
@@ -50,10 +56,11 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
     perform: (task) => Promise.race([run((task as { play: Batch }).play), interrupted.then(refuse)]),
     async close() {
       clearInterval(watchdog);
+      for (const signal of SIGNALS) process.off(signal, interrupt);
       // Left in the queue, the rest of a tournament that has failed would keep the workers busy for nothing.
-      if (connection.status === 'ready') await Promise.allSettled([...outstanding].map((id) => queue.remove(id)));
-      events.disconnect().catch(() => {}); // not awaited: with the server gone it never settles
-      connection.disconnect();
+      const tidying = Promise.allSettled([events.close(), ...[...outstanding].map((id) => queue.remove(id))]);
+      await Promise.race([tidying, sleep(TIDYING_MS, null, { ref: false })]);
+      close();
     },
   };
 }

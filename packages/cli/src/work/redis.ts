@@ -22,7 +22,13 @@ export async function connect(address: string) {
   // Messages give only the host, since an address may hold a password.
   if (!url?.host || !/^rediss?:$/.test(url.protocol)) refuse('--queue takes an address of the form redis://HOST:PORT');
   const { bullmq, Redis } = await loadLibraries();
-  const connection = new Redis(address, { maxRetriesPerRequest: null });
+  // BullMQ makes copies of the connection, and they share this setting, so all of them stop trying together.
+  let isClosed = false;
+  const connection = new Redis(address, { maxRetriesPerRequest: null, retryStrategy: () => (isClosed ? null : 500) });
+  const close = () => {
+    isClosed = true;
+    connection.disconnect();
+  };
   const cause = await Promise.race([
     new Promise<string | null>((resolve) =>
       connection
@@ -31,7 +37,7 @@ export async function connect(address: string) {
     ),
     sleep(PATIENCE_MS, `no answer in ${PATIENCE_MS / 1000} seconds`, { ref: false }),
   ]);
-  if (cause === null) return { bullmq, connection, host: url.host };
-  connection.disconnect();
+  if (cause === null) return { bullmq, connection, close, host: url.host };
+  close();
   return refuse(`Cannot reach the queue at ${url.host}: ${cause}`);
 }

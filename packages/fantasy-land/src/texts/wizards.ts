@@ -70,7 +70,7 @@ export const wizardTexts: TextPack = deepFreeze({
   took: ['You take the {item}.', 'You tuck the {item} into your sleeve.'],
   bought: 'You take the {item}, for {cost} points.',
   left: 'You put down the {item}.',
-  boughtMap: 'You unfold the map, for {cost} points.',
+  boughtMap: 'You unfold the map. Cost: {cost}.',
   boughtProtection: 'For {cost} points, no curse will touch you, and each win will teach you something.',
   finding: '~: area #{area}',
   foundNothing: 'The search finds nothing.',

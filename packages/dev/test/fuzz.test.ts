@@ -1,0 +1,164 @@
+// Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
+import { parseScoreTable } from '@stepcade/arena';
+import { resolveCascade } from '@stepcade/columns';
+import { deserialize, openStream, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
+import { checkWorld, drawMap, generateWorld, parseBanList, parseDropFile, parseRobot } from '@stepcade/fantasy-land';
+import { fromTiled, maze, parseMaze } from '@stepcade/maze';
+import { tetromino } from '@stepcade/tetromino';
+import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
+import { expect, test } from 'vitest';
+import { goldenFiles } from './engines.fixture';
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+// None is a counter's very ceiling: whatever that is, a save edited to stand on it loads and then counts past it.
+const ODD = [
+  null,
+  true,
+  -1,
+  0,
+  1,
+  2,
+  0.5,
+  31,
+  256,
+  1e14,
+  2 ** 53,
+  '',
+  'x',
+  '__proto__',
+  '\0',
+  [],
+  [[]],
+  {},
+  { type: 'tick' },
+];
+
+/** Changes, copies or removes one part of a value, mostly a deep one. */
+function damageValue(value, random) {
+  const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  if (keys.length === 0 || random.int(12) === 0) {
+    if (typeof value === 'number' && random.int(2)) return value + random.pick([-1, 1]);
+    if (typeof value === 'boolean' && random.int(2)) return !value;
+    return typeof value === 'string' && random.int(2) ? damageText(value, random) : random.pick(ODD);
+  }
+  const key = random.pick(keys);
+  const copy = Array.isArray(value) ? [...value] : { ...value };
+  const how = random.int(12);
+  if (how > 0) copy[key] = how === 1 ? value[random.pick(keys)] : damageValue(value[key], random);
+  else if (Array.isArray(copy)) copy.splice(key, 1);
+  else delete copy[key];
+  return copy;
+}
+
+function damageText(text, random) {
+  const at = random.int(text.length + 1);
+  const insert = random.pick([
+    '',
+    text.slice(random.int(text.length + 1)).slice(0, 9),
+    random.pick([...'\n\r\0\x1a\ufeff\ud800 .#@PGM09-é']),
+  ]);
+  return text.slice(0, at) + insert + text.slice(at + random.pick([0, 1, 1, 9, 999]));
+}
+
+/** Whatever a reader accepted must play on, draw and load again without any error. */
+function playOn(engine, start, random) {
+  return () => {
+    const player = engine.schedule?.player;
+    let state = start;
+    for (let count = 0; count < 4; count++) {
+      const legal = engine.legalActions(state, player);
+      const action = legal.length > 0 ? random.pick(legal) : null;
+      if (action) state = engine.step(state, action.type === 'tick' ? { type: 'tick', n: 90 } : action).state;
+    }
+    engine.render(engine.view(state, player));
+    deserialize(engine, serialize(state));
+  };
+}
+
+const lines = (count) => Array.from({ length: count }, (_, at) => `${at}\r\n`).join('');
+const tiled = {
+  width: 2,
+  height: 2,
+  layers: [
+    { data: [1, 2, 0, 0] },
+    { layers: [{ encoding: 'base64', data: 'A'.repeat(22) }] },
+    { objects: [{ name: 'monster', x: 1, y: 1 }] },
+  ],
+};
+
+/** Each is a name, a valid input, and a reader that may return a further check. */
+const READERS = [
+  ...goldenFiles('save').flatMap(([name, engine, text]) => {
+    const save = JSON.parse(text);
+    return [
+      [name, save, (input, random) => playOn(engine, engine.parseState(input), random)],
+      [`the options of ${name}`, save.config, (input, random) => playOn(engine, engine.init(1, input), random)],
+    ];
+  }),
+  ...goldenFiles('replay').flatMap(([name, engine, text]) => {
+    const replay = JSON.parse(text);
+    const short = { ...replay, actions: replay.actions.slice(0, 25), checkpoints: replay.checkpoints.slice(0, 1) };
+    const start = engine.init(replay.seed, replay.config);
+    return [
+      [name, short, (input) => () => verifyReplay(engine, input)],
+      [
+        `the actions of ${name}`,
+        short.actions.slice(0, 8),
+        (input) => void [input].flat().reduce((state, action) => engine.step(state, action).state, start),
+      ],
+    ];
+  }),
+  ...goldenFiles('scores').map(([name, engine, text]) => [
+    name,
+    JSON.parse(text),
+    (input) => void parseScoreTable(engine, input),
+  ]),
+  ['a save as text', serialize(maze.init(1)), (input, random) => playOn(maze, deserialize(maze, input), random)],
+  [
+    'a maze',
+    '#####\n#P.o-G\n#. ##',
+    (input, random) => playOn(maze, maze.init(1, { layout: parseMaze(input) }), random),
+  ],
+  ['a Tiled map', [tiled, { 1: 'P', 2: '.' }], (input) => void fromTiled(input?.[0], input?.[1])],
+  [
+    'a cascade',
+    [
+      [
+        [1, 1, 1],
+        [2, 0, 1],
+      ],
+      { minimum: 2, fragile: [2], hiddenRows: 1 },
+    ],
+    (input) => void resolveCascade(input?.[0], input?.[1]),
+  ],
+  [
+    'a fumen',
+    toFumen(tetromino.view(tetromino.init(1, { preset: 'guideline', initialHeight: 2 }))),
+    (input) => void fromFumen(input),
+  ],
+  ['a world', generateWorld(1, { areas: 10 }), (input) => () => checkWorld(input).length === 0 && drawMap(input)],
+  ['a robot', 'Tim\nM\nS\nNo\nYes\n', (input) => void parseRobot(input)],
+  ['a ban list', 'one\r\ntwo\r\n', (input) => void parseBanList(input)],
+  ...['DOOR.SYS', 'DORINFO1.DEF', 'DOOR32.SYS'].map((name) => [
+    name,
+    lines(name === 'DOOR.SYS' ? 52 : 12),
+    (input) => void parseDropFile(name, Buffer.from(input)),
+  ]),
+];
+
+test.each(READERS)('%s', { timeout: 60_000 + 20 * RUNS }, (name, valid, read) => {
+  const random = openStream(seedKey(name), 'fuzz');
+  read(valid, random)?.();
+  const faults = new Map();
+  for (let run = 0; run < RUNS; run++) {
+    const input = (typeof valid === 'string' ? damageText : damageValue)(valid, random);
+    let check = null;
+    try {
+      check = read(input, random);
+      check?.();
+    } catch (error) {
+      if (check || !(error instanceof StepcadeError)) faults.set(`${error}`.slice(0, 100), run);
+    }
+  }
+  expect(faults).toEqual(new Map());
+});
