@@ -1,22 +1,6 @@
-import { runTournament } from '@stepcade/arena';
-import { columns, demo, greedy, random } from '@stepcade/columns';
-import { deserialize, openStream, seedKey } from '@stepcade/core';
-import { laws, playthroughs } from '@stepcade/testing';
-import fc from 'fast-check';
+import { columns } from '@stepcade/columns';
 import { describe, expect, test } from 'vitest';
-import { driver } from '../../dev/src/driver.mjs';
-import { drawPiece } from './pieces';
-
-const KEYS = {
-  '<': { type: 'move', direction: 'left' },
-  '>': { type: 'move', direction: 'right' },
-  r: { type: 'rotate' },
-  '!': { type: 'drop' },
-};
-const game = driver(columns, KEYS);
-const at = (column, turns = 0) => ({ type: 'place', column, turns });
-const stackOf = ({ view }) => view.board.filter((row) => /[^.]/.test(row)).join('/');
-const tower = (row, height) => Array.from({ length: height }, (_, y) => row.replaceAll('#', '6789'[y % 4]));
+import { at, game, stackOf, tower } from './play.fixture';
 
 describe('the piece', () => {
   test('it enters in column 2 with its bottom block in the top row, and rotating takes that block to the top', () => {
@@ -57,27 +41,6 @@ describe('the piece', () => {
 
   test('drop lands a resting piece at once', () => {
     expect(stackOf(game({ queue: ['123'] }).play('!', 12, '!'))).toBe('..1.../..2.../..3...');
-  });
-
-  test('of 100,000 pieces 2% are evil and 1% magic, and kinds and places are even', () => {
-    const stream = openStream(seedKey(1), 'pieces');
-    const pieces = Array.from({ length: 100_000 }, () => drawPiece(stream, columns.parseConfig(undefined)));
-    const odds = [
-      [/^MMM$/, 0.01],
-      [/E/, 0.02],
-      [/^\dEE$/, 0.02 / 3],
-      [/^E\dE$/, 0.02 / 3],
-      [/^EE\d$/, 0.02 / 3],
-      [/^(\d)\1\1$/, 0.97 / 25],
-      [/^\d\d5$/, 0.97 / 5],
-      [/^1\d\d$/, 0.97 / 5],
-    ];
-    for (const [pattern, p] of odds) {
-      const count = pieces.filter((blocks) => pattern.test(blocks)).length;
-      expect(Math.abs(count - p * 100_000), `${pattern}`).toBeLessThan(3.5 * Math.sqrt(100_000 * p * (1 - p)));
-    }
-    const played = game({ queue: ['999'] }, 1);
-    expect([played.view.next, played.play(at(0)).view.next]).toEqual(pieces.slice(0, 2));
   });
 });
 
@@ -124,105 +87,4 @@ test('the text shows the board, the piece and the figures', () => {
     '|1E...2| Removed 0',
     '+------+ Next    MMM',
   ]);
-});
-
-const play = {
-  configs: [
-    {},
-    { level: 15, kinds: 3, evilPerMille: 200, magicPerMille: 200 },
-    { width: 3, height: 5, pieceLength: 4, minimum: 2, dropTicksPerRow: 3 },
-  ],
-  bots: [greedy],
-};
-const events = [
-  'entered',
-  'moved',
-  'rotated',
-  'dropped',
-  'fell',
-  'touched',
-  'landed',
-  'cleared',
-  'levelUp',
-  'gameOver',
-];
-const disguise = (state) => ({ ...state, drawn: state.drawn + 5 });
-for (const law of laws(columns, { ...play, events, disguise, runs: 20 })) test(law.name, law.check);
-
-test('a renderer that follows only the events shows the right board and score', () => {
-  fc.assert(
-    fc.property(playthroughs(columns, play), ({ seed, config, actions }) => {
-      const played = game(config, seed).play(actions);
-      const shown = new Map();
-      let score = 0;
-      for (const { type, blocks, x, y, cleared, falls, points } of played.events) {
-        if (type === 'landed' && blocks[0] !== 'M')
-          for (const [up, mark] of [...blocks].reverse().entries()) shown.set(`${x},${y - up}`, mark);
-        if (type !== 'cleared') continue;
-        score += points;
-        for (const block of cleared) shown.delete(`${block.x},${block.y}`);
-        for (const fall of falls)
-          shown.set(`${fall.x},${fall.to}`, fall.kind === 10 ? 'E' : `${fall.kind}`).delete(`${fall.x},${fall.from}`);
-      }
-      const { board } = played.view;
-      expect([board.map((row, y) => row.replace(/./g, (_, x) => shown.get(`${x},${y}`) ?? '.')), score]).toEqual([
-        board,
-        played.view.score,
-      ]);
-    }),
-    { numRuns: 30 },
-  );
-});
-
-describe('bots', () => {
-  test('demo beats greedy, and greedy beats random, beyond doubt', () => {
-    const entrants = Object.entries({ random, greedy, demo }).map(([name, bot]) => ({ name, bot }));
-    const { standings } = runTournament(columns, { entrants, seeds: [...Array(24).keys()], maxActions: 50 });
-    expect(standings.map(({ name }) => name)).toEqual(['demo', 'greedy', 'random']);
-    for (const rank of [0, 1]) expect(standings[rank].interval[0]).toBeGreaterThan(standings[rank + 1].interval[1]);
-  });
-
-  test('demo spends magic on evil blocks rather than on as many regular ones', () => {
-    const { state, view } = game({ board: ['1E1E1E'], queue: ['MMM', '789'] });
-    expect(demo()(view, columns.legalActions(state)).column % 2).toBe(1);
-  });
-});
-
-test.each([
-  [{ board: ['12.'] }, 'board[0]', /6 columns in row 0, got 3/],
-  [{ board: ['......', '12M...'] }, 'board[1]', /row 1, column 2, got "M"/],
-  [{ board: Array(14).fill('......') }, 'board', /at most 13 rows/],
-  [{ queue: ['123', '1MM'] }, 'queue[1]', /all M/],
-  [{ queue: ['12'] }, 'queue[0]', /3 blocks/],
-  [{ width: 257 }, 'width', /1 to 256/],
-  [{ entryColumn: 6 }, 'entryColumn', /no such column/],
-  [{ evilPerMille: 991 }, 'evilPerMille', /more than 1000/],
-])('the options %j are refused', (options, path, message) => {
-  expect(() => columns.init(0, options)).toRefuse('invalid-option', path, message);
-});
-
-test.each([
-  [{ type: 'move' }, 'direction'],
-  [at(0.5), 'column'],
-  [at(0, -1), 'turns'],
-  [{ type: 'hold' }, 'type'],
-])('the action %j throws', (action, path) => {
-  expect(() => columns.step(columns.init(0), action)).toRefuse('invalid-action', path);
-});
-
-const saved = columns.init(0);
-const piece = (edit) => ({ piece: { ...saved.piece, ...edit } });
-test.each([
-  [{ stacks: [''] }, 'stacks'],
-  [{ stacks: saved.stacks.with(0, 'E'.repeat(14)) }, 'stacks'],
-  [{ stacks: saved.stacks.with(0, 'M') }, 'stacks[0]'],
-  [{ queued: 1 }, 'queued'],
-  [{ next: '12' }, 'next'],
-  [piece({ blocks: 'M12' }), 'piece.blocks'],
-  [piece({ x: 6 }), 'piece'],
-  [piece({ y: 13 }), 'piece'],
-  [piece({ y: 12, dropping: true }), 'piece.dropping'],
-  [piece({ fall: 40 }), 'piece.fall'],
-])('edited save %# is refused', (edit, path) => {
-  expect(() => deserialize(columns, JSON.stringify({ ...saved, ...edit }))).toRefuse('invalid-state', path);
 });

@@ -4,10 +4,12 @@ import { dirname } from 'node:path';
 import { bundle, programs } from './bundle.mjs';
 import { buildStamp, isBuilt, root, sourceOf, subpaths } from './workspace.mjs';
 
-if (!isBuilt()) {
+const quick = process.argv.includes('--quick');
+
+if (quick || !isBuilt()) {
   rmSync(buildStamp, { force: true });
   const libraries = Object.fromEntries(subpaths.map((subpath) => [subpath.replace('/', '-'), sourceOf(subpath)]));
-  await bundle(root, { libraries, programs });
+  await bundle(root, { libraries, programs, quick });
   mkdirSync(dirname(buildStamp), { recursive: true });
-  writeFileSync(buildStamp, '');
+  if (!quick) writeFileSync(buildStamp, '');
 }

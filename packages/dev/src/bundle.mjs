@@ -10,8 +10,11 @@ export const programs = {
   'cli-thread': join(root, 'packages/cli/src/cli-thread.ts'),
 };
 
-/** Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled. */
-export async function bundle(folder, { libraries = {}, programs = {} }) {
+/**
+ * Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled.
+ * A `quick` build leaves out CommonJS and the types.
+ */
+export async function bundle(folder, { libraries = {}, programs = {}, quick = false }) {
   const { version, dependencies, peerDependencies } = readManifest(folder);
   const outDir = join(folder, 'dist');
   const common = {
@@ -29,7 +32,7 @@ export async function bundle(folder, { libraries = {}, programs = {} }) {
   rmSync(outDir, { recursive: true, force: true });
   process.chdir(folder); // tsup reads the manifest of the working folder
   await build({ ...common, entry: { ...libraries, ...programs }, format: 'esm' });
-  if (Object.keys(libraries).length === 0) return;
+  if (quick || Object.keys(libraries).length === 0) return;
   await build({ ...common, entry: libraries, format: 'cjs' });
   await build({ ...common, entry: libraries, format: ['esm', 'cjs'], dts: { only: true } });
 }
