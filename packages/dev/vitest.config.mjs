@@ -5,12 +5,12 @@ import { root, sourceOf, subpaths } from './src/workspace.mjs';
 const builtOf = (subpath) => join(root, 'dist', `${subpath.replace('/', '-')}.js`);
 const alias = (subpath, file) => ({ find: new RegExp(`^@stepcade/${subpath}$`), replacement: file });
 
-// Each of thousands of mutants faces only its own package's tests and the golden files, less the laws, which are slow.
+// Each of thousands of mutants faces only its own package's tests and the golden files, less the slow tests.
 const { MUTATING } = process.env;
 const files = MUTATING
   ? {
       include: [`packages/${MUTATING}/src/**/*.test.ts`, 'packages/dev/test/golden.test.ts'],
-      exclude: ['**/laws.test.ts', '**/bots/**'],
+      exclude: ['**/{laws,limits}.test.ts', '**/bots/**'],
     }
   : { include: ['packages/*/{src,test}/**/*.test.ts'] };
 

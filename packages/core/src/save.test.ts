@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { StepcadeError } from './error';
 import { parseJson } from './json';
 import { limits } from './limits';
 import { deserialize, hashState, serialize } from './save';
-import { stateReader } from './state-reader';
+import { requireState, requireView, stateReader } from './state-reader';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 
@@ -28,11 +29,10 @@ test.each([Number.NaN, Infinity, undefined, new Map(), new Int8Array(1), () => 1
   },
 );
 
-test('nothing is written that could not be read', () => {
+test('nothing is written that nests too deep to be read', () => {
   expect(serialize(parseJson(nested(32)))).toBe(nested(32));
   expect(() => parseJson(nested(33))).toRefuse('too-large', '', /32 levels/);
   expect(() => serialize(JSON.parse(nested(33)))).toRefuse('too-large', '', /32 levels/);
-  expect(() => serialize('x'.repeat(limits.bytes))).toRefuse('too-large', '', /67108864 bytes/);
 });
 
 test('the size limit counts bytes, not characters', () => {
@@ -44,13 +44,6 @@ test('the size limit counts bytes, not characters', () => {
 test('brackets and quotes within text are not structure', () => {
   const text = `\\"${'['.repeat(50)}`;
   expect(parseJson(JSON.stringify([text, text]))).toEqual([text, text]);
-});
-
-test('a list or a heap of objects past the limit is refused before it is parsed', () => {
-  const zeros = (count) => `[${'0,'.repeat(count - 1)}0]`;
-  expect(parseJson(zeros(1_000_000))).toHaveLength(1_000_000);
-  expect(() => parseJson(zeros(1_000_001))).toRefuse('too-large', '', /1000000 items/);
-  expect(() => parseJson(`[${'[[],[],[]],'.repeat(800_000)}0]`)).toRefuse('too-large', '', /lists and objects/);
 });
 
 test.each([
@@ -81,4 +74,30 @@ test.each([
   ['null', 'invalid-state', '', /got null/],
 ])('%s is no save', (text, code, path, message) => {
   expect(() => deserialize(toy, text)).toRefuse(code, path, message);
+});
+
+test('a fault in the options of a save is placed under config, and any other error passes through', () => {
+  const reading = (error) => () =>
+    stateReader('toy', [], () => {
+      throw error;
+    })({ engine: 'toy', format: 1 });
+  expect(reading(new StepcadeError('invalid-option', 'Too low', 'level'))).toRefuse(
+    'invalid-state',
+    'config.level',
+    /Too low/,
+  );
+  expect(reading(new StepcadeError('invalid-option', 'None'))).toRefuse('invalid-state', 'config');
+  expect(reading(new StepcadeError('invalid-state', 'Odd', 'score'))).toRefuse('invalid-state', 'score', /^Odd$/);
+  expect(reading(new RangeError('A bug'))).toThrow(RangeError);
+});
+
+test('the usual slips are named: no engine, no state, and no view', () => {
+  const state = { engine: 'toy' };
+  expect(() => deserialize(undefined, '{}')).toRefuse('invalid-argument', 'engine', /expected an engine, got nothing/);
+  expect(requireState(state, 'toy')).toBe(state);
+  for (const slip of [{ ok: true, state }, undefined]) {
+    expect(() => requireState(slip, 'toy')).toRefuse('invalid-state', '', /expected a state of "toy"/);
+    expect(() => requireView(slip, 'board')).toRefuse('invalid-argument', 'view', /view function/);
+  }
+  expect(() => requireView({ board: [] }, 'board')).not.toThrow();
 });

@@ -80,7 +80,6 @@ describe('verifying', () => {
     [{ actions: [tick(-1)] }, { reason: 'malformed', action: 0 }, /from 1 to 216000/],
     [{ actions: [tick(1e15)] }, { reason: 'too-large', action: 0 }, /216000 ticks/],
     [{ actions: Array(25).fill(tick(216_000)) }, { reason: 'too-large' }, /5184000 ticks/],
-    [{ actions: Array(1_000_001).fill(left) }, { reason: 'too-large' }, /1000000 actions/],
     [{ config: { level: 11 } }, { reason: 'malformed' }, /at config: .*level/],
     [{ config: undefined }, { reason: 'malformed' }, /config/],
     [{ engine: 'columns' }, { reason: 'unsupported' }, /"columns"/],
@@ -148,12 +147,4 @@ describe('seeking', () => {
 test('an action that is malformed only in its game is named by its index', () => {
   const verdict = verifyReplay(tetromino, { ...replay, actions: [left, { type: 'garbage', rows: 1, hole: 20 }] });
   expect(verdict).toMatchObject({ reason: 'malformed', action: 1 });
-});
-
-test('a recorder stops before its text would be too large', () => {
-  const chatty = { ...tetromino, parseAction: (action) => action, step: (state) => ({ ok: true, state, events: [] }) };
-  const recorder = createRecorder(chatty, { seed: 1 });
-  const speech = { type: 'say', text: 'x'.repeat(2 ** 24) };
-  for (let count = 0; count < 3; count++) recorder.step(speech);
-  expect(() => recorder.step(speech)).toRefuse('too-large', 'actions', /67108864 bytes/);
 });
