@@ -1,18 +1,10 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { mutationSettings } from './src/mutation-settings.mjs';
 import { root, sourceOf, subpaths } from './src/workspace.mjs';
 
 const builtOf = (subpath) => join(root, 'dist', `${subpath.replace('/', '-')}.js`);
 const alias = (subpath, file) => ({ find: new RegExp(`^@stepcade/${subpath}$`), replacement: file });
-
-// Each of thousands of mutants faces only its own package's tests and the golden files, less the slow tests.
-const { MUTATING } = process.env;
-const files = MUTATING
-  ? {
-      include: [`packages/${MUTATING}/src/**/*.test.ts`, 'packages/dev/test/golden.test.ts'],
-      exclude: ['**/{laws,limits}.test.ts', '**/bots/**'],
-    }
-  : { include: ['packages/*/{src,test}/**/*.test.ts'] };
 
 // `@stepcade/NAME` is the build: it is what ships, and Node runs it ten times faster than vitest runs sources.
 // With `--mode source` it is the source, for watching and coverage.
@@ -26,7 +18,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    ...files,
+    include: ['packages/*/{src,test}/**/*.test.ts'],
     server: { deps: { external: [/\/dist\//] } },
     // The engines are pure, so test files can share modules, and the suite starts several times faster.
     isolate: false,
@@ -34,5 +26,6 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['packages/dev/src/test-setup.mjs'],
     testTimeout: 60_000,
     coverage: { include: ['packages/*/src/**/*.ts'], exclude: ['**/*.fixture.ts'] },
+    ...(process.env.MUTATING && mutationSettings(process.env.MUTATING)),
   },
 }));

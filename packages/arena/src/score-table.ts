@@ -37,7 +37,7 @@ export interface ScoreEntry {
 /** A named high-score list for one game and one set of options, as plain JSON. Store it with `serialize`. */
 export interface ScoreTable {
   /** The version of this document's layout. */
-  readonly format: 1;
+  readonly format: number;
   readonly name: string;
   /** The game's id. */
   readonly engine: string;

@@ -1,4 +1,5 @@
 // `npm run bench [-- NAME...]` prints the tables of docs/performance.md. Each line is measured in a process of its own.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { race } from './measure.mjs';
@@ -7,6 +8,7 @@ import { cascades } from './races/columns.mjs';
 import { everyday } from './races/everyday.mjs';
 import { commands } from './races/fantasy-land.mjs';
 import { growth, heapAtEnd } from './races/growth.mjs';
+import { pastLimits, withinLimits } from './races/limits.mjs';
 import { paths, ticks } from './races/maze.mjs';
 import { inputs, nodes, pieces } from './races/tetromino.mjs';
 
@@ -25,6 +27,10 @@ const against = (work, prepare) => () => {
     )
     .join('\n');
 };
+
+/** A line for each case, named `NAME-0` and so on. */
+const numbered = (name, cases, line) =>
+  Object.fromEntries(Object.entries(cases).map((entry, index) => [`${name}-${index}`, () => line(...entry)]));
 
 const TABLES = [
   {
@@ -62,18 +68,30 @@ const TABLES = [
   {
     heading: heading('At ten times the', 'The cost is'),
     lines: {
-      ...Object.fromEntries(
-        Object.entries(growth).map(([work, at], index) => [
-          `growth${index}`,
-          () => {
-            const { small, large } = race({ small: at(1), large: at(10) });
-            return row(work, `${figure(small / large)}×`);
-          },
-        ]),
-      ),
+      ...numbered('growth', growth, (work, at) => {
+        const { small, large } = race({ small: at(1), large: at(10) });
+        return row(work, `${figure(small / large)}×`);
+      }),
       memory: () =>
         row('Game length, 10,000 pieces, in heap', `${figure(1 / (heapAtEnd(10_000) / heapAtEnd(100_000)))}×`),
     },
+  },
+  {
+    heading: heading('Past a limit', 'Refused as', 'Milliseconds'),
+    flags: ['--max-old-space-size=256'],
+    lines: numbered('past', pastLimits, (input, prepare) => {
+      const read = prepare();
+      const start = performance.now();
+      const refusal = read();
+      assert(refusal, `${input} was not refused`);
+      return row(input, `\`${refusal}\``, Math.ceil(performance.now() - start));
+    }),
+  },
+  {
+    heading: heading('Within the limits', 'Seconds to verify'),
+    lines: numbered('within', withinLimits, (input, prepare) =>
+      row(input, figure(1 / race({ longest: prepare() }).longest)),
+    ),
   },
 ];
 
@@ -84,10 +102,12 @@ if (names[0] === '--line') {
   installPeers();
   console.log(`Node ${process.version} on ${cpus()[0].model}`);
   for (const table of TABLES) {
-    const wanted = Object.keys(table.lines).filter((name) => names.length === 0 || names.includes(name));
+    const wanted = Object.keys(table.lines).filter(
+      (name) => names.length === 0 || names.includes(name.replace(/-\d+$/, '')),
+    );
     if (wanted.length > 0) console.log(table.heading);
     const options = { stdio: 'inherit', env: { ...process.env, NODE_ENV: 'production' } };
     for (const name of wanted)
-      execFileSync(process.execPath, ['--expose-gc', process.argv[1], '--line', name], options);
+      execFileSync(process.execPath, ['--expose-gc', ...(table.flags ?? []), process.argv[1], '--line', name], options);
   }
 }

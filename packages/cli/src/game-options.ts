@@ -23,7 +23,7 @@ export const withGameFlags = (command: Command): Command =>
 
 /** The options that the flags give, unchecked, or nothing if there is no such flag. */
 export function optionsFrom({ set = [], config, layout, legend }: GameFlags): unknown {
-  let options = config === undefined ? undefined : readJson(config);
+  let options = config === undefined ? undefined : readOptions(config);
   if (layout !== undefined) options = withValue(options, ['layout'], readLayout(layout, legend));
   else if (legend !== undefined) refuse('--legend goes with --layout');
   for (const setting of set) {
@@ -31,6 +31,13 @@ export function optionsFrom({ set = [], config, layout, legend }: GameFlags): un
       /^([^=]+)=(.*)$/s.exec(setting) ?? refuse(`--set takes name=value, got ${describe(setting)}`);
     options = withValue(options, name.trim().split('.'), jsonOrText(value));
   }
+  return options;
+}
+
+/** `$schema` is for the editor, and is no option. */
+function readOptions(file: string): unknown {
+  const options = readJson(file);
+  if (typeof options === 'object' && options !== null) Reflect.deleteProperty(options, '$schema');
   return options;
 }
 

@@ -41,7 +41,7 @@ test('a folder of replays is an entrant, and odd names and seeds stay inside --o
 });
 
 test('--set overrides --config, and reaches into the rules', async (context) => {
-  const box = sandbox(context, { 'options.json': '{ "level": 2, "width": 8 }' });
+  const box = sandbox(context, { 'options.json': '{ "$schema": "for the editor", "level": 2, "width": 8 }' });
   const json = await box.output(
     `${SMALL} --bots random --json --config options.json --set level=3 --set queue=TT --set rules.previews=2`,
   );

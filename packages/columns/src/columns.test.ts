@@ -36,7 +36,7 @@ describe('the piece', () => {
     expect(columns.legalActions(played.state)).toEqual([{ type: 'tick' }]);
     expect(played.play(1).events).toEqual([{ type: 'fell', rows: 1 }, { type: 'touched' }]);
     expect(stackOf(played.play('<', 39))).toBe('');
-    expect(played.play(1).event('landed')).toEqual({ type: 'landed', blocks: '123', x: 1, y: 12 });
+    expect(played.play(1).event('locked')).toEqual({ type: 'locked', blocks: '123', x: 1, y: 12 });
   });
 
   test('drop lands a resting piece at once', () => {

@@ -11,7 +11,7 @@ export type ColumnsEvent =
   /** A fast fall has ended, and control is back. */
   | { readonly type: 'touched' }
   /** `y` is the row of the bottom block. Magic blocks vanish here, and all others join the board. */
-  | { readonly type: 'landed'; readonly blocks: string; readonly x: number; readonly y: number }
+  | { readonly type: 'locked'; readonly blocks: string; readonly x: number; readonly y: number }
   /** One wave, with the falls after it. `chain` counts from 0. A block's kind is its digit, or 10 if it is evil. */
   | ({
       readonly type: 'cleared';

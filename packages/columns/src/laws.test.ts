@@ -22,7 +22,7 @@ const events = [
   'dropped',
   'fell',
   'touched',
-  'landed',
+  'locked',
   'cleared',
   'levelUp',
   'gameOver',
@@ -37,7 +37,7 @@ test('a renderer that follows only the events shows the right board and score', 
       const shown = new Map();
       let score = 0;
       for (const { type, blocks, x, y, cleared, falls, points } of played.events) {
-        if (type === 'landed' && blocks[0] !== 'M')
+        if (type === 'locked' && blocks[0] !== 'M')
           for (const [up, mark] of [...blocks].reverse().entries()) shown.set(`${x},${y - up}`, mark);
         if (type !== 'cleared') continue;
         score += points;

@@ -7,7 +7,7 @@ export const ID = 'columns';
 /** A game of Columns. It is for storing and stepping: read the view. */
 export interface ColumnsState {
   readonly engine: 'columns';
-  readonly format: 1;
+  readonly format: number;
 }
 
 export interface Piece {

@@ -59,7 +59,7 @@ export function land(state: Playing, events: ColumnsEvent[]): void {
   const { blocks, x } = state.piece;
   const y = restingY(state, x);
   const level = levelOf(state);
-  events.push({ type: 'landed', blocks, x, y });
+  events.push({ type: 'locked', blocks, x, y });
 
   const grid = gridOf(stacks, config.height, tallest(stacks) + blocks.length);
   landOnGrid(grid, matchRules(config.minimum, true), blocks, x, y).forEach(

@@ -32,6 +32,7 @@ test.each([Number.NaN, Infinity, undefined, new Map(), new Int8Array(1), () => 1
 test('nothing is written that nests too deep to be read', () => {
   expect(serialize(parseJson(nested(32)))).toBe(nested(32));
   expect(() => parseJson(nested(33))).toRefuse('too-large', '', /32 levels/);
+  expect(() => serialize(JSON.parse(`${'{"a":'.repeat(33)}1${'}'.repeat(33)}`))).toRefuse('too-large', '');
   expect(() => serialize(JSON.parse(nested(33)))).toRefuse('too-large', '', /32 levels/);
 });
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { StepcadeError } from './error';
-import { flag, integer, list, object, oneOf, text, total } from './schema';
+import { botSchema, flag, integer, list, object, oneOf, text, total } from './schema';
 import { linesOf } from './text';
 import { validate } from './validate';
 
@@ -31,6 +31,8 @@ test.each([
   [{ rows: [] }, 'rows', 'a list of 1 to 2 items, got a list of 0'],
   [{ rows: [1, 2, 3] }, 'rows', 'a list of 1 to 2 items, got a list of 3'],
   [{ either: { size: 3 } }, 'either.size', 'from 1 to 2'],
+  [{ level: {} }, 'level', 'got an object'],
+  [{ name: 'x'.repeat(40) }, 'name', 'got "x{40}"'],
   [{ either: 3 }, 'either', 'text or an object'],
   [[], '', '^Invalid option: expected an object, got a list of 0$'],
   [null, '', 'expected an object, got null'],
@@ -61,4 +63,18 @@ test('instanceof goes by the brand, which every copy of the class shares', () =>
 
 test('lines end in any of the three ways, and a DOS end-of-file mark ends the text', () => {
   expect(linesOf('\ufeffa\r\nb\rc\n\nd\x1ajunk\n')).toEqual(['a', 'b', 'c', '', 'd']);
+});
+
+test('a bot takes no arguments, so the choosing function by itself is refused', () => {
+  const bot = () => (_view, legal) => legal[0];
+  expect(validate(botSchema, bot, 'invalid-argument')).toBe(bot);
+  expect(() => validate(botSchema, bot(), 'invalid-argument', 'bot')).toRefuse(
+    'invalid-argument',
+    'bot',
+    /^Invalid argument bot: expected a bot, of the form/,
+  );
+});
+
+test('a long name is cut short in a path', () => {
+  expect(() => validate(schema, { ['x'.repeat(41)]: 1 }, 'invalid-option')).toRefuse('invalid-option', 'x'.repeat(40));
 });

@@ -1,4 +1,5 @@
 // Writes the golden files that are missing, and never touches one that is there: each is a promise to users.
+import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createScoreTable, submitScore } from '../../../dist/arena.js';
@@ -8,7 +9,7 @@ import { duelist, fantasyLand } from '../../../dist/fantasy-land.js';
 import { maze, survivor } from '../../../dist/maze.js';
 import { bcts, tetromino } from '../../../dist/tetromino.js';
 import { playthrough } from './playthrough.mjs';
-import { golden } from './workspace.mjs';
+import { golden, root } from './workspace.mjs';
 
 const GAMES = {
   'tetromino-egaint': [tetromino, bcts, { initialHeight: 3, level: 2 }],
@@ -45,3 +46,28 @@ for (const [game, [engine, bot, config]] of Object.entries(GAMES)) {
     serialize(submitScore(engine, table, { name: 'ANN', replay: recorder.replay() }).table),
   );
 }
+
+/** A world's folder with its keeper's files, and a player who has unread mail. No season or absence ever changes it. */
+function addWorld(name) {
+  const options = { season: 'continuous', absentDays: 1_000_000, makeUpDays: 0 };
+  execFileSync(process.execPath, [join(root, 'dist/cli.js'), 'land', 'create', join(golden, name)]);
+  const actions = [
+    { type: 'newDay', date: '2000-01-01' },
+    { type: 'join', player: 'Ann', alias: 'Zoë' },
+    { type: 'join', player: 'Bo', side: 'moon' },
+    { type: 'login', player: 'Bo' },
+    { type: 'command', player: 'Bo', command: { type: 'write', name: 'Zoë', text: 'Meet me at the mill.' } },
+    { type: 'correct', player: 'Ann', changes: { score: 1234, area: 7 } },
+  ];
+  const state = actions.reduce((now, action) => fantasyLand.step(now, action).state, fantasyLand.init(name, options));
+  const files = {
+    'state.json': serialize(state),
+    'bans.txt': 'toad\n',
+    'texts.json': '{ "reason.name-banned": "Not in this town." }\n',
+    'texts/screen.goodbye.txt': 'Toodle-oo, ~.\n',
+  };
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(golden, name, file), text);
+}
+
+const world = `fantasy-land.world-${fantasyLand.init(0).format}`;
+if (!existsSync(join(golden, world))) addWorld(world);

@@ -5,11 +5,11 @@ import { isDate } from './calendar';
 import { type FantasyLandOptions, optionsSchema, robotsSchema } from './config';
 import { CHARM_KINDS, type Charm, ITEM_KINDS, type Item } from './items';
 import { type Robot, type Seeks, type Side, seeksSchema, sideSchema } from './people';
-import { WAYS, type Way } from './world';
+import { type Direction, WAYS } from './world';
 
 /** What a player can do. Other characters go by their `name`, in any letter case. */
 export type Command =
-  | { readonly type: 'go'; readonly direction: Way }
+  | { readonly type: 'go'; readonly direction: Direction }
   | { readonly type: 'teleport'; readonly area: number }
   | { readonly type: 'take' | 'leave'; readonly item: Item }
   /** Buys the map, which stays in the view until the log-out. */

@@ -32,7 +32,7 @@ export { narrate } from './texts/narrate';
 export { createTextPack, type TextPack, textOf } from './texts/pack';
 export { wizardTexts } from './texts/wizards';
 export type { FantasyLandView, OwnView } from './view';
-export { type Area, checkWorld, type Way, type World } from './world';
+export { type Area, checkWorld, type Direction, type World } from './world';
 export { generateWorld } from './worlds/generate';
 export { lanternIsles } from './worlds/lantern-isles';
 export { drawMap } from './worlds/map';

@@ -8,7 +8,7 @@ export const ID = 'fantasy-land';
 /** A world and everyone in it. It holds every secret: give players only their views. */
 export interface FantasyLandState {
   readonly engine: 'fantasy-land';
-  readonly format: 1;
+  readonly format: number;
 }
 
 /** A private message. */

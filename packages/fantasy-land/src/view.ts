@@ -2,7 +2,7 @@ import type { Blocker, Charm, Item } from './items';
 import { areCompatible, type Seeks, type Side } from './people';
 import { findPlayer, ranking } from './roster';
 import type { Finding, HistoryEntry, State, Winner } from './state';
-import { EFFECTS, WAYS, type Way, type World } from './world';
+import { type Direction, EFFECTS, WAYS, type World } from './world';
 
 /** What a player knows about their own character. */
 export interface OwnView {
@@ -41,7 +41,7 @@ export interface FantasyLandView {
   readonly area: {
     readonly number: number;
     readonly name: string;
-    readonly exits: Readonly<Partial<Record<Way, number>>>;
+    readonly exits: Readonly<Partial<Record<Direction, number>>>;
     readonly effect: 'telephone' | 'terminal' | 'reader' | 'teleporter' | null;
     readonly items: readonly Item[];
     readonly others: readonly {
@@ -129,7 +129,7 @@ function areaView(state: State, who: number): FantasyLandView['area'] {
   const { roster, characters } = state;
   const number = characters[who].area;
   const area = state.config.world.areas[number - 1];
-  const exits: Partial<Record<Way, number>> = {};
+  const exits: Partial<Record<Direction, number>> = {};
   for (const way of WAYS) if (area[way] > 0) exits[way] = area[way];
   const here: number[] = [];
   for (let other = 0; other < characters.length; other++)

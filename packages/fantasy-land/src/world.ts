@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { nameSchema } from './people';
 
 /** A way out of an area. */
-export type Way = 'north' | 'south' | 'east' | 'west' | 'up' | 'down';
+export type Direction = 'north' | 'south' | 'east' | 'west' | 'up' | 'down';
 
 /** One place in a world. Each way holds the number of the area that it leads to. Left out or 0, there is none. */
-export interface Area extends Readonly<Partial<Record<Way, number>>> {
+export interface Area extends Readonly<Partial<Record<Direction, number>>> {
   /** Up to 45 characters that follow "You are", such as `standing on the porch`. */
   readonly name: string;
   /** 1 is a telephone, 2 a terminal, 3 a message reader and 4 a teleporter. Left out or 0, there is none. */
@@ -22,7 +22,7 @@ export interface World {
 
 export type FullWorld = { readonly name: string; readonly areas: readonly Required<Area>[] };
 
-export const WAYS: readonly Way[] = ['north', 'south', 'east', 'west', 'up', 'down'];
+export const WAYS: readonly Direction[] = ['north', 'south', 'east', 'west', 'up', 'down'];
 export const OPPOSITE = { north: 'south', south: 'north', east: 'west', west: 'east', up: 'down', down: 'up' } as const;
 export const EFFECTS = [null, 'telephone', 'terminal', 'reader', 'teleporter'] as const;
 export const MOST_AREAS = 200;

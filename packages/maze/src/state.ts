@@ -7,7 +7,7 @@ export const ID = 'maze';
 /** A maze chase. It is for storing and stepping: read the view. */
 export interface MazeState {
   readonly engine: 'maze';
-  readonly format: 1;
+  readonly format: number;
 }
 
 export interface Actor {

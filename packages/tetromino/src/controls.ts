@@ -10,7 +10,7 @@ import { visibleRows } from './hidden';
 import { lock } from './locking';
 import { applyTurn, kickFor, type Turn } from './rotation';
 import { award, dropPoints } from './scoring';
-import { copyState, type Playing, type State } from './state';
+import { copyState, copyToSteer, type Playing, type State } from './state';
 import { fits, landingY, type Rows } from './well';
 
 export type Result = Step<State, TetrominoEvent, TetrominoReason>;
@@ -41,8 +41,8 @@ const bumpShifting = (field: Field, state: Playing, dx: number, dy: number): Res
 
 export function move(field: Field, state: Playing, direction: 'left' | 'right'): Result {
   const dx = direction === 'left' ? -1 : 1;
-  if (!canShift(field, state.rows, state, dx, 0)) return bumpShifting(field, state, dx, 0);
-  const next = copyState(state);
+  if (!canShift(field, state.table.rows, state, dx, 0)) return bumpShifting(field, state, dx, 0);
+  const next = copyToSteer(state);
   if (field.rules.lockDelay) restartLockTimer(field, next, field.rules.lockDelay.restarts);
   next.piece.x += dx;
   next.piece.lastMove = 'other';
@@ -52,9 +52,9 @@ export function move(field: Field, state: Playing, direction: 'left' | 'right'):
 export function rotate(field: Field, state: Playing, direction: Turn): Result {
   const shape = shapeOf(field, state.piece.shape);
   if (shape.orientations.length === 1) return accepted(state);
-  const kick = kickFor(field, state.rows, shape, state.piece, direction);
+  const kick = kickFor(field, state.table.rows, shape, state.piece, direction);
   if (!kick) return bump(state, state.config.hidden && canTurn(field, visibleRows(field, state), state, direction));
-  const next = copyState(state);
+  const next = copyToSteer(state);
   if (field.rules.lockDelay) restartLockTimer(field, next, field.rules.lockDelay.restarts);
   applyTurn(next.piece, direction, kick);
   noteLowest(next.piece);
@@ -64,9 +64,10 @@ export function rotate(field: Field, state: Playing, direction: Turn): Result {
 
 export function softDrop(field: Field, state: Playing): Result {
   if (!field.rules.softDrop) return rejected(state, 'not-in-rules');
-  if (!canShift(field, state.rows, state, 0, 1)) return bumpShifting(field, state, 0, 1);
-  const next = copyState(state);
-  const points = field.rules.scoring.softDrop === 0 ? 0 : award(next, dropPoints(next, next.piece.y + 1, false));
+  if (!canShift(field, state.table.rows, state, 0, 1)) return bumpShifting(field, state, 0, 1);
+  const pays = field.rules.scoring.softDrop > 0;
+  const next = pays ? copyState(state) : copyToSteer(state);
+  const points = pays ? award(next, dropPoints(next, next.piece.y + 1, false)) : 0;
   descend(next.piece, next.piece.y + 1);
   return accepted(next, points === 0 ? USUAL.down : [{ type: 'dropped', hard: false, rows: 1, points }]);
 }
@@ -81,7 +82,13 @@ export function hardDrop(field: Field, state: Playing): Result {
 /** Drops the piece and locks it, as a hard drop that began in row `fromY`. */
 export function dropAndLock(field: Field, state: Playing, fromY: number, events: TetrominoEvent[]): void {
   const { piece } = state;
-  const y = landingY(field, state.rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x, piece.y);
+  const y = landingY(
+    field,
+    state.table.rows,
+    shapeOf(field, piece.shape).orientations[piece.rotation],
+    piece.x,
+    piece.y,
+  );
   const points = award(state, dropPoints(state, y, true));
   events.push({ type: 'dropped', hard: true, rows: Math.max(0, y - fromY), points });
   descend(piece, y);
@@ -89,7 +96,7 @@ export function dropAndLock(field: Field, state: Playing, fromY: number, events:
 }
 
 export function holdRefusal(field: Field, state: Playing): TetrominoReason | null {
-  return field.rules.hold ? (state.piece.swapped ? 'already-held' : null) : 'not-in-rules';
+  return field.rules.hold ? (state.table.swapped ? 'already-held' : null) : 'not-in-rules';
 }
 
 export function hold(field: Field, state: Playing): Result {
@@ -97,24 +104,23 @@ export function hold(field: Field, state: Playing): Result {
   if (refusal) return rejected(state, refusal);
   const next: State = copyState(state);
   const events: TetrominoEvent[] = [{ type: 'held', shape: state.piece.shape }];
-  if (state.hold === null) enterNext(field, next, events);
-  else enter(field, next, state.hold, events);
-  next.hold = state.piece.shape;
-  if (next.piece) {
-    next.piece.swapped = true;
-    // Holding must not wash away a peek.
-    next.piece.usedNext = state.piece.usedNext;
-    next.piece.usedShadow = state.piece.usedShadow;
-  }
+  if (state.table.hold === null) enterNext(field, next, events);
+  else enter(field, next, state.table.hold, events);
+  next.table.hold = state.piece.shape;
+  next.table.swapped = true;
+  // Holding must not wash away a peek.
+  next.table.usedNext = state.table.usedNext;
+  next.table.usedShadow = state.table.usedShadow;
   return accepted(next, events);
 }
 
 export function toggle(field: Field, state: Playing, aid: 'next' | 'shadow'): Result {
   if (aid === 'next' && field.rules.previews === 0) return rejected(state, 'not-in-rules');
   const next = copyState(state);
-  if (aid === 'next') next.showNext = !next.showNext;
-  else next.showShadow = !next.showShadow;
-  next.piece.usedNext ||= next.showNext;
-  next.piece.usedShadow ||= next.showShadow;
-  return accepted(next, [{ type: 'toggled', aid, on: aid === 'next' ? next.showNext : next.showShadow }]);
+  const { table } = next;
+  if (aid === 'next') table.showNext = !table.showNext;
+  else table.showShadow = !table.showShadow;
+  table.usedNext ||= table.showNext;
+  table.usedShadow ||= table.showShadow;
+  return accepted(next, [{ type: 'toggled', aid, on: aid === 'next' ? table.showNext : table.showShadow }]);
 }

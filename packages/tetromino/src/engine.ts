@@ -73,7 +73,7 @@ export const tetromino: Engine<
     const field = fieldFor(state);
     return state.piece ? listLegal(field, state as Playing) : [];
   },
-  status: (state: State) => ({ over: requireState(state, ID).piece === null, score: state.score }),
+  status: (state: State) => ({ over: requireState(state, ID).piece === null, score: state.table.score }),
   view: (state: State) => viewOf(fieldFor(state), state),
   render,
   parseConfig,

@@ -10,46 +10,35 @@ export function enteringPiece(field: Field, rows: Rows, letter: string): Piece |
   const { entryX: x, rules } = field;
   if (!fits(field, rows, orientation, x, rules.entry.y)) return null;
   const y = rules.entry.y + (rules.entry.fall && fits(field, rows, orientation, x, rules.entry.y + 1) ? 1 : 0);
-  return {
-    shape: letter,
-    x,
-    y,
-    rotation: 0,
-    lastMove: 'other',
-    lowest: y,
-    fall: 0,
-    rest: 0,
-    restarts: 0,
-    swapped: false,
-    usedNext: false,
-    usedShadow: false,
-  };
+  return { shape: letter, x, y, rotation: 0, lastMove: 'other', lowest: y, fall: 0, rest: 0, restarts: 0 };
 }
 
 export function enter(field: Field, state: State, letter: string, events: TetrominoEvent[]): void {
-  const piece = enteringPiece(field, state.rows, letter);
-  if (piece) {
-    piece.usedNext = state.showNext;
-    piece.usedShadow = state.showShadow;
-  }
-  state.piece = piece;
-  events.push(piece ? { type: 'entered', shape: letter } : { type: 'gameOver', cause: 'entry-blocked' });
+  const { table } = state;
+  table.swapped = false;
+  table.usedNext = table.showNext;
+  table.usedShadow = table.showShadow;
+  state.piece = enteringPiece(field, table.rows, letter);
+  events.push(state.piece ? { type: 'entered', shape: letter } : { type: 'gameOver', cause: 'entry-blocked' });
 }
 
 export function enterNext(field: Field, state: State, events: TetrominoEvent[]): void {
-  if (state.queue === '') refill(field, state, 1);
-  const letter = state.queue[0];
-  state.queue = state.queue.slice(1);
-  if (state.queue.length < field.rules.previews) refill(field, state, field.rules.previews);
+  const { table } = state;
+  if (table.queue.length <= field.rules.previews) refill(field, state);
+  const letter = table.queue[0];
+  table.queue = table.queue.slice(1);
   enter(field, state, letter, events);
 }
 
+/** Opening the stream costs more than a draw, so this many pieces are drawn beyond the preview. */
+const DRAWN_AHEAD = 8;
+
 /** Nothing else reads this stream, so a game's pieces are the same whatever the player does. */
-function refill({ rules, shapes }: Field, state: State, length: number): void {
-  const random = openStream(state.key, 'pieces', state.drawn);
-  while (state.queue.length < length) {
-    if (rules.randomiser === 'uniform') state.queue += random.pick(shapes).letter;
-    else for (const shape of random.shuffle(shapes)) state.queue += shape.letter;
+function refill({ rules, shapes }: Field, { key, table }: State): void {
+  const random = openStream(key, 'pieces', table.drawn);
+  while (table.queue.length < rules.previews + DRAWN_AHEAD) {
+    if (rules.randomiser === 'uniform') table.queue += random.pick(shapes).letter;
+    else for (const shape of random.shuffle(shapes)) table.queue += shape.letter;
   }
-  state.drawn = random.position;
+  table.drawn = random.position;
 }

@@ -14,14 +14,14 @@ export function addGarbage(field: Field, state: Playing, count: number, hole: nu
   if (!state.config.garbage) return rejected(state, 'not-in-rules');
   const lines = Array.from({ length: count }, () => `${'#'.repeat(hole)}.`.padEnd(width, '#'));
   const next = copyState(state);
-  next.rows = [...rowsFromText(lines), ...state.rows];
-  next.paint = [...paintFromText(field, lines), ...state.paint];
+  next.table.rows = [...rowsFromText(lines), ...state.table.rows];
+  next.table.paint = [...paintFromText(field, lines), ...state.table.paint];
 
   let lifted = 0;
-  while (lifted <= count && !canShift(field, next.rows, next, 0, -lifted)) lifted++;
+  while (lifted <= count && !canShift(field, next.table.rows, next, 0, -lifted)) lifted++;
   const events: TetrominoEvent[] = [{ type: 'garbage', rows: count, hole, lifted: Math.min(lifted, count) }];
   // Lifted with the stack, the piece is clear of it, so only the ceiling can have stopped it.
-  if (lifted > count || next.rows.length > height + (rules.topOut === 'wholePiece' ? rules.extraRows : 0)) {
+  if (lifted > count || next.table.rows.length > height + (rules.topOut === 'wholePiece' ? rules.extraRows : 0)) {
     endGame(next, 'garbage', events);
   } else if (lifted > 0) {
     next.piece.y -= lifted;

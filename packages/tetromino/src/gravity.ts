@@ -15,8 +15,8 @@ export function pace(state: State): { tick: number; row: number } | null {
   return gravity.unit === 'ticksPerRow' ? { tick: 1, row: speed } : { tick: speed, row: SUBROWS };
 }
 
-export function isResting(field: Field, { rows, piece }: Playing): boolean {
-  return !fits(field, rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x, piece.y + 1);
+export function isResting(field: Field, { table, piece }: Playing): boolean {
+  return !fits(field, table.rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x, piece.y + 1);
 }
 
 /** Moves the piece down to row y. Any descent cancels a spin. */
@@ -69,7 +69,13 @@ function fall(field: Field, state: Playing, ticks: number, events: TetrominoEven
   const spent = Math.min(ticks, Math.ceil((speed.row - piece.fall) / speed.tick));
   piece.fall += spent * speed.tick;
   if (piece.fall < speed.row) return spent;
-  const floor = landingY(field, state.rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x, piece.y);
+  const floor = landingY(
+    field,
+    state.table.rows,
+    shapeOf(field, piece.shape).orientations[piece.rotation],
+    piece.x,
+    piece.y,
+  );
   const rows = Math.min(Math.floor(piece.fall / speed.row), floor - piece.y);
   piece.fall %= speed.row;
   if (rows === 0) {

@@ -73,20 +73,21 @@ test.each([
 });
 
 const saved = JSON.parse(JSON.stringify(game({ queue: 'TT' }).play('!').state));
+const table = (edit) => ({ table: { ...saved.table, ...edit } });
 const piece = (edit) => ({ piece: { ...saved.piece, ...edit } });
 
 test.each([
-  [{ score: -1 }, 'score'],
+  [table({ score: -1 }), 'table.score'],
   [{ key: 'abc' }, 'key'],
-  [{ queue: '?' }, 'queue'],
-  [{ queue: '' }, 'queue'],
-  [{ hold: 'T' }, 'hold'],
-  [{ combo: 1 }, 'lines'],
-  [{ rows: [1, 1] }, 'rows'],
-  [{ paint: [] }, 'paint'],
-  [{ paint: [63, 0, 0, 0] }, 'paint'],
-  [{ paint: [2, 0, 2, 0], rows: [1, 1] }, 'paint'],
-  [{ paint: [0x1041041, 0x1041041], rows: [1023] }, 'rows'],
+  [table({ queue: '?' }), 'table.queue'],
+  [table({ queue: '' }), 'table.queue'],
+  [table({ hold: 'T' }), 'table.hold'],
+  [table({ combo: 1 }), 'table.lines'],
+  [table({ rows: [1, 1] }), 'table.rows'],
+  [table({ paint: [] }), 'table.paint'],
+  [table({ paint: [63, 0, 0, 0] }), 'table.paint'],
+  [table({ paint: [2, 0, 2, 0], rows: [1, 1] }), 'table.paint'],
+  [table({ paint: [0x1041041, 0x1041041], rows: [1023] }), 'table.rows'],
   [{ config: { ...saved.config, level: 11 } }, 'config.level'],
   [piece({ shape: 'X' }), 'piece'],
   [piece({ x: 0 }), 'piece'],

@@ -9,12 +9,14 @@ import { rowsFromText } from './well';
 /** Changes the pieces past the preview, and takes away every hidden block. */
 function disguise(state, _player, random) {
   const field = fieldOf(state.config);
-  const shown = state.showNext ? field.rules.previews : 0;
-  const queue = [...state.queue].map((letter, at) => (at < shown ? letter : random.pick(field.shapes).letter)).join('');
-  if (!state.piece) return { ...state, queue };
-  const lines = state.rows.map((_, row) => rowText(field, state.paint, row).replaceAll(HIDDEN, '.'));
+  const { table } = state;
+  const shown = table.showNext ? field.rules.previews : 0;
+  const queue = [...table.queue].map((letter, at) => (at < shown ? letter : random.pick(field.shapes).letter)).join('');
+  if (!state.piece) return { ...state, table: { ...table, queue } };
+  const lines = table.rows.map((_, row) => rowText(field, table.paint, row).replaceAll(HIDDEN, '.'));
   const rows = rowsFromText(lines.toReversed());
-  return { ...state, queue, drawn: random.int(99), rows, paint: paintFromText(field, lines.slice(0, rows.length)) };
+  const paint = paintFromText(field, lines.slice(0, rows.length));
+  return { ...state, table: { ...table, queue, drawn: random.int(99), rows, paint } };
 }
 
 const extraActions = ({ config }, random) => [
@@ -50,7 +52,7 @@ describe.each(Object.entries(PRESETS))('%s', (preset, { configs, events }) => {
 
   test('cells are conserved, and the points of the events add up to the score', () => {
     const cellsIn = (state) =>
-      state.rows
+      state.table.rows
         .map((row) => row.toString(2))
         .join('')
         .replaceAll('0', '').length;
@@ -68,7 +70,7 @@ describe.each(Object.entries(PRESETS))('%s', (preset, { configs, events }) => {
             if (event.type === 'cleared') cells -= event.rows.length * width;
             if (event.type === 'garbage') cells += event.rows * (width - 1);
           }
-          expect([cellsIn(state), state.score]).toEqual([cells, score]);
+          expect([cellsIn(state), state.table.score]).toEqual([cells, score]);
         }
       }),
       { numRuns: 25 },

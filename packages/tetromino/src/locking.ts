@@ -9,15 +9,15 @@ import { flip, fullRow, type Rows, removeFullRows, withPiece } from './well';
 
 /** Locks the piece where it is, clears rows, and brings in the next piece or ends the game. */
 export function lock(field: Field, state: Playing, events: TetrominoEvent[]): void {
-  const { piece } = state;
+  const { piece, table } = state;
   const shape = shapeOf(field, piece.shape);
   const orientation = shape.orientations[piece.rotation];
-  const spin = spinAt(field, state.rows, shape, piece);
+  const spin = spinAt(field, table.rows, shape, piece);
   const cells = cellsAt(orientation, piece.x, piece.y);
-  const rows = withPiece(field, state.rows, orientation, piece.x, piece.y);
-  const paint = withCells(field, state.paint, rows, cells, piece.shape);
-  state.rows = rows;
-  state.paint = paint;
+  const rows = withPiece(field, table.rows, orientation, piece.x, piece.y);
+  const paint = withCells(field, table.paint, rows, cells, piece.shape);
+  table.rows = rows;
+  table.paint = paint;
 
   const endsAtOnce = field.rules.topOut === 'beforeClear' && piece.y + orientation.top < 0;
   const full = endsAtOnce ? null : fullRowsOf(field, rows, orientation, piece.y);
@@ -30,7 +30,7 @@ export function lock(field: Field, state: Playing, events: TetrominoEvent[]): vo
     removeRows(field, paint, full, rows.length);
     scoreClear(state, full, spin, events);
   } else {
-    state.combo = 0;
+    table.combo = 0;
   }
 
   if (topsOut(field, orientation, piece.y, rows.length)) endGame(state, 'top-out', events);
@@ -61,15 +61,16 @@ function fullRowsOf(field: Field, rows: Rows, piece: Orientation, pivotY: number
 }
 
 function scoreClear(state: Playing, rows: readonly number[], spin: Spin, events: TetrominoEvent[]): void {
+  const { table } = state;
   const level = levelOf(state);
   const isDifficult = rows.length >= 4 || spin !== null;
-  const backToBack = isDifficult && state.backToBack;
-  const perfect = state.rows.length === 0;
-  const clear = { type: 'cleared' as const, rows, spin, backToBack, combo: state.combo, perfect, points: 0 };
+  const backToBack = isDifficult && table.backToBack;
+  const perfect = table.rows.length === 0;
+  const clear = { type: 'cleared' as const, rows, spin, backToBack, combo: table.combo, perfect, points: 0 };
   clear.points = award(state, clearPoints(state, clear));
   events.push(clear);
-  state.lines += rows.length;
-  state.combo++;
-  state.backToBack = isDifficult;
+  table.lines += rows.length;
+  table.combo++;
+  table.backToBack = isDifficult;
   if (levelOf(state) > level) events.push({ type: 'levelUp', level: levelOf(state) });
 }

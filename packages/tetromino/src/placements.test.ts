@@ -12,10 +12,11 @@ function searchByKeys(start) {
   const found = new Map();
   const seen = new Set();
   const hold = tetromino.step(start, KEYS.h);
-  const holdIsShown = hold.ok && hold.state.piece && (start.hold !== null || start.showNext);
+  const holdIsShown = hold.ok && hold.state.piece && (start.table.hold !== null || start.table.showNext);
   const queue = (holdIsShown ? [start, hold.state] : [start]).map((state) => [state, state.piece.lowest]);
   for (const [state, lowest] of queue) {
-    const { x, y, rotation, lastMove, swapped } = state.piece;
+    const { x, y, rotation, lastMove } = state.piece;
+    const { swapped } = state.table;
     if (seen.size === seen.add(`${[x, y, rotation, lastMove, swapped]}`).size) continue;
     const drop = tetromino.step(state, KEYS['!']);
     const fall = Math.max(0, y + drop.events[0].rows - lowest);
@@ -63,6 +64,8 @@ const positions = (rules) =>
     })
     .filter((state) => state.piece !== null);
 
+const unscored = (state) => ({ ...state, table: { ...state.table, score: 0 } });
+
 describe.each(Object.entries(RULES))('%s', (_name, rules) => {
   test('placements are what a search by single keys finds: each once, at its best score', () => {
     fc.assert(
@@ -91,7 +94,7 @@ describe.each(Object.entries(RULES))('%s', (_name, rules) => {
           expect(path !== null).toBe(placed.ok);
           if (!path) continue;
           const keyed = path.reduce((step, key) => tetromino.step(step.state, key), { state });
-          expect({ ...keyed.state, score: 0 }).toEqual({ ...placed.state, score: 0 });
+          expect(unscored(keyed.state)).toEqual(unscored(placed.state));
           expect(outcome(keyed)).toEqual(outcome(placed));
           expect(cellsOf(view, place)).toEqual(outcome(placed).cells);
         }

@@ -14,7 +14,7 @@ import { fits, flip, landingY } from './well';
 
 export function outlookOfState(field: Field, state: Playing): Outlook {
   const canHold = holdRefusal(field, state) === null;
-  const swap = canHold ? (state.hold ?? (state.showNext ? state.queue[0] : null)) : null;
+  const swap = canHold ? (state.table.hold ?? (state.table.showNext ? state.table.queue[0] : null)) : null;
   return { field, rows: visibleRows(field, state), piece: state.piece, swap };
 }
 
@@ -62,7 +62,7 @@ function isStraightDrop({ field, rows, shape, start }: Search, target: Place): b
 
 /** Follows the path that the view suggests until a hidden block stops it. */
 function feelTheWay(seen: Search, state: Playing, target: Place): Position {
-  const real = { ...seen, rows: state.rows };
+  const real = { ...seen, rows: state.table.rows };
   let at: Position = state.piece;
   for (const key of keysTo(seen, target) ?? []) {
     const to = press(real, at, key);

@@ -31,11 +31,22 @@ const stateSchema = object({
   format: v.literal(1),
   config: v.unknown(),
   key: keySchema,
-  drawn: positionSchema,
-  queue: text(0, LONGEST_QUEUE + 100),
-  hold: v.nullable(text(1, 1)),
-  rows: list(word, 0, MOST_ROWS),
-  paint: list(word, 0, 6 * MOST_ROWS),
+  table: object({
+    drawn: positionSchema,
+    queue: text(0, LONGEST_QUEUE + 100),
+    hold: v.nullable(text(1, 1)),
+    rows: list(word, 0, MOST_ROWS),
+    paint: list(word, 0, 6 * MOST_ROWS),
+    score: total(),
+    lines: total(),
+    combo: total(),
+    backToBack: flag(),
+    showNext: flag(),
+    showShadow: flag(),
+    swapped: flag(),
+    usedNext: flag(),
+    usedShadow: flag(),
+  }),
   piece: v.nullable(
     object({
       shape: text(1, 1),
@@ -47,47 +58,46 @@ const stateSchema = object({
       fall: total(),
       rest: total(),
       restarts: total(),
-      swapped: flag(),
-      usedNext: flag(),
-      usedShadow: flag(),
     }),
   ),
-  score: total(),
-  lines: total(),
-  combo: total(),
-  backToBack: flag(),
-  showNext: flag(),
-  showShadow: flag(),
 });
 
 export const parseState = stateReader(ID, [], (input): State => {
   const saved = validate(stateSchema, input, 'invalid-state');
   const state = copyState<State>({ ...saved, config: parseConfig(saved.config ?? null) });
   const field = fieldOf(state.config);
-  const isShape = (letter: string) => shapeOf(field, letter) !== undefined;
-  invariant([...state.queue].every(isShape), 'queue', 'it holds a letter that is no shape');
-  invariant(state.queue.length >= field.rules.previews, 'queue', 'it is shorter than the preview');
-  invariant(state.hold === null || (field.rules.hold && isShape(state.hold)), 'hold', 'that cannot be held');
-  invariant(!state.showNext || field.rules.previews > 0, 'showNext', 'these rules have no preview');
-  invariant(state.combo <= state.lines && state.lines <= 1e15, 'lines', 'no game has this count');
-  checkStack(field, state, (mark) => '.#'.includes(mark) || (mark === HIDDEN ? state.config.hidden : isShape(mark)));
+  checkTable(field, state);
   if (state.piece) checkPlay(field, state as Playing);
   return state;
 });
 
-function checkStack(field: Field, { rows, paint }: State, isMark: (mark: string) => boolean): void {
-  invariant(paint.length === rows.length * wordsPerRow(field), 'paint', 'it is not as tall as the rows');
-  const lines = rows.map((_, row) => rowText(field, paint, row));
-  const isPainted = [...lines.join('')].every(isMark) && `${paintFromText(field, lines)}` === `${paint}`;
-  invariant(isPainted, 'paint', 'it holds a cell that is no shape');
-  invariant(`${rowsFromText(lines.reverse())}` === `${rows}`, 'rows', 'they are not the cells that are painted');
+function checkTable(field: Field, { config, table }: State): void {
+  const { queue, hold, rows, paint, combo, lines, showNext } = table;
+  const isShape = (letter: string) => shapeOf(field, letter) !== undefined;
+  invariant([...queue].every(isShape), 'table.queue', 'it holds a letter that is no shape');
+  invariant(queue.length >= field.rules.previews, 'table.queue', 'it is shorter than the preview');
+  invariant(hold === null || (field.rules.hold && isShape(hold)), 'table.hold', 'that cannot be held');
+  invariant(!showNext || field.rules.previews > 0, 'table.showNext', 'these rules have no preview');
+  invariant(combo <= lines && lines <= 1e15, 'table.lines', 'no game has this count');
+
+  invariant(paint.length === rows.length * wordsPerRow(field), 'table.paint', 'it is not as tall as the rows');
+  const isMark = (mark: string) => '.#'.includes(mark) || (mark === HIDDEN ? config.hidden : isShape(mark));
+  const drawing = rows.map((_, row) => rowText(field, paint, row));
+  const isPainted = [...drawing.join('')].every(isMark) && `${paintFromText(field, drawing)}` === `${paint}`;
+  invariant(isPainted, 'table.paint', 'it holds a cell that is no shape');
+  invariant(
+    `${rowsFromText(drawing.reverse())}` === `${rows}`,
+    'table.rows',
+    'they are not the cells that are painted',
+  );
 }
 
 function checkPlay(field: Field, state: Playing): void {
-  const { piece, rows } = state;
+  const { piece } = state;
+  const { rows } = state.table;
   const { lockDelay } = field.rules;
-  invariant(!rows.includes(fullRow(field)), 'rows', 'a full row is still there');
-  invariant(rows.length <= field.height + field.rules.extraRows, 'rows', 'the stack is past the ceiling');
+  invariant(!rows.includes(fullRow(field)), 'table.rows', 'a full row is still there');
+  invariant(rows.length <= field.height + field.rules.extraRows, 'table.rows', 'the stack is past the ceiling');
   const orientation = shapeOf(field, piece.shape)?.orientations[piece.rotation];
   invariant(orientation !== undefined, 'piece', 'there is no such shape or rotation');
   invariant(fits(field, rows, orientation, piece.x, piece.y), 'piece', 'it is inside a wall or the stack');

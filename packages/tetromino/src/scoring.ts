@@ -2,23 +2,23 @@ import type { Spin } from './rotation';
 import type { Scoring } from './rules';
 import type { Playing, State } from './state';
 
-export function levelOf({ config, lines }: State): number {
+export function levelOf({ config, table }: State): number {
   const { rows, max, counting } = config.rules.levels;
-  const earned = Math.floor(lines / rows);
+  const earned = Math.floor(table.lines / rows);
   const level = counting === 'total' ? Math.max(config.level, earned) : config.level + earned;
   return max === null ? level : Math.min(level, max);
 }
 
 /** The bonus for starting rows, for hiding them, and for each aid that was off for the piece's whole life. */
-export function bonusOf({ config, piece }: Playing): number {
+export function bonusOf({ config, table }: State): number {
   if (!config.rules.scoring.bonus) return 0;
-  return config.initialHeight + (config.hidden ? 3 : 0) + (piece.usedNext ? 0 : 1) + (piece.usedShadow ? 0 : 1);
+  return config.initialHeight + (config.hidden ? 3 : 0) + (table.usedNext ? 0 : 1) + (table.usedShadow ? 0 : 1);
 }
 
 /** Adds to the score, which stops at the largest exact integer, and returns what was added. */
 export function award(state: State, points: number): number {
-  const added = Math.min(points, Number.MAX_SAFE_INTEGER - state.score);
-  state.score += added;
+  const added = Math.min(points, Number.MAX_SAFE_INTEGER - state.table.score);
+  state.table.score += added;
   return added;
 }
 

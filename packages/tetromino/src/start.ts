@@ -3,7 +3,7 @@ import { type Config, parseConfig } from './config';
 import { enterNext } from './entry';
 import { fieldOf } from './field';
 import { HIDDEN, paintFromText } from './paint';
-import { ID, type State } from './state';
+import { ID, type State, type Table } from './state';
 import { rowsFromText } from './well';
 
 export function init(seed: Seed, options?: unknown): State {
@@ -12,24 +12,23 @@ export function init(seed: Seed, options?: unknown): State {
   const field = fieldOf(config);
   const board = config.initialHeight > 0 ? startingRows(key, config) : config.board;
   const rows = rowsFromText(board);
-  const state: State = {
-    engine: ID,
-    format: 1,
-    config,
-    key,
+  const table: Table = {
     drawn: 0,
     queue: config.queue,
     hold: config.hold,
     rows,
     paint: paintFromText(field, board.slice(board.length - rows.length).reverse()),
-    piece: null,
     score: 0,
     lines: 0,
     combo: 0,
     backToBack: false,
     showNext: config.showNext,
     showShadow: config.showShadow,
+    swapped: false,
+    usedNext: false,
+    usedShadow: false,
   };
+  const state: State = { engine: ID, format: 1, config, key, table, piece: null };
   enterNext(field, state, []);
   return state;
 }

@@ -55,7 +55,7 @@ export interface TetrominoView {
 
 export function viewOf(field: Field, state: State): TetrominoView {
   const { width, height, rules } = field;
-  const { piece } = state;
+  const { piece, table } = state;
   const empty = '.'.repeat(width);
   const lines = visibleLines(field, state);
   while (lines[0] === empty) lines.shift(); // their number would tell where hidden blocks end
@@ -67,17 +67,17 @@ export function viewOf(field: Field, state: State): TetrominoView {
     board,
     above: lines.slice(0, Math.max(0, lines.length - height)),
     piece: piece && pieceView(field, state as Playing),
-    next: state.showNext ? state.queue.slice(0, rules.previews).split('') : [],
-    hold: state.hold,
-    canHold: rules.hold && piece !== null && !piece.swapped,
-    shadow: piece && state.showShadow ? shadowOf(field, state as Playing) : null,
+    next: table.showNext ? table.queue.slice(0, rules.previews).split('') : [],
+    hold: table.hold,
+    canHold: rules.hold && piece !== null && !table.swapped,
+    shadow: piece && table.showShadow ? shadowOf(field, state as Playing) : null,
     value: piece && shapeOf(field, piece.shape).value,
-    bonus: piece ? bonusOf(state as Playing) : 0,
-    score: state.score,
+    bonus: piece ? bonusOf(state) : 0,
+    score: table.score,
     level: levelOf(state),
-    lines: state.lines,
-    combo: state.combo,
-    backToBack: state.backToBack,
+    lines: table.lines,
+    combo: table.combo,
+    backToBack: table.backToBack,
     over: piece === null,
     rules,
   };

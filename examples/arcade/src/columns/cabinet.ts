@@ -18,7 +18,7 @@ import { columnsScene } from './scene';
 const sounds: CueTable<ColumnsEvent> = {
   moved: { sound: 'move' },
   rotated: { sound: 'turn' },
-  landed: { sound: 'land' },
+  locked: { sound: 'land' },
   levelUp: { sound: 'level' },
   gameOver: { sound: 'over' },
 };

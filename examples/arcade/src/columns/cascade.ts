@@ -36,7 +36,7 @@ export function planWaves(events: readonly ColumnsEvent[], view: ColumnsView): W
   const plans: WavePlan[] = [];
   let after = blocksOf(view);
   for (const event of events.toReversed()) {
-    if (event.type === 'landed') break;
+    if (event.type === 'locked') break;
     if (event.type !== 'cleared') continue;
     const staying = after.map(({ mark, x, y }) => {
       const fall = event.falls.find((each) => each.x === x && each.to === y);

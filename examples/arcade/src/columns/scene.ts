@@ -33,7 +33,7 @@ export function columnsScene(): Scene<ColumnsView, ColumnsEvent> {
     size: ({ width, height }) => ({ width: width + TRAY + 0.3 + 2 * MARGIN, height: height + SKY + 2 * MARGIN }),
     busy: (now) => now < start + waves.length * WAVE_MS,
     animate(events, view, now) {
-      if (events.some(({ type }) => type === 'landed')) startCascade(planWaves(events, view), view, now);
+      if (events.some(({ type }) => type === 'locked')) startCascade(planWaves(events, view), view, now);
       for (const event of events) {
         if (event.type === 'entered') glide.reset();
         if (event.type === 'levelUp') sparks.caption({ x: view.width / 2, y: 3 }, `Level ${event.level}`, now);

@@ -1,4 +1,11 @@
-import { type Command, type FantasyLandView, type Item, textOf, type Way, wizardTexts } from 'stepcade/fantasy-land';
+import {
+  type Command,
+  type Direction,
+  type FantasyLandView,
+  type Item,
+  textOf,
+  wizardTexts,
+} from 'stepcade/fantasy-land';
 
 /** A legal command, ready for a button. The long lists, `Search for` and `Teleport to`, have no keys. */
 export interface Offer {
@@ -8,7 +15,7 @@ export interface Offer {
   readonly key?: string;
 }
 
-const WAY_KEYS: Record<Way, string> = {
+const WAY_KEYS: Record<Direction, string> = {
   north: 'arrowup',
   south: 'arrowdown',
   west: 'arrowleft',

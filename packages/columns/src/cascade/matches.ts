@@ -27,10 +27,10 @@ export function findLines(grid: Grid, rules: MatchRules): Match[] {
 
   /** Measures a run that has at least two blocks, unless it began earlier. */
   function follow(start: number, step: number, kind: number): void {
+    if (start - step >= first && cells[start - step] === kind) return;
     let length = 2;
     while (cells[start + length * step] === kind) length++;
-    if (length < rules.minimum || (start - step >= first && cells[start - step] === kind)) return;
-    if (!canMatch(rules, kind)) return;
+    if (length < rules.minimum || !canMatch(rules, kind)) return;
     const run: Block[] = [];
     for (let at = 0; at < length; at++) run.push(blockAt(grid, start + at * step));
     matches.push({ kind, cells: run });

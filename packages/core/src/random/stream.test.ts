@@ -1,6 +1,7 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { botStream } from './bot-stream';
 import { seedKey } from './key';
 import { openStream } from './stream';
 
@@ -80,4 +81,19 @@ test('bad arguments are named', () => {
   expect(() => openStream(seedKey(1), 7)).toRefuse('invalid-argument', 'name');
   for (const position of [-1, 0.5])
     expect(() => openStream(seedKey(1), 'x', position)).toRefuse('invalid-argument', 'position');
+});
+
+test("a bot's stream is its game's alone, and has another key than the game's own streams", () => {
+  const firstOf = (stream) => stream.int(2 ** 32);
+  const draws = [botStream(1), botStream(2), openStream(seedKey(1), 'bot')].map(firstOf);
+  expect(new Set(draws).size).toBe(3);
+  expect(firstOf(botStream('1'))).toBe(draws[0]);
+});
+
+test.each([`x${seedKey(1)}`, `${seedKey(1)}0`, null])('%s is no key', (key) => {
+  expect(() => openStream(key, 'unused').int(2)).toRefuse('invalid-argument', 'key', /64 hex digits/);
+});
+
+test.each(['\x7f', '\x80', '\u07ff', '\u0800', '\uffff', '\u{10000}'])('the seed %j is hashed as UTF-8', (seed) => {
+  expect(seedKey(seed)).toBe(createHash('sha256').update(seed).digest('hex'));
 });

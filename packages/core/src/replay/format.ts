@@ -10,7 +10,7 @@ import { validate } from '../validate';
 /** A whole game as one JSON document. */
 export interface Replay<Config = unknown, Action = unknown> {
   /** The version of this document's layout. */
-  readonly format: 1;
+  readonly format: number;
   /** The game's id. */
   readonly engine: string;
   readonly rulesVersion: number;

@@ -1,3 +1,4 @@
+import { maze } from '@stepcade/maze';
 import { tetromino } from '@stepcade/tetromino';
 import { describe, expect, test } from 'vitest';
 import { serialize } from '../save';
@@ -147,4 +148,80 @@ describe('seeking', () => {
 test('an action that is malformed only in its game is named by its index', () => {
   const verdict = verifyReplay(tetromino, { ...replay, actions: [left, { type: 'garbage', rows: 1, hole: 20 }] });
   expect(verdict).toMatchObject({ reason: 'malformed', action: 1 });
+});
+
+describe('the cause and the place of a fault', () => {
+  test.each([
+    [{ engine: 1 }, 'invalid-replay', 'engine', /expected text/],
+    [{ player: 1 }, 'invalid-replay', 'player', /expected text/],
+    [{ seed: 0.5 }, 'invalid-replay', 'seed', /a safe integer or text/],
+    [{ actions: {} }, 'invalid-replay', 'actions', /expected a list/],
+    [{ checkpoints: {} }, 'invalid-replay', 'checkpoints', /expected a list/],
+    [{ result: { over: false, score: '1' } }, 'invalid-replay', 'result.score', /expected a number/],
+    ...[1, `x${'0'.repeat(64)}`, '0'.repeat(65)].map((hash) => [
+      { checkpoints: [{ after: 0, hash }] },
+      'invalid-replay',
+      'checkpoints[0].hash',
+      /64 hex digits/,
+    ]),
+    [{ checkpoints: replay.checkpoints.toReversed() }, 'invalid-replay', 'checkpoints[1].after', /rising/],
+    [{ config: { level: 11 } }, 'invalid-replay', 'config.level', /got 11/],
+    [{ actions: [7] }, 'invalid-replay', 'actions[0]', /got 7/],
+    [{ format: 2 }, 'unsupported', 'format', /format 2/],
+    [{ engine: 'maze' }, 'unsupported', 'engine', /"maze"/],
+    [{ rulesVersion: 2 }, 'unsupported', 'rulesVersion', /version 2/],
+  ])('edit %# cannot be opened', (edit, code, path, message) => {
+    expect(() => openReplay(tetromino, { ...replay, ...edit })).toRefuse(code, path, message);
+  });
+
+  test('bytes are no replay', () => {
+    expect(() => openReplay(tetromino, Buffer.from('{}'))).toRefuse('invalid-replay', '', /got bytes/);
+  });
+
+  test('options that are past a limit make the replay too large', () => {
+    const huge = { ...replay, engine: 'maze', config: { layout: '.'.repeat(257) } };
+    expect(verifyReplay(maze, huge).reason).toBe('too-large');
+  });
+
+  test('there can be one more checkpoint than the limit of actions, and no more', () => {
+    const checkpoints = (count) => Array.from({ length: count }, (_, after) => ({ after, hash: '0'.repeat(64) }));
+    const judge = (count) =>
+      verifyReplay(tetromino, { ...replay, checkpoints: checkpoints(count) }, { limits: { actions: 5 } });
+    expect(judge(6)).toEqual({
+      ok: false,
+      reason: 'mismatch',
+      checkpoint: 0,
+      message: expect.stringContaining('after 0'),
+    });
+    expect(judge(7)).toMatchObject({ reason: 'too-large', message: expect.stringContaining('5 actions') });
+  });
+
+  test('an index of several digits is given whole', () => {
+    expect(verifyReplay(tetromino, { ...replay, actions: [...Array(12).fill(left), null] }).action).toBe(12);
+  });
+
+  test('a lost game cannot be passed off as going on', () => {
+    const lost = record([tick(216_000)]);
+    const { message } = verifyReplay(tetromino, { ...lost, result: { ...lost.result, over: false } });
+    expect(message).toContain('is not over');
+  });
+
+  test("a bug in an engine is not taken for the replay's fault", () => {
+    const step = () => null.state;
+    expect(() => verifyReplay({ ...tetromino, step }, replay)).toThrow(TypeError);
+  });
+});
+
+test("a schedule counts the host's actions and not the player's, and names whose replay it wants", () => {
+  const garbage = { type: 'garbage', rows: 1, hole: 0 };
+  const counts = [];
+  const plan = ['play', garbage, 'play', garbage];
+  const schedule = { player: 'ann', next: (_state, sent) => plan[counts.push(sent) - 1] };
+  const played = record([left, garbage, left, garbage], { config: { garbage: true }, player: 'ann' });
+  expect(verifyReplay(tetromino, played, { schedule })).toMatchObject({ ok: true, hostActions: 2 });
+  expect(counts).toEqual([0, 0, 1, 1]);
+  expect(verifyReplay(tetromino, replay, { schedule }).message).toBe('The replay\'s player is nothing, not "ann"');
+  expect(verifyReplay(tetromino, played).hostActions).toBe(2);
+  expect(verifyReplay(tetromino, replay).hostActions).toBe(0);
+  expect(() => verifyReplay(tetromino, replay, { schedule: {} })).toRefuse('invalid-argument', 'schedule.next');
 });

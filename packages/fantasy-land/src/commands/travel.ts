@@ -1,9 +1,10 @@
 import { type Draft, edit, tell } from '../draft';
 import type { State, Visit } from '../state';
-import type { Way } from '../world';
+import type { Direction } from '../world';
 import { needsDevice, needsPoints, needsTurns, type Rule } from './rule';
 
-const exitOf = (state: State, who: number, way: Way) => state.config.world.areas[state.characters[who].area - 1][way];
+const exitOf = (state: State, who: number, way: Direction) =>
+  state.config.world.areas[state.characters[who].area - 1][way];
 
 function travel(draft: Draft, who: number, type: 'moved' | 'teleported', area: number, cost: number): void {
   const me = edit(draft, who);

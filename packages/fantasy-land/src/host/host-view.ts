@@ -15,11 +15,11 @@ export interface HostView {
 }
 
 /** Lists every character's data, for the host. The `correct` action changes it. */
-export function hostView(world: FantasyLandState): HostView {
-  const state = requireState(world as State, ID);
+export function hostView(state: FantasyLandState): HostView {
+  const { config, roster, floors } = requireState(state as State, ID);
   return {
-    options: state.config,
-    characters: state.roster.map(({ id }, who) => ({ player: id, ...ownView(state, who) })),
-    floors: state.floors.map((floor) => [...floor]),
+    options: config,
+    characters: roster.map(({ id }, who) => ({ player: id, ...ownView(state as State, who) })),
+    floors: floors.map((floor) => [...floor]),
   };
 }

@@ -2,7 +2,7 @@ import { openStream, type Seed, seedKey, validate } from '@stepcade/core';
 import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { nameSchema } from '../people';
-import { MOST_AREAS, WAYS, type Way, type World } from '../world';
+import { type Direction, MOST_AREAS, WAYS, type World } from '../world';
 import { type DraftArea, join } from './sketch';
 
 const MOODS = [
@@ -41,7 +41,7 @@ const PLACES = [
 ];
 
 /** Steps on a grid of two floors. */
-const STEPS: Record<Way, readonly number[]> = {
+const STEPS: Record<Direction, readonly number[]> = {
   north: [0, -1, 0],
   south: [0, 1, 0],
   east: [1, 0, 0],

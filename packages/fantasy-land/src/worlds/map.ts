@@ -1,5 +1,5 @@
 import { validate } from '@stepcade/core';
-import { EFFECTS, type FullWorld, OPPOSITE, titleCase, WAYS, type Way, type World, worldSchema } from '../world';
+import { type Direction, EFFECTS, type FullWorld, OPPOSITE, titleCase, WAYS, type World, worldSchema } from '../world';
 
 const FLAT = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 
@@ -10,8 +10,11 @@ type Sheet = Map<string, { readonly area: number; readonly x: number; readonly y
  * Draws a world as text: a grid for each level, with arrows on one-way exits, and then every area with its effect and
  * the exits that the grids do not show.
  */
-export function drawMap(input: World): string {
-  const world = validate(worldSchema, input, 'invalid-argument', 'world');
+export function drawMap(world: World): string {
+  return draw(validate(worldSchema, world, 'invalid-argument', 'world'));
+}
+
+function draw(world: FullWorld): string {
   const drawn = new Set<string>();
   const grids = sheetsOf(world).map((sheet) => drawSheet(world, sheet, drawn));
   const key = world.areas.map((area, index) => {
@@ -30,7 +33,7 @@ function sheetsOf({ areas }: FullWorld): Sheet[] {
     unplaced.delete(first);
     for (const { area, x, y } of sheet.values()) {
       for (const [way, [dx, dy]] of Object.entries(FLAT)) {
-        const next = areas[area - 1][way as Way];
+        const next = areas[area - 1][way as Direction];
         const spot = `${x + dx},${y + dy}`;
         if (!sheet.has(spot) && unplaced.delete(next)) sheet.set(spot, { area: next, x: x + dx, y: y + dy });
       }
@@ -45,7 +48,7 @@ function drawSheet({ areas }: FullWorld, sheet: Sheet, drawn: Set<string>): stri
   const link = (x: number, y: number, way: 'east' | 'south') => {
     const [from, to] = [sheet.get(`${x},${y}`), sheet.get(`${x + FLAT[way][0]},${y + FLAT[way][1]}`)];
     if (!from || !to) return 0;
-    const leads = (start: number, heading: Way, end: number) =>
+    const leads = (start: number, heading: Direction, end: number) =>
       areas[start - 1][heading] === end && drawn.add(`${start} ${heading}`);
     return (leads(from.area, way, to.area) ? 1 : 0) + (leads(to.area, OPPOSITE[way], from.area) ? 2 : 0);
   };

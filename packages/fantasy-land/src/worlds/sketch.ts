@@ -1,9 +1,9 @@
 import { deepFreeze } from '@stepcade/core/internal';
-import { type Area, EFFECTS, OPPOSITE, type Way, type World } from '../world';
+import { type Area, type Direction, EFFECTS, OPPOSITE, type World } from '../world';
 
 export type DraftArea = { -readonly [Key in keyof Area]: Area[Key] };
 
-export function join(areas: DraftArea[], from: number, way: Way, to: number): void {
+export function join(areas: DraftArea[], from: number, way: Direction, to: number): void {
   areas[from - 1][way] = to;
   areas[to - 1][OPPOSITE[way]] = from;
 }

@@ -49,7 +49,7 @@ test('the features are those that a count cell by cell gives', () => {
       const field = fieldOf(state.config);
       for (const place of placements(view).slice(-12)) {
         const piece = shapeOf(field, view.piece.shape).orientations[place.rotation];
-        expect(featuresAfter(field, state.rows, piece, place.x, place.y)).toMatchObject(
+        expect(featuresAfter(field, state.table.rows, piece, place.x, place.y)).toMatchObject(
           featuresByCells(view.board, cellsOf(view, place)),
         );
       }

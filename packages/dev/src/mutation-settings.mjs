@@ -1,0 +1,19 @@
+/** Stryker takes a test file that a mutant stops from loading for one that passed. This makes it an error. */
+function loadErrors() {
+  let state;
+  return {
+    onInit(vitest) {
+      state = vitest.state;
+    },
+    onTestModuleEnd(module) {
+      for (const error of module.errors()) state.errorsSet.add(error);
+    },
+  };
+}
+
+/** Each of thousands of mutants faces only its own package's tests and the golden files, less the slow tests. */
+export const mutationSettings = (name) => ({
+  include: [`packages/${name}/src/**/*.test.ts`, 'packages/dev/test/golden.test.ts'],
+  exclude: ['**/{laws,limits}.test.ts', '**/bots/**'],
+  reporters: [loadErrors()],
+});
