@@ -39,6 +39,45 @@ describe('the piece', () => {
     expect(played.play(1).event('locked')).toEqual({ type: 'locked', blocks: '123', x: 1, y: 12 });
   });
 
+  test('each key says what it did', () => {
+    expect(game({ queue: ['123'] }).play('<r!').events).toEqual([
+      { type: 'moved', direction: 'left' },
+      { type: 'rotated', blocks: '312' },
+      { type: 'dropped' },
+    ]);
+  });
+
+  test.each([
+    [0, 'right', [0, 1]],
+    [1, 'left', [0, 1]],
+  ])(
+    'from column %i, shut in by a full one, it can go %s, and land every way in reach',
+    (entryColumn, direction, reach) => {
+      const { state } = game({ board: tower('..#...', 13), entryColumn });
+      expect(columns.legalActions(state)).toEqual([
+        { type: 'move', direction },
+        ...['rotate', 'drop', 'tick'].map((type) => ({ type })),
+        ...reach.flatMap((column) => [0, 1, 2].map((turns) => at(column, turns))),
+      ]);
+    },
+  );
+
+  test('a landing tells of each wave, what fell in it, and the next piece', () => {
+    const { events } = game({ board: ['3.....', '21....', '1212..'], queue: ['MMM', '789'] }).play(at(3));
+    const [locked, magic] = events;
+    expect([locked.type, events.at(-1)]).toEqual(['locked', { type: 'entered', blocks: '789' }]);
+    expect(magic).toMatchObject({ chain: 0, magic: true, points: 3, matches: [] });
+    expect(magic.falls).toEqual([
+      { x: 0, from: 10, to: 11, kind: 3 },
+      { x: 1, from: 11, to: 12, kind: 1 },
+    ]);
+    expect(
+      game({ queue: ['111'] })
+        .play(at(0))
+        .event('cleared').magic,
+    ).toBe(false);
+  });
+
   test('drop lands a resting piece at once', () => {
     expect(stackOf(game({ queue: ['123'] }).play('!', 12, '!'))).toBe('..1.../..2.../..3...');
   });

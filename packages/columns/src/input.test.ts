@@ -1,4 +1,4 @@
-import { columns } from '@stepcade/columns';
+import { columns, scoreWaves } from '@stepcade/columns';
 import { deserialize } from '@stepcade/core';
 import { expect, test } from 'vitest';
 import { at } from './play.fixture';
@@ -9,6 +9,7 @@ test.each([
   [{ board: Array(14).fill('......') }, 'board', /at most 13 rows/],
   [{ queue: ['123', '1MM'] }, 'queue[1]', /all M/],
   [{ queue: ['12'] }, 'queue[0]', /3 blocks/],
+  [{ board: ['M.....'] }, 'board[0]', /row 0, column 0/],
   [{ width: 257 }, 'width', /1 to 256/],
   [{ entryColumn: 6 }, 'entryColumn', /no such column/],
   [{ evilPerMille: 991 }, 'evilPerMille', /more than 1000/],
@@ -40,4 +41,16 @@ test.each([
   [piece({ fall: 40 }), 'piece.fall'],
 ])('edited save %# is refused', (edit, path) => {
   expect(() => deserialize(columns, JSON.stringify({ ...saved, ...edit }))).toRefuse('invalid-state', path);
+});
+
+test.each([[null], [[null]], [[{ cleared: 3 }]]])('%j is no list of waves', (waves) => {
+  expect(() => scoreWaves(waves)).toRefuse('invalid-argument', 'waves', /the waves of a cascade/);
+});
+
+test('input at the very edge of what is allowed is accepted', () => {
+  const edge = { width: 256, entryColumn: 255, evilPerMille: 990 };
+  const dropping = columns.step(columns.init(0, edge), { type: 'drop' }).state;
+  expect(deserialize(columns, JSON.stringify(dropping))).toEqual(dropping);
+  const tall = { ...saved, stacks: saved.stacks.with(0, 'E'.repeat(13)) };
+  expect(deserialize(columns, JSON.stringify(tall))).toEqual(tall);
 });

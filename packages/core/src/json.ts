@@ -20,7 +20,8 @@ function syntaxProblem(text: string, error: unknown): string {
   if (trimmed === '') return 'the text is empty';
   if (text.includes('\0')) return 'the text holds NUL characters; was it saved as UTF-16 and read as UTF-8?';
   const hint = /^[[{]/.test(trimmed) && !/[\]}]$/.test(trimmed) ? 'the text is cut short: ' : '';
-  return hint + printable(messageOf(error));
+  const lineAt = (position: string) => text.slice(0, Number(position)).split('\n').length;
+  return hint + printable(messageOf(error).replace(/position (\d+).*/, (_, position) => `line ${lineAt(position)}`));
 }
 
 function checkSize(text: string, within: Limits): void {

@@ -52,6 +52,7 @@ test.each([
   ['{"a":[1,', /cut short/],
   ['{\0"\0', /UTF-16/],
   ['{"a":}', /^Invalid JSON: Unexpected/],
+  ['{\r\n"a": 1,\r\n}', /at line 3$/],
   [7, /expected text, got 7/],
 ])('the cause of %j is named', (text, cause) => {
   expect(() => parseJson(text)).toRefuse('invalid-json', '', cause);

@@ -1,8 +1,13 @@
 // `TextEncoder` is not part of the language, and QuickJS lacks it.
 
-/** UTF-8, but a lone surrogate keeps a code of its own, so that different texts never give the same bytes. */
+const scratch = new Uint8Array(4096);
+
+/**
+ * UTF-8, but a lone surrogate keeps a code of its own, so that different texts never give the same bytes.
+ * The result holds until the next call.
+ */
 export function encodeUtf8(text: string): Uint8Array {
-  const bytes = new Uint8Array(byteLength(text));
+  const bytes = 3 * text.length <= scratch.length ? scratch : new Uint8Array(byteLength(text));
   let end = 0;
   for (let at = 0; at < text.length; at++) {
     const point = text.codePointAt(at) as number;
@@ -11,7 +16,7 @@ export function encodeUtf8(text: string): Uint8Array {
     for (let shift = 6 * (trailing - 1); shift >= 0; shift -= 6) bytes[end++] = 0x80 | ((point >> shift) & 0x3f);
     if (trailing === 3) at++;
   }
-  return bytes;
+  return bytes.subarray(0, end);
 }
 
 const trailingBytes = (point: number) => (point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3);

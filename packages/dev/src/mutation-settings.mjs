@@ -11,9 +11,9 @@ function loadErrors() {
   };
 }
 
-/** Each of thousands of mutants faces only its own package's tests and the golden files, less the slow tests. */
+/** Each of thousands of mutants faces only its own package's quick tests, and the quick ones that the games share. */
 export const mutationSettings = (name) => ({
-  include: [`packages/${name}/src/**/*.test.ts`, 'packages/dev/test/golden.test.ts'],
+  include: [`packages/${name}/src/**/*.test.ts`, 'packages/dev/test/{golden,real-time}.test.ts'],
   exclude: ['**/{laws,limits}.test.ts', '**/bots/**'],
   reporters: [loadErrors()],
 });

@@ -6,7 +6,7 @@ import { fits, type Rows } from './well';
 
 /** A new piece where it comes into play, or null if the stack is in its way. */
 export function enteringPiece(field: Field, rows: Rows, letter: string): Piece | null {
-  const [orientation] = shapeOf(field, letter).orientations;
+  const orientation = shapeOf(field, letter).orientations[0];
   const { entryX: x, rules } = field;
   if (!fits(field, rows, orientation, x, rules.entry.y)) return null;
   const y = rules.entry.y + (rules.entry.fall && fits(field, rows, orientation, x, rules.entry.y + 1) ? 1 : 0);

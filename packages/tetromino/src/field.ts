@@ -61,8 +61,11 @@ export interface Field {
 
 export const shapeOf = (field: Field, letter: string): Shape => field.byCode[letter.charCodeAt(0)];
 
-export const cellsAt = (orientation: Orientation, x: number, y: number): Cell[] =>
-  orientation.cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+export function cellsAt({ cells }: Orientation, x: number, y: number): Cell[] {
+  const placed = new Array<Cell>(cells.length);
+  for (let at = 0; at < cells.length; at++) placed[at] = { x: x + cells[at].x, y: y + cells[at].y };
+  return placed;
+}
 
 const shapesOf = derivedFrom((rules: Rules) => {
   const shapes = rules.shapes.map((shape) => compileShape(shape, rules));

@@ -18,15 +18,17 @@ const BITS_A_CELL = 6;
 
 export const wordsPerRow = (field: Field): number => ((field.width + CELLS_A_WORD - 1) / CELLS_A_WORD) | 0;
 
-function setCell(field: Field, paint: number[], x: number, row: number, code: number): void {
-  paint[row * wordsPerRow(field) + ((x / CELLS_A_WORD) | 0)] |= code << (BITS_A_CELL * (x % CELLS_A_WORD));
+/** `start` is the index of the row's first word. */
+function setCell(paint: number[], start: number, x: number, code: number): void {
+  const word = (x / CELLS_A_WORD) | 0;
+  paint[start + word] |= code << (BITS_A_CELL * (x - word * CELLS_A_WORD));
 }
 
 /** Packs rows that are drawn from the floor up. */
 export function paintFromText(field: Field, lines: readonly string[]): number[] {
   const paint = padded([], lines.length * wordsPerRow(field));
   lines.forEach((line, row) => {
-    for (let x = 0; x < line.length; x++) setCell(field, paint, x, row, MARKS.indexOf(line[x]));
+    for (let x = 0; x < line.length; x++) setCell(paint, row * wordsPerRow(field), x, MARKS.indexOf(line[x]));
   });
   return paint;
 }
@@ -43,9 +45,10 @@ export function rowText(field: Field, paint: Paint, row: number): string {
 
 /** A copy with these cells painted, as tall as the stack that now holds them. */
 export function withCells(field: Field, paint: Paint, rows: Rows, cells: readonly Cell[], letter: string): number[] {
-  const result = padded(paint, rows.length * wordsPerRow(field));
+  const words = wordsPerRow(field);
+  const result = padded(paint, rows.length * words);
   const code = CODES[letter.charCodeAt(0)];
-  for (const { x, y } of cells) setCell(field, result, x, flip(field, y), code);
+  for (let at = 0; at < cells.length; at++) setCell(result, flip(field, cells[at].y) * words, cells[at].x, code);
   return result;
 }
 

@@ -59,17 +59,18 @@ export function isSolid(field: Field, rows: Rows, x: number, y: number): boolean
 
 /** A copy that is at least this long, made in one go: growing a sliced list would allocate it twice. */
 export function padded(numbers: readonly number[], length: number): number[] {
-  if (length <= numbers.length) return numbers.slice();
-  const result = new Array<number>(length);
-  for (let at = 0; at < length; at++) result[at] = at < numbers.length ? numbers[at] : 0;
+  const result = new Array<number>(Math.max(length, numbers.length));
+  for (let at = 0; at < numbers.length; at++) result[at] = numbers[at];
+  for (let at = numbers.length; at < length; at++) result[at] = 0;
   return result;
 }
 
 /** A copy of the rows with the piece in them. */
 export function withPiece(field: Field, rows: Rows, piece: Orientation, x: number, y: number): number[] {
-  const base = flip(field, y + piece.bottom);
-  const result = padded(rows, base + piece.masks.length);
-  for (let row = 0; row < piece.masks.length; row++) result[base + row] |= piece.masks[row] << (x + piece.left);
+  const { masks, left, bottom } = piece;
+  const base = flip(field, y + bottom);
+  const result = padded(rows, base + masks.length);
+  for (let row = 0; row < masks.length; row++) result[base + row] |= masks[row] << (x + left);
   return result;
 }
 

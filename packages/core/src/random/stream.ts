@@ -54,11 +54,14 @@ function blockFor(name: string): Block {
   return block;
 }
 
-/** Reads little-endian words from hex digits. */
+const digitOf = (code: number) => code - (code < 0x61 ? 0x30 : 0x57);
+
+/** Reads little-endian words from hex digits. Each byte enters its word at the top, and pushes the others down. */
 function readWords(hex: string, count: number, into: Int32Array, at: number): void {
-  for (let word = 0; word < count; word++) {
-    const big = Number.parseInt(hex.slice(8 * word, 8 * word + 8), 16);
-    into[at + word] = (big >>> 24) | ((big >>> 8) & 0xff00) | ((big & 0xff00) << 8) | (big << 24);
+  for (let digit = 0; digit < 8 * count; digit += 2) {
+    const word = at + (digit >> 3);
+    into[word] =
+      (into[word] >>> 8) | (digitOf(hex.charCodeAt(digit)) << 28) | (digitOf(hex.charCodeAt(digit + 1)) << 24);
   }
 }
 
