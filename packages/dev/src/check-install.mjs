@@ -33,6 +33,7 @@ for (const subpath of ${JSON.stringify(subpaths)}) {
   const name = '${scope}/' + subpath;
   assert.deepEqual(Object.keys(require(name)).sort(), Object.keys(await import(name)));
 }
+if ('${scope}' === 'stepcade') assert.equal(require('stepcade/schemas/maze.options.json').type, 'object');
 assert.throws(() => require('${scope}/tetromino').tetromino.init(1, { level: 11 }), StepcadeError);
 `;
 

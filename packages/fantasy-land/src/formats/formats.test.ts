@@ -74,3 +74,27 @@ describe('drop files', () => {
     expect(() => parseDropFile('DOOR.SYS', 'hunter2')).toRefuse('invalid-argument', 'bytes', /^(?!.*hunter2)/);
   });
 });
+
+test.each([
+  [() => parseBanList('x\n'.repeat(10_001)), 'too-large', '', /limit of 10000 entries/],
+  [() => parseBanList(`ok\n${'x'.repeat(201)}`), 'invalid-file', 'line 2', /ban list at line 2: it is longer than 200/],
+  [() => parseBanList(' '.repeat(1_000_001)), 'too-large', '', /ban list is longer than the limit of 1000000/],
+  [() => parseRobot('T\0\nM'), 'invalid-file', '', /robot file: .*UTF-16/],
+  [() => parseRobot(Buffer.from('Tim')), 'invalid-argument', 'text', /expected text/],
+  [() => parseRobot(''), 'invalid-file', 'line 1', /robot file at line 1: the file ends before the name/],
+  [() => parseDropFile(null, Buffer.alloc(0)), 'invalid-argument', 'fileName', /expected text, got null/],
+  [() => parseDropFile('DORINFO1.DEF.bak', Buffer.alloc(0)), 'invalid-argument', 'fileName', /expected DOOR.SYS/],
+  [() => parseDropFile('DOOR.SYS', Buffer.alloc(65_537)), 'too-large', '', /limit of 65536 bytes/],
+  [() => parseDropFile('DOOR.SYS', Buffer.from('COM1', 'utf16le')), 'invalid-file', 'line 1', /UTF-16/],
+  [() => parseDropFile('DOOR.SYS', Buffer.from('1\n2\n')), 'invalid-file', 'line 10', /only 2 lines/],
+])('file %# is refused with its cause', (read, code, path, message) => {
+  expect(read).toRefuse(code, path, message);
+});
+
+test('a drop file may have a byte-order mark, NUL padding, a negative time, and a node of two digits', () => {
+  const lines = ['\ufeffBBS', ...Array(5).fill('x'), 'Al\0\0', '', '', '0', '', '-3'];
+  const read = (changed) => parseDropFile('dorinfo12.def', Buffer.from(changed.join('\n')));
+  expect(read(lines)).toEqual({ name: 'Al', alias: null, node: 12, minutesLeft: 0, ansi: false });
+  expect(() => read(lines.with(11, '3 min'))).toRefuse('invalid-file', 'line 12', /the minutes left as a whole number/);
+  expect(() => read(lines.with(6, ''))).toRefuse('invalid-file', 'line 7', /the caller's name/);
+});
