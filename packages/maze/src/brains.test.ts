@@ -15,7 +15,8 @@ test('facing up with the arcade quirk, "ahead" is also as far to the left', () =
     { x: 6, y: 16 },
     { x: 11, y: 31 },
   ]);
-  expect(targets(pose(10, 20, 'up'), false)).toEqual([
+  expect(targets(pose(10, 20), true)[0]).toMatchObject({ x: 10, y: 20 });
+  expect(targets(pose(10, 20, 'up'))).toEqual([
     { x: 10, y: 16 },
     { x: 15, y: 31 },
   ]);

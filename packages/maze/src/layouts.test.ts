@@ -1,3 +1,4 @@
+import { hashState } from '@stepcade/core';
 import { distanceField, fromTiled, generateMaze, maze, parseMaze, shortestPath } from '@stepcade/maze';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -80,6 +81,32 @@ test('a generated maze is mirrored and connected, with no dead end, a house, a t
   expect(generateMaze(1)).not.toEqual(generateMaze(2));
 });
 
+test("a seed's maze never changes, since programs name it and do not store it", () => {
+  expect(generateMaze(1, { width: 17, height: 15 }).tiles).toMatchInlineSnapshot(`
+    [
+      "#################",
+      "#o.............o#",
+      "#.#.###.#.###.#.#",
+      "#...............#",
+      "#.#.####-####.#.#",
+      " .#.#       #.#. ",
+      "#.#.#       #.#.#",
+      "#.#.#########.#.#",
+      "#.#...........#.#",
+      "#.#####.#.#####.#",
+      "#.#...#.#.#...#.#",
+      "#.#.#.#.#.#.#.#.#",
+      "#.#.#.#.#.#.#.#.#",
+      "#o...... ......o#",
+      "#################",
+    ]
+  `);
+  const others = [{}, { width: 9, height: 9 }, { width: 40, height: 31, monsters: 7 }];
+  expect(hashState(others.map((options) => generateMaze(2, options)))).toMatchInlineSnapshot(
+    `"4e1cdfc5060bb918485a46f9b5046a8d8806892e9cac4d679de6ff9336ed0e45"`,
+  );
+});
+
 test('the built-in maze has no dead end outside the house', () => {
   const { layout } = maze.view(maze.init(0));
   const field = distanceField(layout, layout.eater, { doors: false });
@@ -137,7 +164,7 @@ describe('text', () => {
 });
 
 describe('Tiled', () => {
-  const ids = [1, 9, 2, 1, 3, 0, 4, 5, 6, 0, 1, 6, 7, 1, 1];
+  const ids = [1, 0x0302, 2, 1, 3, 0, 4, 5, 6, 0, 1, 6, 7, 1, 1];
   const legend = { 2: '-', 3: '_', 4: 'P', 5: '.', 6: 'G', 7: 'o' };
   const bare = ids.map((id) => (id === 4 || id === 6 ? 0 : id));
   const map = (...layers) => ({ width: 5, height: 3, tilewidth: 16, tileheight: 8, orientation: 'orthogonal', layers });

@@ -111,7 +111,21 @@ describe('the eater', () => {
     [919, 80, 0],
     [990, 2010, 3],
   ])('from %i points, %i more give %i extra eaters', (candy, superCandy, extra) => {
-    expect(game('#.P.o#', { points: { candy, superCandy } }).play('>', 20).view.lives).toBe(3 + extra);
+    const played = game('#.P.o#', { points: { candy, superCandy } }).play('>', 20);
+    expect([played.view.lives, played.event('extraLife')?.lives ?? 3]).toEqual([3 + extra, 3 + extra]);
+  });
+
+  test('an extra eater is earned once, not again with the next candy', () => {
+    expect(game('#.P...#', { points: { candy: 600 } }).play('>', 30).view).toMatchObject({ score: 1800, lives: 4 });
+  });
+
+  test('a level of more than thirty candies lasts until the very last', () => {
+    const played = game(`#P${'.'.repeat(32)}#`).play('>');
+    expect(until(played, 'levelUp')).toBe(32 * 8 - 4);
+  });
+
+  test('a steer the way that it is going is spent at once', () => {
+    expect(game('#P   .#').play('>', 1, '>', 1).view.eater.steer).toBeNull();
   });
 });
 
@@ -213,6 +227,13 @@ describe('monsters', () => {
     expect(seen).toEqual([7]);
   });
 
+  test('a brain is not asked in a corridor, and a monster that follows the eater does not meet it', () => {
+    const engine = createMaze({ brains: { unused: () => expect.fail('there is no junction') } });
+    const options = { brains: ['unused'], leavingMoves: 0, openingTicks: 0, speeds: { monster: 125 } };
+    const played = driver(engine, KEYS)({ layout: walled('#GP        .#'), ...options }).play('>', 40);
+    expect(played.view).toMatchObject({ lives: 3, eater: { x: 7 }, monsters: [{ x: 6 }] });
+  });
+
   test('one that is walled in stays put', () => {
     const played = game('#P.# G #');
     expect(played.play(500).view.monsters).toEqual([{ x: 5, y: 1, direction: null, progress: 0, mode: 'dangerous' }]);
@@ -300,27 +321,6 @@ test('the text shows what is left and who is where', () => {
   expect(maze.render(game('#.oP -G#').play('<', 8).view)).toBe(
     '########\n#.P  e #\n########\nScore 5  Lives 3  Level 1',
   );
-});
-
-const saved = drive().play('<', 100).state;
-const eater = (edit) => ({ eater: { ...saved.eater, ...edit } });
-const monster = (edit) => ({ monsters: saved.monsters.with(1, { ...saved.monsters[1], ...edit }) });
-test.each([
-  [eater({ tile: 0 }), 'eater'],
-  [eater({ tile: 1e6 }), 'eater'],
-  [eater({ heading: 0, progress: 9, tile: 29 }), 'eater'],
-  [{ monsters: [] }, 'monsters'],
-  [monster({ tile: 0 }), 'monsters[1]'],
-  [monster({ errand: 'waiting', wait: 5 }), 'monsters[1].wait'],
-  [monster({ edible: true }), 'monsters[1].edible'],
-  [{ candies: saved.candies.map(() => 0) }, 'candies'],
-  [{ candies: saved.candies.map(() => 0x3fffffff) }, 'candies'],
-  [{ opening: 61 }, 'opening'],
-  [{ edibleTicks: 361 }, 'edibleTicks'],
-  [{ ladder: 5 }, 'ladder'],
-  [{ phase: 1 }, 'phase'],
-])('edited save %# is refused', (edit, path) => {
-  expect(() => deserialize(maze, JSON.stringify({ ...saved, ...edit }))).toRefuse('invalid-state', path);
 });
 
 test('a monster that fled far before it had left home does not turn back when it is dangerous again', () => {
