@@ -14,6 +14,6 @@ function loadErrors() {
 /** Each of thousands of mutants faces only its own package's quick tests, and the quick ones that the games share. */
 export const mutationSettings = (name) => ({
   include: [`packages/${name}/src/**/*.test.ts`, 'packages/dev/test/{golden,real-time}.test.ts'],
-  exclude: ['**/{laws,limits}.test.ts', '**/bots/**'],
+  exclude: ['**/{laws,limits,twin}.test.ts', '**/bots/**'],
   reporters: [loadErrors()],
 });
