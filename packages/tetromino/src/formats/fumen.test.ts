@@ -62,3 +62,16 @@ test('a well that a fumen cannot hold is refused', () => {
     /10 by 23/,
   );
 });
+
+test('what is not text, or is too long, is refused before it is decoded', () => {
+  expect(() => fromFumen(null)).toRefuse('invalid-argument', 'text', /got null/);
+  expect(() => fromFumen(fumen.padEnd(20_001))).toRefuse('too-large', '', /20000 characters/);
+  expect(fromFumen(fumen.padEnd(20_000)).queue).toBe('T');
+});
+
+test('a stack of 23 rows fits and one of 24 does not, and a game that is over has no pieces', () => {
+  const tower = (rows) => game({ board: Array(rows).fill('#.........') }).view;
+  expect(fromFumen(toFumen(tower(23))).board).toHaveLength(23);
+  expect(() => toFumen(tower(24))).toRefuse('invalid-argument', 'view', /10 by 24/);
+  expect(fromFumen(toFumen(game({ height: 6 }).play(216_000).view)).queue).toBe('');
+});
