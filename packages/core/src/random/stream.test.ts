@@ -94,6 +94,9 @@ test.each([`x${seedKey(1)}`, `${seedKey(1)}0`, null])('%s is no key', (key) => {
   expect(() => openStream(key, 'unused').int(2)).toRefuse('invalid-argument', 'key', /64 hex digits/);
 });
 
-test.each(['\x7f', '\x80', '\u07ff', '\u0800', '\uffff', '\u{10000}'])('the seed %j is hashed as UTF-8', (seed) => {
-  expect(seedKey(seed)).toBe(createHash('sha256').update(seed).digest('hex'));
-});
+test.each(['€'.repeat(1365), '€'.repeat(1366), '\x7f', '\x80', '\u07ff', '\u0800', '\uffff', '\u{10000}'])(
+  'seed %#, at the edge of a length, is hashed as UTF-8',
+  (seed) => {
+    expect(seedKey(seed)).toBe(createHash('sha256').update(seed).digest('hex'));
+  },
+);
