@@ -20,8 +20,14 @@ function syntaxProblem(text: string, error: unknown): string {
   if (trimmed === '') return 'the text is empty';
   if (text.includes('\0')) return 'the text holds NUL characters; was it saved as UTF-16 and read as UTF-8?';
   const hint = /^[[{]/.test(trimmed) && !/[\]}]$/.test(trimmed) ? 'the text is cut short: ' : '';
-  const lineAt = (position: string) => text.slice(0, Number(position)).split('\n').length;
-  return hint + printable(messageOf(error).replace(/position (\d+).*/, (_, position) => `line ${lineAt(position)}`));
+  return hint + printable(messageOf(error).replace(/position (\d+).*/, (_, at) => `line ${lineAt(text, Number(at))}`));
+}
+
+/** Counted and not split, since a list of sixty million lines would fill the heap. */
+function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let at = 0; at < position; at++) if (text.charCodeAt(at) === 0x0a) line++;
+  return line;
 }
 
 function checkSize(text: string, within: Limits): void {

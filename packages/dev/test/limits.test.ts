@@ -12,3 +12,11 @@ test.each(Object.keys(pastLimits).map((input, index) => [input, index]))(
     expect(stdout).toMatch(new RegExp(`^\\| ${input} \\| \`(too-large|invalid-option)\``));
   },
 );
+
+test('a fault after sixty million lines is placed within that heap too', async () => {
+  const program = `import { verifyReplay } from 'stepcade/core';
+    import { maze } from 'stepcade/maze';
+    console.log(verifyReplay(maze, '{' + '\\n'.repeat(60_000_000) + ',}').message);`;
+  const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', program];
+  expect((await promisify(execFile)(process.execPath, flags, { cwd: root })).stdout).toContain('line 60000001');
+});
