@@ -1,5 +1,5 @@
 import { type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
-import { parseJson, scheduleOf } from '@stepcade/core/internal';
+import { parseJson, reasonFor, scheduleOf } from '@stepcade/core/internal';
 import { readText } from './files';
 import { gameOf } from './games';
 
@@ -33,7 +33,6 @@ export function verifyFile(file: string, demands: Demands): FileVerdict {
   } catch (error) {
     // A fault in the demanded options is the command line's, not the file's.
     if (!(error instanceof StepcadeError) || error.code === 'invalid-option') throw error;
-    const reason = error.code === 'too-large' || error.code === 'unsupported' ? error.code : 'malformed';
-    return { file, ok: false, reason, message: error.message };
+    return { file, ok: false, reason: reasonFor(error), message: error.message };
   }
 }

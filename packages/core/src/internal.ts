@@ -4,10 +4,10 @@ export { cachedConfig, derivedFrom } from './config-cache';
 export { drawWell } from './draw-well';
 export { describe, fail, messageOf, tooLarge } from './error';
 export { deepFreeze, parseJson } from './json';
-export { LONGEST_TICK } from './limits';
 export { botStream } from './random/bot-stream';
 export { parseSeed } from './random/key';
-export { replaySchema, ticksIn } from './replay/format';
+export { extendTick, replaySchema, ticksIn } from './replay/format';
+export { reasonFor } from './replay/verify';
 export { scheduleOf } from './schedule';
 export {
   botSchema,

@@ -1,5 +1,5 @@
 import type { Step } from '@stepcade/core';
-import { LONGEST_TICK, ticksIn } from '@stepcade/core/internal';
+import { extendTick, ticksIn } from '@stepcade/core/internal';
 
 /** A state is kept this many actions apart, so going back replays only a short stretch. */
 const STRIDE = 64;
@@ -12,12 +12,11 @@ export function createHistory<State, Action>(
   const actions: Action[] = [];
   /** The state before each `STRIDE`th action. */
   const keyframes = [start];
-  const tick = (n: number) => ({ type: 'tick', n }) as Action;
 
   function cutTo(length: number, lastTicks = 0): State {
     actions.length = length;
     keyframes.length = Math.min(keyframes.length, Math.floor(length / STRIDE) + 1);
-    if (lastTicks > 0) actions.push(tick(lastTicks));
+    if (lastTicks > 0) actions.push({ type: 'tick', n: lastTicks } as Action);
     const first = keyframes.length - 1;
     return actions.slice(first * STRIDE).reduce((state, action) => engine.step(state, action).state, keyframes[first]);
   }
@@ -25,11 +24,7 @@ export function createHistory<State, Action>(
   return {
     actions: actions as readonly Action[],
     record(before: State, action: Action): void {
-      const [run, added] = [ticksIn(actions.at(-1)), ticksIn(action)];
-      if (run > 0 && added > 0 && run + added <= LONGEST_TICK) {
-        actions[actions.length - 1] = tick(run + added);
-        return;
-      }
+      if (extendTick(actions, action)) return;
       if (actions.length % STRIDE === 0) keyframes[actions.length / STRIDE] = before;
       actions.push(action);
     },

@@ -8,10 +8,11 @@ import { type Field, shapeOf } from './field';
 import { descend, noteLowest, restartLockTimer } from './gravity';
 import { visibleRows } from './hidden';
 import { lock } from './locking';
+import { canShift, dropY } from './piece';
 import { applyTurn, kickFor, type Turn } from './rotation';
 import { award, dropPoints } from './scoring';
 import { copyState, copyToSteer, type Playing, type State } from './state';
-import { fits, landingY, type Rows } from './well';
+import type { Rows } from './well';
 
 export type Result = Step<State, TetrominoEvent, TetrominoReason>;
 
@@ -23,10 +24,6 @@ const USUAL = deepFreeze<Record<'left' | 'right' | 'cw' | 'ccw' | 'down', readon
   ccw: [{ type: 'rotated', direction: 'ccw', kick: { x: 0, y: 0 } }],
   down: [{ type: 'dropped', hard: false, rows: 1, points: 0 }],
 });
-
-export function canShift(field: Field, rows: Rows, { piece }: Playing, dx: number, dy: number): boolean {
-  return fits(field, rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x + dx, piece.y + dy);
-}
 
 export function canTurn(field: Field, rows: Rows, { piece }: Playing, turn: Turn): boolean {
   const shape = shapeOf(field, piece.shape);
@@ -82,13 +79,7 @@ export function hardDrop(field: Field, state: Playing): Result {
 /** Drops the piece and locks it, as a hard drop that began in row `fromY`. */
 export function dropAndLock(field: Field, state: Playing, fromY: number, events: TetrominoEvent[]): void {
   const { piece } = state;
-  const y = landingY(
-    field,
-    state.table.rows,
-    shapeOf(field, piece.shape).orientations[piece.rotation],
-    piece.x,
-    piece.y,
-  );
+  const y = dropY(field, state.table.rows, state);
   const points = award(state, dropPoints(state, y, true));
   events.push({ type: 'dropped', hard: true, rows: Math.max(0, y - fromY), points });
   descend(piece, y);

@@ -1,9 +1,10 @@
 import { accepted, fail, rejected } from '@stepcade/core/internal';
-import { canShift, type Result } from './controls';
+import type { Result } from './controls';
 import type { TetrominoEvent } from './events';
 import type { Field } from './field';
 import { endGame } from './locking';
 import { paintFromText } from './paint';
+import { canShift } from './piece';
 import { copyState, type Playing } from './state';
 import { rowsFromText } from './well';
 

@@ -1,9 +1,9 @@
 import type { TetrominoEvent } from './events';
-import { type Field, shapeOf } from './field';
+import type { Field } from './field';
 import { lock } from './locking';
+import { canShift, dropY } from './piece';
 import { entryFor, levelOf } from './scoring';
 import type { Piece, Playing, State } from './state';
-import { fits, landingY } from './well';
 
 const SUBROWS = 65_536;
 
@@ -15,9 +15,7 @@ export function pace(state: State): { tick: number; row: number } | null {
   return gravity.unit === 'ticksPerRow' ? { tick: 1, row: speed } : { tick: speed, row: SUBROWS };
 }
 
-export function isResting(field: Field, { table, piece }: Playing): boolean {
-  return !fits(field, table.rows, shapeOf(field, piece.shape).orientations[piece.rotation], piece.x, piece.y + 1);
-}
+const isResting = (field: Field, state: Playing) => !canShift(field, state.table.rows, state, 0, 1);
 
 /** Moves the piece down to row y. Any descent cancels a spin. */
 export function descend(piece: Piece, y: number): void {
@@ -69,13 +67,7 @@ function fall(field: Field, state: Playing, ticks: number, events: TetrominoEven
   const spent = Math.min(ticks, Math.ceil((speed.row - piece.fall) / speed.tick));
   piece.fall += spent * speed.tick;
   if (piece.fall < speed.row) return spent;
-  const floor = landingY(
-    field,
-    state.table.rows,
-    shapeOf(field, piece.shape).orientations[piece.rotation],
-    piece.x,
-    piece.y,
-  );
+  const floor = dropY(field, state.table.rows, state);
   const rows = Math.min(Math.floor(piece.fall / speed.row), floor - piece.y);
   piece.fall %= speed.row;
   if (rows === 0) {

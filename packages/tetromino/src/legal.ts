@@ -1,6 +1,7 @@
 import type { TetrominoAction } from './actions';
-import { canShift, canTurn, holdRefusal } from './controls';
+import { canTurn, holdRefusal } from './controls';
 import type { Field } from './field';
+import { canShift } from './piece';
 import { listPlacements } from './placements';
 import { outlookOfState } from './placing';
 import type { Playing } from './state';

@@ -1,9 +1,9 @@
 import { type Cell, cellsAt, type Field, shapeOf } from './field';
 import { visibleLines, visibleRows } from './hidden';
+import { dropY, orientationOf } from './piece';
 import type { Rules } from './rules';
 import { bonusOf, levelOf } from './scoring';
 import type { Playing, State } from './state';
-import { landingY } from './well';
 
 /** The piece in play. */
 export interface PieceView {
@@ -87,7 +87,7 @@ function pieceView(field: Field, { piece }: Playing): PieceView {
   const { shape, x, y, rotation, lastMove, lowest } = piece;
   return {
     shape,
-    cells: cellsAt(shapeOf(field, shape).orientations[rotation], x, y),
+    cells: cellsAt(orientationOf(field, piece), x, y),
     x,
     y,
     rotation,
@@ -97,7 +97,5 @@ function pieceView(field: Field, { piece }: Playing): PieceView {
 }
 
 function shadowOf(field: Field, state: Playing): Cell[] {
-  const { shape, x, y, rotation } = state.piece;
-  const orientation = shapeOf(field, shape).orientations[rotation];
-  return cellsAt(orientation, x, landingY(field, visibleRows(field, state), orientation, x, y));
+  return cellsAt(orientationOf(field, state.piece), state.piece.x, dropY(field, visibleRows(field, state), state));
 }

@@ -56,6 +56,14 @@ export function ticksIn(action: unknown): number {
   return typeof tick.n === 'number' ? tick.n : 1;
 }
 
+/** Adds a tick to the one that the list ends with, and says whether it could. */
+export function extendTick(actions: unknown[], action: unknown): boolean {
+  const [run, added] = [ticksIn(actions.at(-1)), ticksIn(action)];
+  const fits = run > 0 && added > 0 && run + added <= LONGEST_TICK;
+  if (fits) actions[actions.length - 1] = { type: 'tick', n: run + added };
+  return fits;
+}
+
 interface Reader<Config, Action> {
   readonly id: string;
   readonly rulesVersion: number;

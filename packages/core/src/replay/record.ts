@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Engine, Seed, Step } from '../contract';
 import { describe, fail } from '../error';
-import { LONGEST_TICK, limits } from '../limits';
+import { limits } from '../limits';
 import { parseSeed } from '../random/key';
 import { object, total } from '../schema';
 import { byteLength } from '../utf8';
 import { validate } from '../validate';
-import { type Checkpoint, checkpointHash, overLimit, type Replay, ticksIn } from './format';
+import { type Checkpoint, checkpointHash, extendTick, overLimit, type Replay, ticksIn } from './format';
 
 /** The game to record. */
 export interface RecordOptions<Config> {
@@ -61,10 +61,7 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
   function record(action: Action): void {
     const added = ticksIn(action);
     if (ticks + added > limits.ticks) throw overLimit('ticks', limits);
-    const run = ticksIn(actions.at(-1));
-    if (added > 0 && run > 0 && run + added <= LONGEST_TICK) {
-      actions[actions.length - 1] = { type: 'tick', n: run + added } as Action;
-    } else {
+    if (!extendTick(actions, action)) {
       if (actions.length >= limits.actions) throw overLimit('actions', limits);
       const size = byteLength(JSON.stringify(action)) + SPARE_BYTES + CHECKPOINT_BYTES / checkpointEvery;
       if (bytes + size > limits.bytes) throw overLimit('bytes', limits);

@@ -75,11 +75,14 @@ export function verifyReplay<Config, State, Action, Event, View>(
     return checkSetup(replay, { ...options, config }) ?? playOut(engine, replay, options.schedule);
   } catch (error) {
     if (!(error instanceof StepcadeError)) throw error;
-    const reason = error.code === 'too-large' || error.code === 'unsupported' ? error.code : 'malformed';
     const action = /^actions\[(\d+)/.exec(error.path)?.[1];
-    return refuse(reason, messageOf(error), action ? { action: Number(action) } : {});
+    return refuse(reasonFor(error), messageOf(error), action ? { action: Number(action) } : {});
   }
 }
+
+/** Why a replay is refused when reading it threw this. */
+export const reasonFor = ({ code }: StepcadeError): Refusal['reason'] =>
+  code === 'too-large' || code === 'unsupported' ? code : 'malformed';
 
 const refuse = (
   reason: Refusal['reason'],
