@@ -13,10 +13,14 @@ test.each(Object.keys(pastLimits).map((input, index) => [input, index]))(
   },
 );
 
-test('a fault after sixty million lines is placed within that heap too', async () => {
-  const program = `import { verifyReplay } from 'stepcade/core';
-    import { maze } from 'stepcade/maze';
-    console.log(verifyReplay(maze, '{' + '\\n'.repeat(60_000_000) + ',}').message);`;
+test.each([
+  ['lines before a fault', `'{' + '\\n'.repeat(6e7) + ',}'`, 'line 60000001'],
+  ['hyphens for a date', `{ ...empty, actions: [{ type: 'newDay', date: '-'.repeat(6e7) }] }`, 'expected a date'],
+])('a replay with sixty million %s is refused within that heap too', async (_name, replay, message) => {
+  const program = `import { recordReplay, verifyReplay } from 'stepcade/core';
+    import { fantasyLand } from 'stepcade/fantasy-land';
+    const empty = recordReplay(fantasyLand, { seed: 0, actions: [] });
+    console.log(verifyReplay(fantasyLand, ${replay}).message);`;
   const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', program];
-  expect((await promisify(execFile)(process.execPath, flags, { cwd: root })).stdout).toContain('line 60000001');
+  expect((await promisify(execFile)(process.execPath, flags, { cwd: root })).stdout).toContain(message);
 });

@@ -5,8 +5,9 @@ const isLeap = (year: number) => year % 4 === 0 && (year % 100 !== 0 || year % 4
 const daysIn = (year: number, month: number) => (month === 2 && isLeap(year) ? 29 : DAYS_IN_MONTH[month - 1]);
 
 export function isDate(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false; // first, since splitting a huge text could fill the heap
   const [year, month, day] = text.split('-').map(Number);
-  return /^\d{4}-\d\d-\d\d$/.test(text) && day >= 1 && day <= daysIn(year, month);
+  return day >= 1 && day <= daysIn(year, month);
 }
 
 /** Days since the start of year 0. */
