@@ -1,7 +1,5 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { doorCommand } from './commands/door';
-import { landCommand } from './commands/land';
 import { playCommand } from './commands/play';
 import { replayCommand } from './commands/replay';
 import { scoresCommand } from './commands/scores';
@@ -9,6 +7,8 @@ import { tournamentCommand } from './commands/tournament';
 import { verifyCommand } from './commands/verify';
 import { workerCommand } from './commands/worker';
 import { reportFailure } from './failure';
+import { doorCommand } from './games/fantasy-land/door/command';
+import { landCommand } from './games/fantasy-land/land/command';
 
 declare const STEPCADE_VERSION: string;
 

@@ -1,15 +1,15 @@
 import type { Engine } from '@stepcade/core';
 import { accepted, rejected, requireState, tickCount } from '@stepcade/core/internal';
-import { type ColumnsAction, type ColumnsReason, isPlainlySound, parseAction } from './actions';
-import { type ColumnsOptions, parseConfig } from './config';
-import { drop, listLegal, move, place, type Result, rotate } from './controls';
-import type { ColumnsEvent } from './events';
-import { passTime } from './gravity';
-import { render } from './render';
-import { parseState } from './saves';
-import { type ColumnsState, copyState, fingerprint, ID, type Playing, type State } from './state';
-import { init } from './turn';
-import { type ColumnsView, viewOf } from './view';
+import { type ColumnsAction, type ColumnsReason, isPlainlySound, parseAction } from './model/actions';
+import type { ColumnsEvent } from './model/events';
+import { type ColumnsOptions, parseConfig } from './model/options';
+import { render } from './model/render';
+import { parseState } from './model/saves';
+import { type ColumnsState, copyState, fingerprint, ID, type Playing, type State } from './model/state';
+import { type ColumnsView, viewOf } from './model/view';
+import { passTime } from './rules/gravity';
+import { init } from './rules/locking';
+import { drop, listLegal, move, place, type Result, rotate } from './rules/steering';
 
 function step(state: State, input: ColumnsAction): Result {
   requireState(state, ID);

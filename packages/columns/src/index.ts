@@ -18,16 +18,17 @@
  *
  * @module columns
  */
-export type { ColumnsAction, ColumnsReason } from './actions';
+
 export { demo, greedy, random } from './bots';
 export type { Block, Board, Fall } from './cascade/grid';
 export type { Match } from './cascade/matches';
 export type { CascadeOptions } from './cascade/options';
 export { type Cascade, clearOnce, resolveCascade, settle, type Wave } from './cascade/resolve';
-export type { ColumnsOptions } from './config';
 export { columns } from './engine';
-export type { ColumnsEvent } from './events';
-export { keyMap } from './keys';
-export { scoreWaves, type WaveScoring } from './scoring';
-export type { ColumnsState } from './state';
-export type { ColumnsView } from './view';
+export { keyMap } from './game';
+export type { ColumnsAction, ColumnsReason } from './model/actions';
+export type { ColumnsEvent } from './model/events';
+export type { ColumnsOptions } from './model/options';
+export type { ColumnsState } from './model/state';
+export type { ColumnsView } from './model/view';
+export { scoreWaves, type WaveScoring } from './rules/scoring';

@@ -4,8 +4,8 @@ import { openStream, seedKey } from '@stepcade/core';
 import { laws, playthroughs } from '@stepcade/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawPiece } from './pieces';
 import { at, game } from './play.fixture';
+import { drawPiece } from './rules/pieces';
 
 const play = {
   configs: [

@@ -1,7 +1,7 @@
 // What users may rely on. `vitest -u` rewrites the reports: a change that takes anything out of one is a break.
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { sandbox } from '../../cli/test/command.fixture';
+import { sandbox } from '../../cli/src/command.fixture';
 import { root, subpaths } from '../src/workspace.mjs';
 
 test('the exports and their types are those in the report', async () => {

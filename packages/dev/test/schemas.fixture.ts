@@ -2,16 +2,16 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import ts from 'typescript';
 import * as v from 'valibot';
-import { actionSchemas as columnsActions } from '../../columns/src/actions';
-import { optionsSchema as columnsOptions } from '../../columns/src/config';
+import { actionSchemas as columnsActions } from '../../columns/src/model/actions';
+import { optionsSchema as columnsOptions } from '../../columns/src/model/options';
 import { replaySchema } from '../../core/src/replay/format';
-import { actionSchemas as landActions } from '../../fantasy-land/src/actions';
-import { optionsSchema as landOptions } from '../../fantasy-land/src/config';
-import { worldSchema } from '../../fantasy-land/src/world';
-import { actionSchemas as mazeActions } from '../../maze/src/actions';
-import { optionsSchema as mazeOptions } from '../../maze/src/config';
-import { actionSchemas as tetrominoActions } from '../../tetromino/src/actions';
-import { optionsSchema as tetrominoOptions } from '../../tetromino/src/config';
+import { actionSchemas as landActions } from '../../fantasy-land/src/model/actions';
+import { optionsSchema as landOptions } from '../../fantasy-land/src/model/options';
+import { worldSchema } from '../../fantasy-land/src/model/world';
+import { actionSchemas as mazeActions } from '../../maze/src/model/actions';
+import { optionsSchema as mazeOptions } from '../../maze/src/model/options';
+import { actionSchemas as tetrominoActions } from '../../tetromino/src/model/actions';
+import { optionsSchema as tetrominoOptions } from '../../tetromino/src/model/options';
 import { root } from '../src/workspace.mjs';
 
 const GAMES = [
@@ -36,7 +36,7 @@ const convert = (title, schema) => ({
 
 /** The comment on each field of a game's options. */
 function commentsOf(game) {
-  const path = `${root}packages/${game}/src/config.ts`;
+  const path = `${root}packages/${game}/src/model/options.ts`;
   const { statements } = ts.createSourceFile(path, ts.sys.readFile(path), ts.ScriptTarget.Latest, true);
   const { members } = statements.find((node) => ts.isInterfaceDeclaration(node) && node.name.text.endsWith('Options'));
   const plain = (comment) => ts.getTextOfJSDocComment(comment)?.replace(/\{@link (\w+) ?\}/g, '`$1`');

@@ -1,21 +1,21 @@
 import { type Engine, type Seed, type Step, seedKey } from '@stepcade/core';
 import { accepted, rejected, requireState } from '@stepcade/core/internal';
-import { type FantasyLandAction, type FantasyLandReason, isPlainlySound, parseAction } from './actions';
-import { listLegal, refusalOf, ruleFor } from './commands';
-import type { Refusal } from './commands/rule';
-import { type FantasyLandOptions, parseConfig } from './config';
-import { type Draft, draftOf } from './draft';
-import type { FantasyLandEvent } from './events';
-import { deal } from './floors';
-import { newDay, restart } from './host/days';
-import { monthAlone } from './host/schedule';
-import { configure, correct, remove, revive } from './host/upkeep';
-import { join, logIn, logOut } from './host/visits';
-import { describeView } from './render';
-import { findNamed, findPlayer, ranking } from './roster';
-import { parseState } from './saves';
-import { copyState, type FantasyLandState, fingerprint, ID, type State } from './state';
-import { type FantasyLandView, viewOf } from './view';
+import { type FantasyLandAction, type FantasyLandReason, isPlainlySound, parseAction } from './model/actions';
+import type { FantasyLandEvent } from './model/events';
+import { type FantasyLandOptions, parseConfig } from './model/options';
+import { describeView } from './model/render';
+import { findNamed, findPlayer, ranking } from './model/roster';
+import { parseState } from './model/saves';
+import { copyState, type FantasyLandState, fingerprint, ID, type State } from './model/state';
+import { type FantasyLandView, viewOf } from './model/view';
+import { listLegal, refusalOf, ruleFor } from './rules/commands';
+import type { Refusal } from './rules/commands/rule';
+import { type Draft, draftOf } from './rules/draft';
+import { deal } from './rules/floors';
+import { newDay, restart } from './rules/host/days';
+import { monthAlone } from './rules/host/schedule';
+import { configure, correct, remove, revive } from './rules/host/upkeep';
+import { join, logIn, logOut } from './rules/host/visits';
 
 function init(seed: Seed, options?: unknown): State {
   const key = seedKey(seed);

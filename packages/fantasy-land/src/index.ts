@@ -14,25 +14,26 @@
  *
  * @module fantasy-land
  */
-export type { Command, Corrections, FantasyLandAction, FantasyLandReason } from './actions';
+
 export { duelist, random } from './bots';
-export type { FantasyLandOptions } from './config';
-export { type Combatant, type DuelRules, type Encounter, type Round, resolveEncounter } from './encounter';
+export { type Combatant, type DuelRules, type Encounter, type Round, resolveEncounter } from './duel/encounter';
 export { fantasyLand } from './engine';
-export type { FantasyLandEvent, Happening } from './events';
 export { parseBanList } from './formats/ban-list';
 export { type Caller, parseDropFile } from './formats/drop-file';
 export { parseRobot } from './formats/robot';
-export { type HostView, hostView } from './host/host-view';
-export type { Blocker, Charm, Item } from './items';
-export type { Robot, Seeks, Side } from './people';
-export { describeView } from './render';
-export type { FantasyLandState, Finding, HistoryEntry, Message, Winner } from './state';
+export type { Command, Corrections, FantasyLandAction, FantasyLandReason } from './model/actions';
+export type { FantasyLandEvent, Happening } from './model/events';
+export { type HostView, hostView } from './model/host-view';
+export type { Blocker, Charm, Item } from './model/items';
+export type { FantasyLandOptions } from './model/options';
+export type { Robot, Seeks, Side } from './model/people';
+export { describeView } from './model/render';
+export type { FantasyLandState, Finding, HistoryEntry, Message, Winner } from './model/state';
+export type { FantasyLandView, OwnView } from './model/view';
+export { type Area, checkWorld, type Direction, type World } from './model/world';
 export { narrate } from './texts/narrate';
 export { createTextPack, type TextPack, textOf } from './texts/pack';
 export { wizardTexts } from './texts/wizards';
-export type { FantasyLandView, OwnView } from './view';
-export { type Area, checkWorld, type Direction, type World } from './world';
 export { generateWorld } from './worlds/generate';
 export { lanternIsles } from './worlds/lantern-isles';
 export { drawMap } from './worlds/map';

@@ -13,8 +13,8 @@ import {
 import { laws, playthroughs } from '@stepcade/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ITEM_KINDS } from './items';
 import { command, land, RING, TOCK } from './land.fixture';
+import { ITEM_KINDS } from './model/items';
 import { simulateMonth } from './month.fixture';
 
 const players = ['ann', '__proto__', 'constructor', 'di'];

@@ -1,17 +1,17 @@
 import { type Engine, type Json, seedKey } from '@stepcade/core';
 import { accepted, rejected, requireState, tickCount } from '@stepcade/core/internal';
-import { isPlainlySound, type MazeAction, type MazeReason, parseAction } from './actions';
-import { DIRECTIONS } from './board';
-import { type Brain, BUILT_IN_BRAINS } from './brains';
-import { configReader, type MazeOptions } from './config';
-import { courseFinder } from './course';
-import type { MazeEvent } from './events';
-import { render } from './render';
-import { startGame } from './rounds';
-import { saveReader } from './saves';
-import { copyState, fingerprint, ID, type MazeState, type State } from './state';
-import { passTime } from './tick';
-import { type MazeView, viewOf } from './view';
+import { type Brain, BUILT_IN_BRAINS } from './brains/built-in';
+import { isPlainlySound, type MazeAction, type MazeReason, parseAction } from './model/actions';
+import { courseFinder } from './model/course';
+import type { MazeEvent } from './model/events';
+import { configReader, type MazeOptions } from './model/options';
+import { render } from './model/render';
+import { saveReader } from './model/saves';
+import { copyState, fingerprint, ID, type MazeState, type State } from './model/state';
+import { type MazeView, viewOf } from './model/view';
+import { DIRECTIONS } from './paths/board';
+import { startGame } from './rules/rounds';
+import { passTime } from './rules/tick';
 
 /** An engine of the maze chase. */
 export type MazeEngine = Engine<MazeOptions, MazeState, MazeAction, MazeEvent, MazeView, MazeReason>;

@@ -13,21 +13,22 @@
  *
  * @module maze
  */
-export type { MazeAction, MazeReason } from './actions';
-export type { Candy, Direction } from './board';
+
 export { greedy, random } from './bots/simple';
 export { survivor } from './bots/survivor';
-export { ambusher, type Brain, bumbler, chaser, flanker, hunter, shy, wanderer } from './brains';
-export type { MazeOptions, Speeds } from './config';
+export { ambusher, type Brain, bumbler, chaser, flanker, hunter, shy, wanderer } from './brains/built-in';
+export { createMaze } from './brains/custom';
+export { look, type Pose, type Scene, type Sight, type Temper } from './brains/sight';
 export { type MazeEngine, maze } from './engine';
-export type { MazeEvent } from './events';
+export { generateMaze } from './formats/generate';
 export { parseMaze } from './formats/text';
 export { fromTiled, type TiledLegend } from './formats/tiled';
-export { generateMaze } from './generate';
-export { keyMap } from './keys';
-export type { Layout, Tile } from './layout';
-export { createMaze } from './own-brains';
-export { distanceField, shortestPath } from './paths';
-export { look, type Pose, type Scene, type Sight, type Temper } from './sight';
-export type { MazeState } from './state';
-export type { ActorView, MazeView } from './view';
+export { keyMap } from './game';
+export type { MazeAction, MazeReason } from './model/actions';
+export type { MazeEvent } from './model/events';
+export type { Layout, Tile } from './model/layout';
+export type { MazeOptions, Speeds } from './model/options';
+export type { MazeState } from './model/state';
+export type { ActorView, MazeView } from './model/view';
+export type { Candy, Direction } from './paths/board';
+export { distanceField, shortestPath } from './paths/shortest';

@@ -13,18 +13,19 @@
  *
  * @module tetromino
  */
-export type { Place, TetrominoAction, TetrominoReason } from './actions';
+
 export type { Weights } from './bots/features';
 export { random } from './bots/random';
 export { bcts, bctsWeights, dellacherie, dellacherieWeights, weightedBot } from './bots/weighted';
-export type { TetrominoOptions } from './config';
 export { tetromino } from './engine';
-export type { TetrominoEvent } from './events';
-export type { Cell } from './field';
-export { keyMap } from './keys';
-export { pathTo } from './path';
-export { perft } from './perft';
-export { cellsOf, placements } from './placements';
-export type { KickTable, RuleOverrides, Rules, Scoring, ShapeRule } from './rules';
-export type { TetrominoState } from './state';
-export type { PieceView, TetrominoView } from './view';
+export { keyMap } from './game';
+export type { Place, TetrominoAction, TetrominoReason } from './model/actions';
+export type { TetrominoEvent } from './model/events';
+export type { TetrominoOptions } from './model/options';
+export type { KickTable, RuleOverrides, Rules, Scoring, ShapeRule } from './model/rule-set';
+export type { TetrominoState } from './model/state';
+export type { PieceView, TetrominoView } from './model/view';
+export type { Cell } from './model/well';
+export { pathTo } from './search/path';
+export { perft } from './search/perft';
+export { cellsOf, placements } from './search/placements';

@@ -2,20 +2,20 @@ import { laws, playthroughs } from '@stepcade/testing';
 import { bcts, tetromino } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fieldOf } from './field';
-import { HIDDEN, paintFromText, rowText } from './paint';
-import { rowsFromText } from './well';
+import { HIDDEN, paintFromText, rowText } from './model/paint';
+import { rowsFromText } from './model/stack';
+import { wellOf } from './model/well';
 
 /** Changes the pieces past the preview, and takes away every hidden block. */
 function disguise(state, _player, random) {
-  const field = fieldOf(state.config);
+  const well = wellOf(state.config);
   const { table } = state;
-  const shown = table.showNext ? field.rules.previews : 0;
-  const queue = [...table.queue].map((letter, at) => (at < shown ? letter : random.pick(field.shapes).letter)).join('');
+  const shown = table.showNext ? well.rules.previews : 0;
+  const queue = [...table.queue].map((letter, at) => (at < shown ? letter : random.pick(well.shapes).letter)).join('');
   if (!state.piece) return { ...state, table: { ...table, queue } };
-  const lines = table.rows.map((_, row) => rowText(field, table.paint, row).replaceAll(HIDDEN, '.'));
+  const lines = table.rows.map((_, row) => rowText(well, table.paint, row).replaceAll(HIDDEN, '.'));
   const rows = rowsFromText(lines.toReversed());
-  const paint = paintFromText(field, lines.slice(0, rows.length));
+  const paint = paintFromText(well, lines.slice(0, rows.length));
   return { ...state, table: { ...table, queue, drawn: random.int(99), rows, paint } };
 }
 

@@ -6,17 +6,17 @@ import { type AnyEngine, type Replay, recordReplay, type Seed } from '@stepcade/
 import { describe, printable } from '@stepcade/core/internal';
 import { rebind } from '@stepcade/runtime';
 import { Command } from 'commander';
-import { playLocally } from '../door/local';
 import { refuse } from '../failure';
-import { homeFolder } from '../files';
-import { type GameFlags, optionsFrom, repeatable, withGameFlags } from '../game-options';
+import { homeFolder } from '../files/read';
+import { openReplayFile } from '../files/replay-file';
+import { addScore, formatSubmission, listFor, usualList } from '../files/score-lists';
 import { GAME_IDS, gameNamed } from '../games';
-import { print } from '../output';
-import { openReplayFile } from '../replay-file';
-import { addScore, formatSubmission, listFor, usualList } from '../score-files';
+import { playLocally } from '../games/fantasy-land/door/local';
 import { playLive } from '../terminal/live';
+import { print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
-import { seedFrom } from '../tournament/seeds';
+import { type GameFlags, optionsFrom, repeatable, withGameFlags } from './flags';
+import { seedFrom } from './seeds';
 
 export interface PlayFlags extends GameFlags {
   readonly seed?: Seed;

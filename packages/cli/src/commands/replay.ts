@@ -2,12 +2,12 @@ import { openReplay, verifyReplay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { Command, Option } from 'commander';
 import { attempt, refuse } from '../failure';
-import { readJson } from '../files';
-import { wholeNumber } from '../game-options';
+import { readJson } from '../files/read';
 import { gameOf } from '../games';
-import { counted, print } from '../output';
+import { counted, print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
 import { watch } from '../terminal/watch';
+import { wholeNumber } from './flags';
 
 interface Flags {
   readonly at?: number;

@@ -3,11 +3,19 @@ import { join } from 'node:path';
 import { serialize, verifyReplay } from '@stepcade/core';
 import { Command } from 'commander';
 import { attempt, refuse, reportFailure } from '../failure';
-import { readJson } from '../files';
-import { wholeNumber } from '../game-options';
+import { readJson } from '../files/read';
+import {
+  addScore,
+  formatList,
+  formatSubmission,
+  listPath,
+  readList,
+  scoresFolder,
+  usualList,
+} from '../files/score-lists';
 import { GAME_IDS, gameNamed, gameOf } from '../games';
-import { counted, print } from '../output';
-import { addScore, formatList, formatSubmission, listPath, readList, scoresFolder, usualList } from '../score-files';
+import { counted, print } from '../terminal/output';
+import { wholeNumber } from './flags';
 
 export const scoresCommand = new Command('scores').description('show and add to the high-score lists').addHelpText(
   'after',

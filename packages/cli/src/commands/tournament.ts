@@ -1,18 +1,18 @@
 import { Console } from 'node:console';
 import { type GameResult, rankEntrants, runTournament, type Tournament } from '@stepcade/arena';
 import { Command } from 'commander';
-import { jsonFilesAt, readText } from '../files';
-import { type GameFlags, optionsFrom, repeatable, wholeNumber, withGameFlags } from '../game-options';
+import { jsonFilesAt, readText } from '../files/read';
+import { openReplayFolder } from '../files/replay-folder';
 import { GAME_IDS, GAMES, gameNamed } from '../games';
-import { counted, print } from '../output';
-import { withProgress } from '../progress';
-import { entriesFrom, loadBot } from '../tournament/entrants';
-import { openReplayFolder } from '../tournament/replay-folder';
-import { formatTournament } from '../tournament/report';
-import { seedsFrom } from '../tournament/seeds';
+import { counted, print } from '../terminal/output';
+import { withProgress } from '../terminal/progress';
+import { formatTournament } from '../terminal/standings';
 import type { BatchGame, Fixture } from '../work/batch';
+import { entriesFrom, loadBot } from '../work/entrants';
 import { openQueue } from '../work/queue';
 import { handOver, jobsOption, spread, type Work } from '../work/spread';
+import { type GameFlags, optionsFrom, repeatable, wholeNumber, withGameFlags } from './flags';
+import { seedsFrom } from './seeds';
 
 interface Flags extends GameFlags {
   readonly games?: string;

@@ -1,11 +1,11 @@
 import { printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
-import { jsonFilesAt } from '../files';
-import { type GameFlags, optionsFrom, withGameFlags } from '../game-options';
-import { counted, formatNumber, print } from '../output';
-import { withProgress } from '../progress';
-import type { FileVerdict } from '../verify-file';
+import { jsonFilesAt } from '../files/read';
+import { counted, formatNumber, print } from '../terminal/output';
+import { withProgress } from '../terminal/progress';
 import { jobsOption, spread } from '../work/spread';
+import type { FileVerdict } from '../work/verify-file';
+import { type GameFlags, optionsFrom, withGameFlags } from './flags';
 
 interface Flags extends GameFlags {
   readonly seed?: string;

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { messageOf, printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
-import { wholeNumber } from '../game-options';
-import { counted } from '../output';
-import { importBot, isBotFile } from '../tournament/entrants';
+import { counted } from '../terminal/output';
+import { importBot, isBotFile } from '../work/entrants';
 import { fromJob, identityOf, type Job } from '../work/job';
 import { connect, QUEUE_NAME } from '../work/redis';
 import { openThreads } from '../work/threads';
+import { wholeNumber } from './flags';
 
 /** A worker that has not been heard from for this long is taken for dead, and its jobs go to another. */
 const SILENCE_MS = 10_000;

@@ -2,8 +2,8 @@ import type { Bot, KeyMap, Replay, Seed } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { createLiveGame } from '@stepcade/runtime';
 import type { Game } from '../games';
-import { formatTable } from '../output';
 import { withNotes } from './layout';
+import { formatTable } from './output';
 import type { Colours } from './paint';
 import { show } from './screen';
 

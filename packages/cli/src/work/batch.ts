@@ -4,7 +4,7 @@ import { type Seed, serialize, verifyReplay } from '@stepcade/core';
 import { scheduleOf } from '@stepcade/core/internal';
 import { refuse } from '../failure';
 import { gameNamed } from '../games';
-import { type Entry, loadBot } from '../tournament/entrants';
+import { type Entry, loadBot } from './entrants';
 
 /** One bot's game. */
 export interface Fixture extends Entry {

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { describe } from '@stepcade/core/internal';
 import { refuse } from '../failure';
-import { readBytes } from '../files';
+import { readBytes } from '../files/read';
 import { gameNamed } from '../games';
-import { isBotFile } from '../tournament/entrants';
 import type { Batch } from './batch';
+import { isBotFile } from './entrants';
 
 declare const STEPCADE_VERSION: string;
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
-import { wholeNumber } from '../game-options';
+import { wholeNumber } from '../commands/flags';
 import { perform, type Task } from './tasks';
 import { type Helpers, openThreads } from './threads';
 

@@ -1,5 +1,5 @@
-import { type Demands, verifyFile } from '../verify-file';
 import { type Batch, playBatch } from './batch';
+import { type Demands, verifyFile } from './verify-file';
 
 /** Work that gives one result for each of its fixtures or files. */
 export type Task = { readonly play: Batch } | { readonly verify: readonly string[]; readonly demands: Demands };

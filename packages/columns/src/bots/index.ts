@@ -1,7 +1,7 @@
 import type { Bot } from '@stepcade/core';
-import type { ColumnsAction } from '../actions';
-import { rotated } from '../pieces';
-import type { ColumnsView } from '../view';
+import type { ColumnsAction } from '../model/actions';
+import type { ColumnsView } from '../model/view';
+import { rotated } from '../rules/pieces';
 import { afterLanding, isLost, type Outlook, outlookOf } from './outlook';
 
 const WAIT: ColumnsAction = { type: 'tick' };

@@ -1,11 +1,11 @@
 // Trying landings out, as the bots do, on boards that need not be the game's.
 import { type Grid, indexOf } from '../cascade/grid';
 import type { MatchRules } from '../cascade/options';
-import { landOnGrid, matchRules } from '../landing';
-import { isMagic } from '../pieces';
-import { wavePoints } from '../scoring';
-import { EVIL, gridOf, kindOf, stacksFromRows, tallest } from '../stacks';
-import type { ColumnsView } from '../view';
+import { EVIL, gridOf, kindOf, stacksFromRows, tallest } from '../model/stacks';
+import type { ColumnsView } from '../model/view';
+import { landOnGrid, matchRules } from '../rules/clearing';
+import { isMagic } from '../rules/pieces';
+import { wavePoints } from '../rules/scoring';
 
 /** A board that might come about, and what it took to get there. */
 export interface Outlook {

@@ -1,7 +1,7 @@
 import type { Bot, Random } from '@stepcade/core';
-import type { Command, FantasyLandAction } from '../actions';
-import { type Blocker, CHARMS, type Charm, isCharm } from '../items';
-import type { FantasyLandView, OwnView } from '../view';
+import type { Command, FantasyLandAction } from '../model/actions';
+import { type Blocker, CHARMS, type Charm, isCharm } from '../model/items';
+import type { FantasyLandView, OwnView } from '../model/view';
 
 /** What a duelist has learnt. */
 interface Memory {

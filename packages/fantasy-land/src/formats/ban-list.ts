@@ -1,5 +1,5 @@
 import { fail, tooLarge } from '@stepcade/core/internal';
-import { LONGEST_BAN, MOST_BANS } from '../people';
+import { LONGEST_BAN, MOST_BANS } from '../model/people';
 import { filledLines } from './dos-text';
 
 /** Reads a ban list, which has one entry a line. Blank lines, stray spaces and DOS line ends change nothing. */

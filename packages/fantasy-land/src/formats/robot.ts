@@ -1,5 +1,5 @@
 import { describe, fail } from '@stepcade/core/internal';
-import { isSoundName, LONGEST_NAME, type Robot } from '../people';
+import { isSoundName, LONGEST_NAME, type Robot } from '../model/people';
 import { filledLines } from './dos-text';
 
 const PARTS = ['name', 'side', 'side sought', 'unwilling words', 'yielding words'];

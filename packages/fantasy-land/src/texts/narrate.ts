@@ -1,6 +1,6 @@
 import { describe, fail } from '@stepcade/core/internal';
-import type { FantasyLandEvent } from '../events';
-import { CHARMS, type Item } from '../items';
+import type { FantasyLandEvent } from '../model/events';
+import { CHARMS, type Item } from '../model/items';
 import { type TextPack, textOf } from './pack';
 import { wizardTexts } from './wizards';
 

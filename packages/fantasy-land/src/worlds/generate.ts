@@ -1,8 +1,8 @@
 import { openStream, type Seed, seedKey, validate } from '@stepcade/core';
 import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { nameSchema } from '../people';
-import { type Direction, MOST_AREAS, WAYS, type World } from '../world';
+import { nameSchema } from '../model/people';
+import { type Direction, MOST_AREAS, WAYS, type World } from '../model/world';
 import { type DraftArea, join } from './sketch';
 
 const MOODS = [

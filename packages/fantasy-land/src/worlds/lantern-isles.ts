@@ -1,4 +1,4 @@
-import type { World } from '../world';
+import type { World } from '../model/world';
 import { sketchedWorld } from './sketch';
 
 // The harbour town between the dunes and the fire mountain; then the cloud quays, and the sea bed.

@@ -1,5 +1,14 @@
 import { validate } from '@stepcade/core';
-import { type Direction, EFFECTS, type FullWorld, OPPOSITE, titleCase, WAYS, type World, worldSchema } from '../world';
+import {
+  type Direction,
+  EFFECTS,
+  type FullWorld,
+  OPPOSITE,
+  titleCase,
+  WAYS,
+  type World,
+  worldSchema,
+} from '../model/world';
 
 const FLAT = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as const;
 

@@ -1,5 +1,5 @@
 import { deepFreeze } from '@stepcade/core/internal';
-import { type Area, type Direction, EFFECTS, OPPOSITE, type World } from '../world';
+import { type Area, type Direction, EFFECTS, OPPOSITE, type World } from '../model/world';
 
 export type DraftArea = { -readonly [Key in keyof Area]: Area[Key] };
 

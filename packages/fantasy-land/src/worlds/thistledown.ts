@@ -1,4 +1,4 @@
-import type { World } from '../world';
+import type { World } from '../model/world';
 import { sketchedWorld } from './sketch';
 
 // The village and its countryside; then the school's upper floor, and the burrows.

@@ -1,10 +1,10 @@
 import type { Bot, Random } from '@stepcade/core';
-import type { MazeAction } from '../actions';
-import { type Board, boardOf, DIRECTIONS, headingsIn, indexOf, NOWHERE, opposite } from '../board';
-import { trustedLayout } from '../layout';
-import { HALF_TILE } from '../movement';
-import type { Actor } from '../state';
-import type { ActorView, MazeView } from '../view';
+import type { MazeAction } from '../model/actions';
+import { trustedLayout } from '../model/layout';
+import type { Actor } from '../model/state';
+import type { ActorView, MazeView } from '../model/view';
+import { type Board, boardOf, DIRECTIONS, headingsIn, indexOf, NOWHERE, opposite } from '../paths/board';
+import { HALF_TILE } from '../rules/movement';
 
 /** The eater on its way into a tile, with a choice to make. */
 export interface Situation {

@@ -1,8 +1,8 @@
 import type { Bot } from '@stepcade/core';
-import type { MazeAction } from '../actions';
-import { headingsIn, indexOf, onwardExits } from '../board';
-import { spread } from '../distances';
-import type { MazeView } from '../view';
+import type { MazeAction } from '../model/actions';
+import type { MazeView } from '../model/view';
+import { headingsIn, indexOf, onwardExits } from '../paths/board';
+import { spread } from '../paths/distances';
 import { driving } from './driving';
 
 /** Takes any exit, and turns back only in a dead end. */

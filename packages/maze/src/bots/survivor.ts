@@ -1,9 +1,9 @@
 import type { Bot } from '@stepcade/core';
-import type { MazeAction } from '../actions';
-import { hasExit, indexOf, opposite } from '../board';
-import { distancesTo, spread } from '../distances';
-import { TILE } from '../movement';
-import type { MazeView } from '../view';
+import type { MazeAction } from '../model/actions';
+import type { MazeView } from '../model/view';
+import { hasExit, indexOf, opposite } from '../paths/board';
+import { distancesTo, spread } from '../paths/distances';
+import { TILE } from '../rules/movement';
 import { driving, type Situation, wayOut } from './driving';
 import { threatIn } from './threat';
 

@@ -1,7 +1,7 @@
 import { derivedFrom } from '@stepcade/core/internal';
-import { type Board, hasExit, onwardExits, type Ways } from '../board';
-import { TILE } from '../movement';
-import type { MazeView } from '../view';
+import type { MazeView } from '../model/view';
+import { type Board, hasExit, onwardExits, type Ways } from '../paths/board';
+import { TILE } from '../rules/movement';
 import { actorOf, wayOut } from './driving';
 
 /** A monster is followed for this many moves, and taken to be no threat beyond. */

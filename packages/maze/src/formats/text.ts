@@ -1,5 +1,5 @@
 import { describe, fail, linesOf, tooLarge } from '@stepcade/core/internal';
-import { type Layout, LONGEST_SIDE, MOST_MONSTERS, type Tile, trustedLayout } from '../layout';
+import { type Layout, LONGEST_SIDE, MOST_MONSTERS, type Tile, trustedLayout } from '../model/layout';
 
 /** Far more than the largest maze with any indent and line ends. */
 const LONGEST_TEXT = 1_000_000;

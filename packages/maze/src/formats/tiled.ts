@@ -1,7 +1,7 @@
 import { validate } from '@stepcade/core';
 import { describe, fail, integer, list, object, oneOf, parseJson, total } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { type Layout, MOST_MONSTERS, type Tile, tileSchema, trustedLayout } from '../layout';
+import { type Layout, MOST_MONSTERS, type Tile, tileSchema, trustedLayout } from '../model/layout';
 import { checkSize, MAZE_CHARACTERS, readRows } from './text';
 
 /** What a Tiled map's tiles mean, and where the actors start if the map does not say. */

@@ -1,7 +1,7 @@
 import { bcts, cellsOf, dellacherie, placements, random, tetromino, weightedBot } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldOf, shapeOf } from '../field';
+import { shapeOf, wellOf } from '../model/well';
 import { game } from '../play.fixture';
 import { featuresAfter } from './features';
 
@@ -46,10 +46,10 @@ test('the features are those that a count cell by cell gives', () => {
   fc.assert(
     fc.property(boards, fc.nat(), ([width, board], seed) => {
       const { state, view } = game({ width, height: 12, board, shapes: 'hard' }, seed);
-      const field = fieldOf(state.config);
+      const well = wellOf(state.config);
       for (const place of placements(view).slice(-12)) {
-        const piece = shapeOf(field, view.piece.shape).orientations[place.rotation];
-        expect(featuresAfter(field, state.table.rows, piece, place.x, place.y)).toMatchObject(
+        const piece = shapeOf(well, view.piece.shape).orientations[place.rotation];
+        expect(featuresAfter(well, state.table.rows, piece, place.x, place.y)).toMatchObject(
           featuresByCells(view.board, cellsOf(view, place)),
         );
       }

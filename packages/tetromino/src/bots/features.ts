@@ -1,5 +1,5 @@
-import type { Field, Orientation } from '../field';
-import { countBits, flip, fullRow, type Rows, removeFullRows, withPiece } from '../well';
+import { countBits, flip, fullRow, type Rows, removeFullRows, withPiece } from '../model/stack';
+import type { Orientation, Well } from '../model/well';
 
 /** What each feature of the board after a placement is worth. Walls and floor count as filled, and the sky as empty. */
 export interface Weights {
@@ -22,10 +22,10 @@ export interface Weights {
 
 export type Features = { -readonly [Name in keyof Weights]: number } & { stackHeight: number };
 
-export function featuresAfter(field: Field, before: Rows, piece: Orientation, x: number, y: number): Features {
-  const full = fullRow(field);
-  const rows = withPiece(field, before, piece, x, y);
-  const base = flip(field, y + piece.bottom);
+export function featuresAfter(well: Well, before: Rows, piece: Orientation, x: number, y: number): Features {
+  const full = fullRow(well);
+  const rows = withPiece(well, before, piece, x, y);
+  const base = flip(well, y + piece.bottom);
   let cleared = 0;
   let cellsCleared = 0;
   for (let row = 0; row < piece.masks.length; row++) {
@@ -33,12 +33,12 @@ export function featuresAfter(field: Field, before: Rows, piece: Orientation, x:
     cleared++;
     cellsCleared += countBits(piece.masks[row]);
   }
-  if (cleared > 0) removeFullRows(field, rows);
+  if (cleared > 0) removeFullRows(well, rows);
 
   const features: Features = {
     landingHeight: base + (piece.masks.length - 1) / 2,
     erodedCells: cleared * cellsCleared,
-    rowTransitions: 2 * Math.max(0, field.height - rows.length),
+    rowTransitions: 2 * Math.max(0, well.height - rows.length),
     columnTransitions: 0,
     holes: 0,
     wells: 0,

@@ -1,6 +1,6 @@
 import type { Bot } from '@stepcade/core';
-import type { TetrominoAction } from '../actions';
-import type { TetrominoView } from '../view';
+import type { TetrominoAction } from '../model/actions';
+import type { TetrominoView } from '../model/view';
 
 /** Puts each piece in any of its placements. */
 export const random: Bot<TetrominoView, TetrominoAction> = () => (_view, legal, stream) =>

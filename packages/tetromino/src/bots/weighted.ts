@@ -1,11 +1,11 @@
 import { type Bot, validate } from '@stepcade/core';
 import { object } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import type { Place, TetrominoAction } from '../actions';
-import { shapeOf } from '../field';
-import { topsOut } from '../locking';
-import { type Outlook, outlookOf } from '../placements';
-import type { TetrominoView } from '../view';
+import type { Place, TetrominoAction } from '../model/actions';
+import type { TetrominoView } from '../model/view';
+import { shapeOf } from '../model/well';
+import { topsOut } from '../rules/locking';
+import { type Outlook, outlookOf } from '../search/placements';
 import { featuresAfter, type Weights } from './features';
 
 /** Pierre Dellacherie's weights. */
@@ -50,10 +50,10 @@ export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, Tetro
   };
 }
 
-function worthOf({ field, rows, piece, swap }: Outlook, place: Place, weights: Weights): number {
-  const orientation = shapeOf(field, (place.hold && swap) || piece.shape).orientations[place.rotation];
-  const features = featuresAfter(field, rows, orientation, place.x, place.y);
-  if (topsOut(field, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;
+function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights): number {
+  const orientation = shapeOf(well, (place.hold && swap) || piece.shape).orientations[place.rotation];
+  const features = featuresAfter(well, rows, orientation, place.x, place.y);
+  if (topsOut(well, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;
   return (
     weights.landingHeight * features.landingHeight +
     weights.erodedCells * features.erodedCells +

@@ -15,8 +15,8 @@
  */
 import { describe, fail, messageOf, requireView, tooLarge } from '@stepcade/core/internal';
 import { decoder, encoder, Field, Mino } from 'tetris-fumen';
-import type { TetrominoOptions } from '../config';
-import type { TetrominoView } from '../view';
+import type { TetrominoOptions } from '../model/options';
+import type { TetrominoView } from '../model/view';
 
 const WIDTH = 10;
 const HEIGHT = 23;

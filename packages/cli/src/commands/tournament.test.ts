@@ -1,0 +1,89 @@
+import { readdirSync } from 'node:fs';
+import { test } from 'vitest';
+import { sandbox } from '../command.fixture';
+
+const SMALL = 'tournament tetromino --games 0-2 --max-actions 30';
+
+test('one thread and two give the same bytes, and --out holds one replay for each bot and game', async (context) => {
+  const { expect } = context;
+  const box = sandbox(context);
+  const [first, second] = await Promise.all(
+    ['a', 'b'].map((out, more) => box.output(`${SMALL} --bots bcts,random --json --out ${out} --jobs ${1 + more}`)),
+  );
+  expect(second).toBe(first);
+  expect(JSON.parse(first).standings.map(({ name }) => name)).toEqual(['bcts', 'random']);
+  const files = readdirSync(box.path('a'));
+  expect(files).toEqual(['bcts', 'random'].flatMap((bot) => [0, 1, 2].map((game) => `${bot}-${game}.json`)));
+  for (const file of files) expect(box.read(`b/${file}`)).toBe(box.read(`a/${file}`));
+  expect(await box.output('verify a --jobs 2')).toMatch(
+    /^ok +a.bcts-0.json: tetromino game 0, score \d+\n.*6 of 6 replays verified/s,
+  );
+});
+
+test("a user's bot plays, logs to standard error, and forfeits if it throws", async (context) => {
+  const box = sandbox(context, {
+    'mine.mjs': 'export default () => () => (console.log("thinking"), { type: "hardDrop" });',
+    'bad/mine.mjs': 'export default () => () => { throw new Error("\\x1b[2Jboom"); };',
+  });
+  const { code, stdout, stderr } = await box.run(`${SMALL} --bots ./mine.mjs,bad/mine.mjs --verify`);
+  context.expect([code, stderr.slice(0, 8)]).toEqual([0, 'thinking']);
+  context
+    .expect(stdout)
+    .toMatch(/1 +mine .*2 +mine-2 .*mine-2 forfeited 3 games.*threw: \\u001b\[2Jboom.*Verified 6 replays/s);
+});
+
+test('a folder of replays is an entrant, and odd names and seeds stay inside --out', async (context) => {
+  const box = sandbox(context);
+  await box.output('tournament tetromino --bots ..=bcts --max-actions 9 --out out --seed ../x --seed A --seed a');
+  context.expect([readdirSync(box.path('')), readdirSync(box.path('out')).length]).toEqual([['out'], 3]);
+  const table = await box.output('tournament tetromino --bots bcts --replays ann=out --max-actions 9 --seed A');
+  context.expect(table).toMatch(/1 +bcts +([\d,]+) .*\n1 +ann +\1 /);
+});
+
+test('--set overrides --config, and reaches into the rules', async (context) => {
+  const box = sandbox(context, { 'options.json': '{ "$schema": "for the editor", "level": 2, "width": 8 }' });
+  const json = await box.output(
+    `${SMALL} --bots random --json --config options.json --set level=3 --set queue=TT --set rules.previews=2`,
+  );
+  context.expect(JSON.parse(json).config).toMatchObject({ level: 3, width: 8, queue: 'TT', rules: { previews: 2 } });
+});
+
+test('a maze comes from a text file or a Tiled map', async (context) => {
+  const box = sandbox(context, {
+    'tiny.lay': '%%%%%\r\n%P..%\r\n%%%%%\r\n',
+    'map.json': JSON.stringify({
+      width: 5,
+      height: 3,
+      layers: [{ data: [1, 1, 1, 1, 1, 1, 2, 3, 3, 1, 1, 1, 1, 1, 1] }],
+    }),
+    'legend.json': '{ "2": "P", "3": "." }',
+  });
+  const line = 'tournament maze --games 0 --max-actions 20 --verify --json --layout';
+  context.expect(await box.output(`${line} map.json --legend legend.json`)).toBe(await box.output(`${line} tiny.lay`));
+  await box.refuses(`${line} map.json`, /needs a --legend/);
+});
+
+test.concurrent.for([
+  ['tournament maze --layout flat.mjs', /flat.mjs: Invalid maze at line 1, column 1/],
+  ['tournament chess', /no game "chess"; expected one of tetromino/],
+  [`${SMALL} --bost bcts`, /unknown option '--bost'/],
+  [`${SMALL} --set levl=1`, /option levl: unknown name/],
+  [`${SMALL} --set level=11`, /level: expected an integer from 1 to 10, got 11/],
+  [`${SMALL} --set level`, /name=value/],
+  [`${SMALL} --set __proto__.level=1`, /__proto__: unknown name/],
+  [`${SMALL} --games 9-3`, /rising ranges/],
+  [`${SMALL} --games 1,0-2`, /Game 1 is named twice/],
+  [`${SMALL} --games 0-99999999999`, /limit of 1000000/],
+  [`${SMALL} --max-actions 0`, /from 1 up/],
+  [`${SMALL} --bots bcs`, /no tetromino bot "bcs"/],
+  [`${SMALL} --bots ./missing.mjs`, /missing.mjs: no such file/],
+  [`${SMALL} --bots ./broken.mjs`, /broken.mjs: Unexpected/],
+  [`${SMALL} --bots ./flat.mjs`, /export default \(\) =>/],
+  [`${SMALL} --out flat.mjs/out`, /Cannot write to the folder flat.mjs.out: not a directory/],
+  [`${SMALL} --config broken.mjs`, /broken.mjs: Invalid JSON/],
+])('%s is refused in one line', async ([line, cause], context) => {
+  await sandbox(context, {
+    'broken.mjs': 'export default (',
+    'flat.mjs': 'export default (view, legal) => legal[0];',
+  }).refuses(line, cause);
+});

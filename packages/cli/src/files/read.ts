@@ -1,0 +1,83 @@
+import { isUtf8 } from 'node:buffer';
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { limits, StepcadeError } from '@stepcade/core';
+import { parseJson } from '@stepcade/core/internal';
+import iconv from 'iconv-lite';
+import { attempt } from '../failure';
+
+/** Reads a file or a pipe, but never more of it than the limit. */
+export function readBytes(path: string): Buffer {
+  return attempt(`Cannot read ${path}`, () => {
+    const tooLarge = () => new StepcadeError('too-large', `it is larger than the limit of ${limits.bytes} bytes`);
+    const file = openSync(path, 'r');
+    try {
+      const { size } = fstatSync(file);
+      if (size > limits.bytes) throw tooLarge();
+      const chunks: Buffer[] = [];
+      for (let total = 0; total <= limits.bytes; ) {
+        const chunk = Buffer.allocUnsafe(Math.max(size - total, 4096));
+        const count = readSync(file, chunk);
+        if (count === 0) return Buffer.concat(chunks);
+        chunks.push(chunk.subarray(0, count));
+        total += count;
+      }
+      throw tooLarge();
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+/** UTF-8, or the UTF-16 that Windows' Notepad and PowerShell write, with or without its byte-order mark. */
+export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8';
+}
+
+export function readText(path: string): string {
+  const bytes = readBytes(path);
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new StepcadeError('invalid-file', `Cannot read ${path}: it is not text in UTF-8 or UTF-16`);
+  }
+}
+
+/** A text file that may be from a DOS editor: whatever is not Unicode is taken for CP437. */
+export function readDosText(path: string): string {
+  const bytes = readBytes(path);
+  return encodingOf(bytes) === 'utf-8' && !isUtf8(bytes) ? iconv.decode(bytes, 'cp437') : readText(path);
+}
+
+/** Where scores, last games and the local world are kept. */
+export const homeFolder = (): string => process.env.STEPCADE_HOME || join(homedir(), '.stepcade');
+
+export function readJson(path: string): unknown {
+  const text = readText(path);
+  return attempt(`Cannot read ${path}`, () => parseJson(text));
+}
+
+const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The file itself, or the `.json` files anywhere in the folder, less hidden ones such as macOS leaves in archives. */
+export function jsonFilesAt(path: string): string[] {
+  return attempt(`Cannot read ${path}`, () => {
+    if (!statSync(path).isDirectory()) return [path];
+    const files = walk(path);
+    if (files.length === 0) throw new StepcadeError('invalid-file', 'the folder holds no .json file');
+    return files;
+  });
+}
+
+function walk(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => naturalOrder(a.name, b.name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? walk(path) : /\.json$/i.test(path) ? [path] : [];
+    });
+}

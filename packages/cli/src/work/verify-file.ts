@@ -1,0 +1,38 @@
+import { type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
+import { parseJson, reasonFor, scheduleOf } from '@stepcade/core/internal';
+import { readText } from '../files/read';
+import { gameOf } from '../games';
+
+export type FileVerdict = { readonly file: string } & (
+  | {
+      readonly ok: true;
+      readonly engine: string;
+      readonly seed: Seed;
+      readonly score: number;
+      readonly over: boolean;
+      readonly hostActions: number;
+    }
+  | Refusal
+);
+
+/** What the replays must be. With options demanded, they are a competition's, and its schedule is demanded too. */
+export interface Demands {
+  readonly seed?: Seed;
+  readonly config?: unknown;
+}
+
+export function verifyFile(file: string, demands: Demands): FileVerdict {
+  try {
+    const document = parseJson(readText(file));
+    const { engine } = gameOf(document);
+    const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
+    const verdict = verifyReplay(engine, document, { ...demands, schedule });
+    if (!verdict.ok) return { file, ...verdict };
+    const { score, over, hostActions } = verdict;
+    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, hostActions };
+  } catch (error) {
+    // A fault in the demanded options is the command line's, not the file's.
+    if (!(error instanceof StepcadeError) || error.code === 'invalid-option') throw error;
+    return { file, ok: false, reason: reasonFor(error), message: error.message };
+  }
+}

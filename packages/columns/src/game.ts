@@ -1,0 +1,11 @@
+import type { KeyMap } from '@stepcade/core';
+import { deepFreeze } from '@stepcade/core/internal';
+import type { ColumnsAction } from './model/actions';
+
+/** The default keys: the original's J, K, L and space, and the arrows. */
+export const keyMap: KeyMap<ColumnsAction> = deepFreeze({
+  left: { keys: ['j', 'arrowleft'], action: { type: 'move', direction: 'left' }, repeats: true },
+  right: { keys: ['l', 'arrowright'], action: { type: 'move', direction: 'right' }, repeats: true },
+  rotate: { keys: ['k', 'arrowup'], action: { type: 'rotate' } },
+  drop: { keys: ['space', 'arrowdown'], action: { type: 'drop' } },
+});

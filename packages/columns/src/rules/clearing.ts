@@ -1,0 +1,35 @@
+import { type Block, blockAt, type Grid, indexOf } from '../cascade/grid';
+import { DEFAULT_RULES, type MatchRules } from '../cascade/options';
+import { resolveGrid, settleAfter, type Wave } from '../cascade/resolve';
+import { EVIL, kindOf } from '../model/stacks';
+import { isMagic } from './pieces';
+
+export const matchRules = (minimum: number, falls: boolean): MatchRules => ({
+  ...DEFAULT_RULES,
+  minimum,
+  inert: [EVIL],
+  falls,
+});
+
+/** Lands a piece with its bottom block at x, y, and resolves the whole cascade in place. */
+export function landOnGrid(grid: Grid, rules: MatchRules, blocks: string, x: number, y: number): Wave[] {
+  if (!isMagic(blocks)) {
+    for (let at = 0; at < blocks.length; at++)
+      grid.cells[indexOf(grid, x, y - blocks.length + 1 + at)] = kindOf(blocks[at]);
+    return resolveGrid(grid, rules);
+  }
+  const cleared = removeKind(grid, grid.cells[indexOf(grid, x, y + 1)]);
+  const first = cleared.length > 0 ? [settleAfter(grid, rules, { cleared, matches: [] })] : [];
+  return [...first, ...resolveGrid(grid, rules)];
+}
+
+/** Magic removes every block of the kind that it lands on. The floor is of no kind. */
+function removeKind(grid: Grid, kind: number): Block[] {
+  const cleared: Block[] = [];
+  for (let at = 0; kind !== 0 && at < grid.cells.length; at++) {
+    if (grid.cells[at] !== kind) continue;
+    cleared.push(blockAt(grid, at));
+    grid.cells[at] = 0;
+  }
+  return cleared;
+}

@@ -1,0 +1,64 @@
+import { derivedFrom } from '@stepcade/core/internal';
+import type { Config } from './options';
+import { folded } from './people';
+import { type Character, copyCharacter, type Identity, type State } from './state';
+
+/** Maps, so that a look-up costs the same among a thousand players, and `__proto__` is a name like any other. */
+const indexOf = derivedFrom((roster: readonly Identity[]) => ({
+  byId: new Map(roster.map(({ id }, who) => [id, who])),
+  byName: new Map(roster.map(({ name }, who) => [name, who])),
+  byFoldedName: new Map(roster.map(({ name }, who) => [folded(name), who])),
+}));
+
+export const findPlayer = (state: State, id: string | undefined): number | undefined =>
+  typeof id === 'string' ? indexOf(state.roster).byId.get(id) : undefined;
+
+/** In any letter case. */
+export function findNamed(state: State, name: string): number | undefined {
+  const { byName, byFoldedName } = indexOf(state.roster);
+  return byName.get(name) ?? byFoldedName.get(folded(name));
+}
+
+export const isAnyoneIn = (state: State): boolean => state.characters.some(({ visit }) => visit !== null);
+
+/** What starting over gives a character. */
+export const freshStart = ({ startingScore, resistance }: Config) => ({
+  area: 1,
+  score: startingScore,
+  resistance,
+  experience: 0,
+  items: [],
+  turns: 0,
+  protected: false,
+  recovering: false,
+});
+
+/** Adds a character, and returns its index. */
+export function enrol(state: State, identity: Identity): number {
+  const lifelong = {
+    lastDay: null,
+    missedDays: 0,
+    barred: false,
+    wins: 0,
+    snooped: 0,
+    visit: null,
+    duel: null,
+    bouts: [],
+    inbox: [],
+  };
+  state.roster = [...state.roster, identity];
+  return state.characters.push(copyCharacter({ ...freshStart(state.config), ...lifelong })) - 1;
+}
+
+export function amend(state: State, who: number, changes: Partial<Identity>): void {
+  state.roster = state.roster.map((identity, index) => (index === who ? { ...identity, ...changes } : identity));
+}
+
+export function recover(character: Character, { resistance }: Config): void {
+  character.recovering = false;
+  character.resistance = resistance;
+}
+
+/** Everyone's index, by score. The earlier joiner wins a tie. */
+export const ranking = ({ characters }: State): number[] =>
+  characters.map((_, who) => who).sort((a, b) => characters[b].score - characters[a].score || a - b);

@@ -1,0 +1,106 @@
+import { type Json, validate } from '@stepcade/core';
+import {
+  flag,
+  integer,
+  invariant,
+  keySchema,
+  list,
+  object,
+  oneOf,
+  positionSchema,
+  stateReader,
+  total,
+} from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { hasExit, NOWHERE, opposite, type Ways } from '../paths/board';
+import { UNREACHABLE } from '../paths/distances';
+import { edibleTicksAt } from '../rules/levels';
+import { isHarmless } from '../rules/monsters';
+import { HALF_TILE } from '../rules/movement';
+import { allCandies, noCandies } from './candies';
+import type { Course } from './course';
+import { MOST_MONSTERS } from './layout';
+import type { Config } from './options';
+import { type Actor, copyState, ID, type State } from './state';
+
+const heading = integer(0, NOWHERE);
+const actor = { tile: total(), heading, progress: integer(-HALF_TILE, HALF_TILE - 1) };
+const errand = oneOf(['leaving', 'roaming', 'eaten', 'waiting']);
+
+const stateSchema = object({
+  engine: v.literal(ID),
+  format: v.literal(1),
+  config: v.unknown(),
+  key: keySchema,
+  drawn: positionSchema,
+  eater: object({ ...actor, steer: heading }),
+  monsters: list(object({ ...actor, errand, edible: flag(), wait: total(), memory: v.unknown() }), 0, MOST_MONSTERS),
+  candies: list(integer(0, 0x3fffffff), 1, 4096),
+  opening: total(),
+  edibleTicks: total(),
+  ladder: integer(0, MOST_MONSTERS),
+  phase: total(),
+  phaseTicks: total(),
+  score: total(),
+  lives: total(),
+  level: total(1),
+});
+
+export const saveReader = (
+  parseConfig: (input: unknown) => Config,
+  courseOf: (config: Config) => Course,
+  readMemory: (saved: unknown) => Json,
+) =>
+  stateReader(ID, [], (input): State => {
+    const saved = validate(stateSchema, input, 'invalid-state');
+    const monsters = saved.monsters.map((monster) => ({ ...monster, memory: readMemory(monster.memory) }));
+    const state = copyState({ ...saved, monsters, config: parseConfig(saved.config ?? null) });
+    const course = courseOf(state.config);
+    checkProgress(course, state);
+    checkActors(course, state);
+    return state;
+  });
+
+function checkProgress(course: Course, { config, candies, ...state }: State): void {
+  const all = allCandies(course.candies.length);
+  const isSubset = candies.length === all.length && candies.every((word, at) => (word & ~all[at]) === 0);
+  invariant(isSubset && !noCandies(candies), 'candies', "they are not some of the layout's");
+  invariant(state.level >= config.level, 'level', 'it is below the first');
+  invariant(state.opening <= config.openingTicks, 'opening', 'it is longer than an opening');
+  invariant(
+    state.edibleTicks <= edibleTicksAt(config, state.level),
+    'edibleTicks',
+    'it is longer than a super-candy lasts',
+  );
+  invariant(state.phase <= config.schedule.length, 'phase', 'it is past the end of the schedule');
+}
+
+/** An actor that is off its tile's centre has an open tile on that side. */
+const isOnAWay = ({ exits }: Ways, { tile, heading, progress }: Actor) =>
+  progress === 0 || hasExit(exits[tile], progress > 0 ? heading : opposite(heading));
+
+function checkActors(course: Course, { eater, monsters, edibleTicks, ladder, config }: State): void {
+  const reaches = (field: Uint16Array, { tile }: Actor) => field[tile] < UNREACHABLE;
+  invariant(reaches(course.toStartInTheOpen, eater) && isOnAWay(course.open, eater), 'eater', 'it is inside a wall');
+  invariant(monsters.length === course.homes.length, 'monsters', `the layout has ${course.homes.length}`);
+  const stillEdible = monsters.filter(({ edible }) => edible).length;
+  invariant(ladder + stillEdible <= monsters.length, 'ladder', 'more monsters were eaten than there are');
+  monsters.forEach((monster, index) => {
+    const path = `monsters[${index}]`;
+    const home = course.homes[index];
+    const isAtHome = monster.tile === home && monster.progress === 0;
+    const isAbroad = course.toStart[home] !== UNREACHABLE && reaches(course.toStart, monster);
+    invariant(isAtHome || (isAbroad && isOnAWay(course.throughDoors, monster)), path, 'it is where it cannot get to');
+    const isWaiting = monster.errand === 'waiting';
+    invariant(
+      isWaiting ? isAtHome && monster.wait > 0 && monster.wait <= config.homeTicks : monster.wait === 0,
+      `${path}.wait`,
+      'it does not fit its errand',
+    );
+    invariant(
+      !monster.edible || (edibleTicks > 0 && !isHarmless(monster)),
+      `${path}.edible`,
+      'no super-candy makes it so',
+    );
+  });
+}

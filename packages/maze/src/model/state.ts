@@ -1,0 +1,101 @@
+import type { Json } from '@stepcade/core';
+import type { Candies } from './candies';
+import type { Config } from './options';
+
+export const ID = 'maze';
+
+/** A maze chase. It is for storing and stepping: read the view. */
+export interface MazeState {
+  readonly engine: 'maze';
+  readonly format: number;
+}
+
+export interface Actor {
+  /** The tile whose centre is nearest. */
+  tile: number;
+  heading: number;
+  /** Thousandths of a tile past that centre, along the heading: -500 to 499. */
+  progress: number;
+}
+
+export interface Eater extends Actor {
+  /** The heading that it will take when it can. */
+  steer: number;
+}
+
+export interface Monster extends Actor {
+  errand: 'leaving' | 'roaming' | 'eaten' | 'waiting';
+  edible: boolean;
+  /** Ticks left at home. */
+  wait: number;
+  memory: Json;
+}
+
+/** Rules change a fresh copy of this, which is never changed once `step` has returned it. */
+export interface State extends MazeState {
+  readonly config: Config;
+  readonly key: string;
+  /** The position in the brains' stream. */
+  drawn: number;
+  /** In demo mode it stays at its start, unseen. */
+  eater: Eater;
+  monsters: Monster[];
+  candies: Candies;
+  /** Ticks until anybody moves. */
+  opening: number;
+  edibleTicks: number;
+  /** Monsters eaten on this super-candy. */
+  ladder: number;
+  /** The schedule's phase: even ones go to corners. */
+  phase: number;
+  phaseTicks: number;
+  score: number;
+  /** The game is over at 0. */
+  lives: number;
+  level: number;
+}
+
+function copyMonster({ tile, heading, progress, errand, edible, wait, memory }: Monster): Monster {
+  return { tile, heading, progress, errand, edible, wait, memory };
+}
+
+export function copyState(state: State): State {
+  const { tile, heading, progress, steer } = state.eater;
+  const monsters = state.monsters.slice();
+  for (let index = 0; index < monsters.length; index++) monsters[index] = copyMonster(monsters[index]);
+  return {
+    engine: ID,
+    format: 1,
+    config: state.config,
+    key: state.key,
+    drawn: state.drawn,
+    eater: { tile, heading, progress, steer },
+    monsters,
+    candies: state.candies,
+    opening: state.opening,
+    edibleTicks: state.edibleTicks,
+    ladder: state.ladder,
+    phase: state.phase,
+    phaseTicks: state.phaseTicks,
+    score: state.score,
+    lives: state.lives,
+    level: state.level,
+  };
+}
+
+/** Frozen for rules version 1. */
+export const fingerprint = ({ eater, monsters, ...state }: State): Json => [
+  [eater.tile, eater.heading, eater.progress, eater.steer],
+  monsters.map((m) => [m.tile, m.heading, m.progress, m.errand, m.edible, m.wait, m.memory]),
+  state.candies,
+  [
+    state.opening,
+    state.edibleTicks,
+    state.ladder,
+    state.phase,
+    state.phaseTicks,
+    state.score,
+    state.lives,
+    state.level,
+  ],
+];

@@ -1,0 +1,58 @@
+import { hasCandy, withoutCandy } from '../model/candies';
+import type { Course } from '../model/course';
+import type { MazeEvent } from '../model/events';
+import type { State } from '../model/state';
+import { blinkTicksAt, edibleTicksAt } from './levels';
+import { isHarmless, isPastDoors } from './monsters';
+import { turnRound } from './movement';
+
+function award(state: State, points: number, events: MazeEvent[]): void {
+  const { extraLife } = state.config.points;
+  const earned = Math.floor((state.score + points) / extraLife) - Math.floor(state.score / extraLife);
+  state.score += points;
+  state.lives += earned;
+  if (earned > 0) events.push({ type: 'extraLife', lives: state.lives });
+}
+
+/** Eats whatever is on the eater's tile, and says whether there was anything. */
+export function eatCandy(course: Course, state: State, events: MazeEvent[]): boolean {
+  const index = course.candyAt[state.eater.tile];
+  if (!hasCandy(state.candies, index)) return false;
+  const candy = course.candies[index];
+  const points = candy.super ? state.config.points.superCandy : state.config.points.candy;
+  state.candies = withoutCandy(state.candies, index);
+  events.push({ type: 'ateCandy', x: candy.x, y: candy.y, super: candy.super, points });
+  award(state, points, events);
+  if (candy.super) makeEdible(course, state);
+  return true;
+}
+
+function makeEdible(course: Course, state: State): void {
+  state.edibleTicks = edibleTicksAt(state.config, state.level);
+  state.ladder = 0;
+  for (const monster of state.monsters) {
+    if (isHarmless(monster)) continue;
+    monster.edible = true;
+    if (isPastDoors(course, monster)) turnRound(monster);
+  }
+}
+
+export function runEdibleTimer(state: State, events: MazeEvent[]): void {
+  if (state.edibleTicks === 0) return;
+  if (--state.edibleTicks > 0) {
+    if (state.edibleTicks === blinkTicksAt(state.config, state.level)) events.push({ type: 'blinking' });
+    return;
+  }
+  for (const monster of state.monsters) monster.edible = false;
+  events.push({ type: 'edibleEnded' });
+}
+
+export function eatMonster(course: Course, state: State, index: number, events: MazeEvent[]): void {
+  const monster = state.monsters[index];
+  const ladder = state.config.points.monsters;
+  const points = ladder[Math.min(state.ladder++, ladder.length - 1)];
+  monster.errand = 'eaten';
+  monster.edible = false;
+  events.push({ type: 'ateMonster', monster: index, ...course.points[monster.tile], points });
+  award(state, points, events);
+}

@@ -1,0 +1,82 @@
+// Where each monster goes.
+import { openStream } from '@stepcade/core';
+import { awayFrom, towards } from '../brains/built-in';
+import { type Sight, sightOf } from '../brains/sight';
+import type { Course } from '../model/course';
+import type { MazeEvent } from '../model/events';
+import type { Monster, State } from '../model/state';
+import { DIRECTIONS, NOWHERE, onwardExits } from '../paths/board';
+import { distancesTo, downhill, UNREACHABLE } from '../paths/distances';
+import { speedAt } from './levels';
+import { advance, passesCentre, poseOf } from './movement';
+import { isCornerPhase } from './phases';
+
+export const isPastDoors = (course: Course, { tile }: Monster): boolean =>
+  course.toStartInTheOpen[tile] !== UNREACHABLE;
+
+export const isHarmless = ({ errand }: Monster): boolean => errand === 'eaten' || errand === 'waiting';
+
+export function moveMonster(course: Course, state: State, index: number, events: MazeEvent[]): void {
+  const monster = state.monsters[index];
+  if (monster.errand === 'waiting') {
+    if (--monster.wait > 0) return;
+    monster.errand = 'leaving';
+    events.push({ type: 'revived', monster: index });
+    return;
+  }
+  const { speeds } = state.config;
+  const base = monster.errand === 'eaten' ? speeds.eaten : monster.edible ? speeds.edible : speeds.monster;
+  const speed = speedAt(state.config, state.level, base);
+  if (passesCentre(monster, speed)) {
+    monster.heading = monster.errand === 'eaten' ? wayHome(course, state, index, events) : wayOn(course, state, index);
+    if (monster.heading === NOWHERE) {
+      monster.progress = 0;
+      return;
+    }
+  }
+  advance(course, monster, speed);
+}
+
+function wayHome({ throughDoors, homes }: Course, state: State, index: number, events: MazeEvent[]): number {
+  const monster = state.monsters[index];
+  if (monster.tile !== homes[index])
+    return downhill(throughDoors, distancesTo(throughDoors, homes[index]), monster.tile);
+  monster.errand = 'waiting';
+  monster.wait = state.config.homeTicks;
+  events.push({ type: 'home', monster: index });
+  return NOWHERE;
+}
+
+function wayOn(course: Course, state: State, index: number): number {
+  const monster = state.monsters[index];
+  if (monster.errand === 'leaving') {
+    const { toStart, homes, start } = course;
+    const isOut = isPastDoors(course, monster);
+    const movesOut = distancesTo(course.throughDoors, homes[index])[monster.tile];
+    if (isOut && (movesOut >= state.config.leavingMoves || monster.tile === start)) monster.errand = 'roaming';
+    // One that is walled in finds no way downhill, and so stays put.
+    else if (!isOut || !monster.edible) return downhill(course.throughDoors, toStart, monster.tile);
+  }
+  const exits = onwardExits(course.open.exits[monster.tile], monster.heading);
+  if (exits === 0) return NOWHERE;
+  const isJunction = (exits & (exits - 1)) !== 0;
+  return isJunction ? chooseAtJunction(course, state, index) : 31 - Math.clz32(exits);
+}
+
+function chooseAtJunction(course: Course, state: State, index: number): number {
+  const poses = state.monsters.map((monster) => poseOf(course, monster));
+  const sight = sightOf(course, state.config, poseOf(course, state.eater), poses, index);
+  if (state.monsters[index].edible) return DIRECTIONS.indexOf(awayFrom(sight, sight.eater));
+  if (isCornerPhase(state)) return DIRECTIONS.indexOf(towards(sight, sight.corner));
+  return think(course, state, sight);
+}
+
+function think(course: Course, state: State, sight: Sight): number {
+  const { index } = sight;
+  const monster = state.monsters[index];
+  const random = openStream(state.key, 'brains', state.drawn);
+  const thought = course.brains[index](sight, monster.memory, random);
+  state.drawn = random.position;
+  monster.memory = thought.memory;
+  return DIRECTIONS.indexOf(thought.direction);
+}

@@ -1,0 +1,47 @@
+import { noCandies } from '../model/candies';
+import type { Course } from '../model/course';
+import type { MazeEvent } from '../model/events';
+import type { State } from '../model/state';
+import { eatCandy, eatMonster, runEdibleTimer } from './eating';
+import { speedAt } from './levels';
+import { isHarmless, moveMonster } from './monsters';
+import { moveEater } from './movement';
+import { runSchedule } from './phases';
+import { loseLife, startNextLevel } from './rounds';
+
+export function passTime(course: Course, state: State, ticks: number, events: MazeEvent[]): void {
+  for (let left = ticks; left > 0 && state.lives > 0; left--) {
+    if (state.opening === 0) playTick(course, state, events);
+    else if (--state.opening === 0) events.push({ type: 'started' });
+  }
+}
+
+/** Candy is eaten first, a cleared level beats a death, and a dangerous monster beats an edible one. */
+function playTick(course: Course, state: State, events: MazeEvent[]): void {
+  const { config, eater, monsters } = state;
+  const eaterWasAt = eater.tile;
+  runEdibleTimer(state, events);
+  if (!config.demo) {
+    moveEater(course, eater, speedAt(config, state.level, config.speeds.eater));
+    if (eatCandy(course, state, events) && noCandies(state.candies)) {
+      startNextLevel(course, state, events);
+      return;
+    }
+  }
+  runSchedule(state, events);
+
+  let met: number[] | null = null;
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index];
+    const wasAt = monster.tile;
+    moveMonster(course, state, index, events);
+    const meets = monster.tile === eater.tile || (monster.tile === eaterWasAt && wasAt === eater.tile);
+    if (!meets || isHarmless(monster) || config.demo) continue;
+    met ??= [];
+    met.push(index);
+  }
+  if (!met) return;
+  const catcher = met.find((index) => !monsters[index].edible);
+  if (catcher !== undefined) loseLife(course, state, catcher, events);
+  else for (const index of met) eatMonster(course, state, index, events);
+}

@@ -1,0 +1,16 @@
+import type { KeyMap } from '@stepcade/core';
+import { deepFreeze } from '@stepcade/core/internal';
+import type { TetrominoAction } from './model/actions';
+
+/** The default keys: the arrows, space to drop, Z and X to turn, C to hold, and N and S for the aids. */
+export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
+  left: { keys: ['arrowleft'], action: { type: 'move', direction: 'left' }, repeats: true },
+  right: { keys: ['arrowright'], action: { type: 'move', direction: 'right' }, repeats: true },
+  rotate: { keys: ['arrowup', 'x'], action: { type: 'rotate', direction: 'cw' } },
+  rotateBack: { keys: ['z'], action: { type: 'rotate', direction: 'ccw' } },
+  down: { keys: ['arrowdown'], action: { type: 'softDrop' }, repeats: true },
+  drop: { keys: ['space'], action: { type: 'hardDrop' } },
+  hold: { keys: ['c'], action: { type: 'hold' } },
+  next: { keys: ['n'], action: { type: 'toggle', aid: 'next' } },
+  shadow: { keys: ['s'], action: { type: 'toggle', aid: 'shadow' } },
+});

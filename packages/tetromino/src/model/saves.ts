@@ -1,0 +1,108 @@
+import { validate } from '@stepcade/core';
+import {
+  flag,
+  integer,
+  invariant,
+  keySchema,
+  list,
+  object,
+  oneOf,
+  positionSchema,
+  stateReader,
+  text,
+  total,
+} from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { pace } from '../rules/gravity';
+import { LONGEST_QUEUE, parseConfig, TALLEST } from './options';
+import { HIDDEN, paintFromText, rowText, wordsPerRow } from './paint';
+import { MOST_EXTRA_ROWS } from './rule-set';
+import { fits, fullRow, rowsFromText } from './stack';
+import { copyState, ID, type Playing, type State } from './state';
+import { shapeOf, type Well, wellOf } from './well';
+
+/** The garbage that ends a game can push a whole well's worth past the ceiling. */
+const MOST_ROWS = 2 * TALLEST + MOST_EXTRA_ROWS;
+const word = integer(0, 0x3fffffff);
+const coordinate = integer(-100, 100);
+
+const stateSchema = object({
+  engine: v.literal(ID),
+  format: v.literal(1),
+  config: v.unknown(),
+  key: keySchema,
+  table: object({
+    drawn: positionSchema,
+    queue: text(0, LONGEST_QUEUE + 100),
+    hold: v.nullable(text(1, 1)),
+    rows: list(word, 0, MOST_ROWS),
+    paint: list(word, 0, 6 * MOST_ROWS),
+    score: total(),
+    lines: total(),
+    combo: total(),
+    backToBack: flag(),
+    showNext: flag(),
+    showShadow: flag(),
+    swapped: flag(),
+    usedNext: flag(),
+    usedShadow: flag(),
+  }),
+  piece: v.nullable(
+    object({
+      shape: text(1, 1),
+      x: coordinate,
+      y: coordinate,
+      rotation: integer(0, 3),
+      lastMove: oneOf(['other', 'turn', 'kick']),
+      lowest: coordinate,
+      fall: total(),
+      rest: total(),
+      restarts: total(),
+    }),
+  ),
+});
+
+export const parseState = stateReader(ID, [], (input): State => {
+  const saved = validate(stateSchema, input, 'invalid-state');
+  const state = copyState<State>({ ...saved, config: parseConfig(saved.config ?? null) });
+  const well = wellOf(state.config);
+  checkTable(well, state);
+  if (state.piece) checkPlay(well, state as Playing);
+  return state;
+});
+
+function checkTable(well: Well, { config, table }: State): void {
+  const { queue, hold, rows, paint, combo, lines, showNext } = table;
+  const isShape = (letter: string) => shapeOf(well, letter) !== undefined;
+  invariant([...queue].every(isShape), 'table.queue', 'it holds a letter that is no shape');
+  invariant(queue.length >= well.rules.previews, 'table.queue', 'it is shorter than the preview');
+  invariant(hold === null || (well.rules.hold && isShape(hold)), 'table.hold', 'that cannot be held');
+  invariant(!showNext || well.rules.previews > 0, 'table.showNext', 'these rules have no preview');
+  invariant(combo <= lines && lines <= 1e15, 'table.lines', 'no game has this count');
+
+  invariant(paint.length === rows.length * wordsPerRow(well), 'table.paint', 'it is not as tall as the rows');
+  const isMark = (mark: string) => '.#'.includes(mark) || (mark === HIDDEN ? config.hidden : isShape(mark));
+  const drawing = rows.map((_, row) => rowText(well, paint, row));
+  const isPainted = [...drawing.join('')].every(isMark) && `${paintFromText(well, drawing)}` === `${paint}`;
+  invariant(isPainted, 'table.paint', 'it holds a cell that is no shape');
+  invariant(
+    `${rowsFromText(drawing.reverse())}` === `${rows}`,
+    'table.rows',
+    'they are not the cells that are painted',
+  );
+}
+
+function checkPlay(well: Well, state: Playing): void {
+  const { piece } = state;
+  const { rows } = state.table;
+  const { lockDelay } = well.rules;
+  invariant(!rows.includes(fullRow(well)), 'table.rows', 'a full row is still there');
+  invariant(rows.length <= well.height + well.rules.extraRows, 'table.rows', 'the stack is past the ceiling');
+  const orientation = shapeOf(well, piece.shape)?.orientations[piece.rotation];
+  invariant(orientation !== undefined, 'piece', 'there is no such shape or rotation');
+  invariant(fits(well, rows, orientation, piece.x, piece.y), 'piece', 'it is inside a wall or the stack');
+  invariant(piece.lowest >= piece.y, 'piece.lowest', 'it is above the piece');
+  invariant(piece.fall < (pace(state)?.row ?? 1), 'piece.fall', 'it is more than a row');
+  invariant(piece.rest < (lockDelay?.ticks ?? 1), 'piece.rest', 'the piece would have locked');
+  invariant(piece.restarts <= (lockDelay?.restarts ?? 0), 'piece.restarts', 'it is past the limit');
+}

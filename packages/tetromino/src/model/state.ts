@@ -1,0 +1,119 @@
+import type { Json } from '@stepcade/core';
+import type { Config } from './options';
+import type { Paint } from './paint';
+import type { Rows } from './stack';
+
+export const ID = 'tetromino';
+
+/** A game of tetromino. It is for storing and stepping: read the view. */
+export interface TetrominoState {
+  readonly engine: 'tetromino';
+  readonly format: number;
+}
+
+/** Where a piece is, and whether its last move was a turn: with `kick`, one that carried it 1 by 2. */
+export interface Position {
+  x: number;
+  y: number;
+  rotation: number;
+  lastMove: 'other' | 'turn' | 'kick';
+}
+
+export interface Piece extends Position {
+  shape: string;
+  /** The greatest y that it has had. Drops pay only below it. */
+  lowest: number;
+  /** Its progress towards the next row, in gravity's unit. */
+  fall: number;
+  /** Ticks on the lock timer. */
+  rest: number;
+  restarts: number;
+}
+
+/** All that a move or a turn leaves as it is. States share it, so that the commonest steps copy little. */
+export interface Table {
+  /** The position in the stream of pieces. */
+  drawn: number;
+  /** The coming pieces, shown or not. */
+  queue: string;
+  hold: string | null;
+  rows: Rows;
+  paint: Paint;
+  score: number;
+  lines: number;
+  /** How many pieces in a row have cleared. */
+  combo: number;
+  /** The last clear was four rows or a T-spin. */
+  backToBack: boolean;
+  showNext: boolean;
+  showShadow: boolean;
+  /** The piece in play came in through a hold, and so cannot be held. */
+  swapped: boolean;
+  /** An aid was on at some time in that piece's life. */
+  usedNext: boolean;
+  usedShadow: boolean;
+}
+
+/** Rules change a fresh copy of this, which is never changed once `step` has returned it. */
+export interface State extends TetrominoState {
+  readonly config: Config;
+  readonly key: string;
+  readonly table: Table;
+  /** Null once the game is over. */
+  piece: Piece | null;
+}
+
+/** A state with a piece in play. */
+export type Playing = State & { piece: Piece };
+
+// The copies are spelled out, since a literal is several times faster than a spread, and has one hidden class.
+
+const copyTable = (table: Table): Table => ({
+  drawn: table.drawn,
+  queue: table.queue,
+  hold: table.hold,
+  rows: table.rows,
+  paint: table.paint,
+  score: table.score,
+  lines: table.lines,
+  combo: table.combo,
+  backToBack: table.backToBack,
+  showNext: table.showNext,
+  showShadow: table.showShadow,
+  swapped: table.swapped,
+  usedNext: table.usedNext,
+  usedShadow: table.usedShadow,
+});
+
+const copyPiece = ({ shape, x, y, rotation, lastMove, lowest, fall, rest, restarts }: Piece): Piece => ({
+  shape,
+  x,
+  y,
+  rotation,
+  lastMove,
+  lowest,
+  fall,
+  rest,
+  restarts,
+});
+
+function copyWith<Copied extends State>({ config, key, piece }: Copied, table: Table): Copied {
+  const copy: State = { engine: ID, format: 1, config, key, table, piece: piece && copyPiece(piece) };
+  return copy as Copied;
+}
+
+export const copyState = <Copied extends State>(state: Copied): Copied => copyWith(state, copyTable(state.table));
+
+/** A copy in which only the piece may be changed. */
+export const copyToSteer = (state: Playing): Playing => copyWith(state, state.table);
+
+/** Frozen for rules version 1. It holds what is in play and not how it is stored, nor pieces drawn ahead of need. */
+export function fingerprint({ config, table, piece: p }: State): Json {
+  return [
+    table.rows,
+    p && [p.shape, p.x, p.y, p.rotation, p.lastMove, p.lowest, p.fall, p.rest, p.restarts],
+    p && [table.swapped, table.usedNext, table.usedShadow],
+    [table.queue.slice(0, config.rules.previews), table.hold],
+    [table.score, table.lines, table.combo, table.backToBack, table.showNext, table.showShadow],
+  ];
+}

@@ -1,0 +1,101 @@
+import { dropY, orientationOf } from '../rules/collision';
+import { visibleLines, visibleRows } from '../rules/hidden';
+import { bonusOf, levelOf } from '../rules/scoring';
+import type { Rules } from './rule-set';
+import type { Playing, State } from './state';
+import { type Cell, cellsAt, shapeOf, type Well } from './well';
+
+/** The piece in play. */
+export interface PieceView {
+  /** Its letter. */
+  readonly shape: string;
+  readonly cells: readonly Cell[];
+  /** The column of its pivot. */
+  readonly x: number;
+  /** The row of its pivot. */
+  readonly y: number;
+  /** Clockwise quarter turns since it entered: 0 to 3. */
+  readonly rotation: number;
+  /** Whether it last turned, which a T-spin needs. `kick` is a turn that carried it 1 by 2. */
+  readonly lastMove: 'other' | 'turn' | 'kick';
+  /** The greatest y that it has had. Drops pay only below it. */
+  readonly lowest: number;
+}
+
+/** What the player of a tetromino game may know. */
+export interface TetrominoView {
+  readonly width: number;
+  readonly height: number;
+  /** The locked cells, top to bottom: `.` is empty, `#` a starting block or garbage, and a letter its shape. */
+  readonly board: readonly string[];
+  /** Rows of locked cells above the well, the last of them at y -1. Usually none. */
+  readonly above: readonly string[];
+  /** Null once the game is over. */
+  readonly piece: PieceView | null;
+  /** The letters of the coming pieces. Empty while Show Next is off. */
+  readonly next: readonly string[];
+  readonly hold: string | null;
+  readonly canHold: boolean;
+  /** Where the piece would land. Null while Show Shadow is off. */
+  readonly shadow: readonly Cell[] | null;
+  /** The value of the piece's shape, if the rules give it one. */
+  readonly value: number | null;
+  /** The bonus that this piece earns as things stand. */
+  readonly bonus: number;
+  readonly score: number;
+  readonly level: number;
+  readonly lines: number;
+  /** How many pieces in a row have cleared. */
+  readonly combo: number;
+  /** Whether the last clear was four rows or a T-spin. */
+  readonly backToBack: boolean;
+  readonly over: boolean;
+  readonly rules: Rules;
+}
+
+export function viewOf(well: Well, state: State): TetrominoView {
+  const { width, height, rules } = well;
+  const { piece, table } = state;
+  const empty = '.'.repeat(width);
+  const lines = visibleLines(well, state);
+  while (lines[0] === empty) lines.shift(); // their number would tell where hidden blocks end
+  const board: string[] = [];
+  for (let at = lines.length - height; at < lines.length; at++) board.push(at < 0 ? empty : lines[at]);
+  return {
+    width,
+    height,
+    board,
+    above: lines.slice(0, Math.max(0, lines.length - height)),
+    piece: piece && pieceView(well, state as Playing),
+    next: table.showNext ? table.queue.slice(0, rules.previews).split('') : [],
+    hold: table.hold,
+    canHold: rules.hold && piece !== null && !table.swapped,
+    shadow: piece && table.showShadow ? shadowOf(well, state as Playing) : null,
+    value: piece && shapeOf(well, piece.shape).value,
+    bonus: piece ? bonusOf(state) : 0,
+    score: table.score,
+    level: levelOf(state),
+    lines: table.lines,
+    combo: table.combo,
+    backToBack: table.backToBack,
+    over: piece === null,
+    rules,
+  };
+}
+
+function pieceView(well: Well, { piece }: Playing): PieceView {
+  const { shape, x, y, rotation, lastMove, lowest } = piece;
+  return {
+    shape,
+    cells: cellsAt(orientationOf(well, piece), x, y),
+    x,
+    y,
+    rotation,
+    lastMove,
+    lowest,
+  };
+}
+
+function shadowOf(well: Well, state: Playing): Cell[] {
+  return cellsAt(orientationOf(well, state.piece), state.piece.x, dropY(well, visibleRows(well, state), state));
+}

@@ -1,0 +1,44 @@
+import { openStream } from '@stepcade/core';
+import type { TetrominoEvent } from '../model/events';
+import { fits, type Rows } from '../model/stack';
+import type { Piece, State } from '../model/state';
+import { shapeOf, type Well } from '../model/well';
+
+/** A new piece where it comes into play, or null if the stack is in its way. */
+export function enteringPiece(well: Well, rows: Rows, letter: string): Piece | null {
+  const orientation = shapeOf(well, letter).orientations[0];
+  const { entryX: x, rules } = well;
+  if (!fits(well, rows, orientation, x, rules.entry.y)) return null;
+  const y = rules.entry.y + (rules.entry.fall && fits(well, rows, orientation, x, rules.entry.y + 1) ? 1 : 0);
+  return { shape: letter, x, y, rotation: 0, lastMove: 'other', lowest: y, fall: 0, rest: 0, restarts: 0 };
+}
+
+export function enter(well: Well, state: State, letter: string, events: TetrominoEvent[]): void {
+  const { table } = state;
+  table.swapped = false;
+  table.usedNext = table.showNext;
+  table.usedShadow = table.showShadow;
+  state.piece = enteringPiece(well, table.rows, letter);
+  events.push(state.piece ? { type: 'entered', shape: letter } : { type: 'gameOver', cause: 'entry-blocked' });
+}
+
+export function enterNext(well: Well, state: State, events: TetrominoEvent[]): void {
+  const { table } = state;
+  if (table.queue.length <= well.rules.previews) refill(well, state);
+  const letter = table.queue[0];
+  table.queue = table.queue.slice(1);
+  enter(well, state, letter, events);
+}
+
+/** Opening the stream costs more than a draw, so this many pieces are drawn beyond the preview. */
+const DRAWN_AHEAD = 8;
+
+/** Nothing else reads this stream, so a game's pieces are the same whatever the player does. */
+function refill({ rules, shapes }: Well, { key, table }: State): void {
+  const random = openStream(key, 'pieces', table.drawn);
+  while (table.queue.length < rules.previews + DRAWN_AHEAD) {
+    if (rules.randomiser === 'uniform') table.queue += random.pick(shapes).letter;
+    else for (const shape of random.shuffle(shapes)) table.queue += shape.letter;
+  }
+  table.drawn = random.position;
+}

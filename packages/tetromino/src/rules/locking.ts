@@ -1,0 +1,76 @@
+import type { TetrominoEvent } from '../model/events';
+import { removeRows, withCells } from '../model/paint';
+import { flip, fullRow, type Rows, removeFullRows, withPiece } from '../model/stack';
+import type { Playing, State } from '../model/state';
+import { cellsAt, type Orientation, shapeOf, type Well } from '../model/well';
+import { enterNext } from './entry';
+import { type Spin, spinAt } from './rotation';
+import { award, basePoints, bonusOf, clearPoints, levelOf } from './scoring';
+
+/** Locks the piece where it is, clears rows, and brings in the next piece or ends the game. */
+export function lock(well: Well, state: Playing, events: TetrominoEvent[]): void {
+  const { piece, table } = state;
+  const shape = shapeOf(well, piece.shape);
+  const orientation = shape.orientations[piece.rotation];
+  const spin = spinAt(well, table.rows, shape, piece);
+  const cells = cellsAt(orientation, piece.x, piece.y);
+  const rows = withPiece(well, table.rows, orientation, piece.x, piece.y);
+  const paint = withCells(well, table.paint, rows, cells, piece.shape);
+  table.rows = rows;
+  table.paint = paint;
+
+  const endsAtOnce = well.rules.topOut === 'beforeClear' && piece.y + orientation.top < 0;
+  const full = endsAtOnce ? null : fullRowsOf(well, rows, orientation, piece.y);
+  const worth = (shape.value ?? 0) + (full ? 0 : basePoints(well.rules.scoring, 0, spin));
+  const points = award(state, levelOf(state) * worth + bonusOf(state));
+  events.push({ type: 'locked', shape: piece.shape, cells, spin, points });
+
+  if (full) {
+    removeFullRows(well, rows);
+    removeRows(well, paint, full, rows.length);
+    scoreClear(state, full, spin, events);
+  } else {
+    table.combo = 0;
+  }
+
+  if (topsOut(well, orientation, piece.y, rows.length)) endGame(state, 'top-out', events);
+  else enterNext(well, state, events);
+}
+
+export function endGame(state: State, cause: 'top-out' | 'garbage', events: TetrominoEvent[]): void {
+  state.piece = null;
+  events.push({ type: 'gameOver', cause });
+}
+
+/** Whether locking a piece in row y ends the game, given the stack's height once rows have cleared. */
+export function topsOut(well: Well, piece: Orientation, y: number, stackHeight: number): boolean {
+  const { topOut } = well.rules;
+  if (topOut === 'afterClear') return stackHeight > well.height;
+  return y + (topOut === 'wholePiece' ? piece.bottom : piece.top) < 0;
+}
+
+/** The y of each row that the piece filled, from the top, or null if there is none. */
+function fullRowsOf(well: Well, rows: Rows, piece: Orientation, pivotY: number): number[] | null {
+  let full: number[] | null = null;
+  for (let y = pivotY + piece.top; y <= pivotY + piece.bottom; y++) {
+    if (rows[flip(well, y)] !== fullRow(well)) continue;
+    full ??= [];
+    full.push(y);
+  }
+  return full;
+}
+
+function scoreClear(state: Playing, rows: readonly number[], spin: Spin, events: TetrominoEvent[]): void {
+  const { table } = state;
+  const level = levelOf(state);
+  const isDifficult = rows.length >= 4 || spin !== null;
+  const backToBack = isDifficult && table.backToBack;
+  const perfect = table.rows.length === 0;
+  const clear = { type: 'cleared' as const, rows, spin, backToBack, combo: table.combo, perfect, points: 0 };
+  clear.points = award(state, clearPoints(state, clear));
+  events.push(clear);
+  table.lines += rows.length;
+  table.combo++;
+  table.backToBack = isDifficult;
+  if (levelOf(state) > level) events.push({ type: 'levelUp', level: levelOf(state) });
+}

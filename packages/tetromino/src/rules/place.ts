@@ -1,0 +1,73 @@
+// The `place` action.
+import { accepted, rejected } from '@stepcade/core/internal';
+import type { Place } from '../model/actions';
+import type { TetrominoEvent } from '../model/events';
+import { fits, flip, landingY } from '../model/stack';
+import { copyState, type Playing, type Position } from '../model/state';
+import type { Well } from '../model/well';
+import { keysTo, press } from '../search/path';
+import { type Outlook, searchFor } from '../search/placements';
+import { canReach, type Search } from '../search/reachable';
+import { visibleRows } from './hidden';
+import { applyTurn, kickFor } from './rotation';
+import { dropAndLock, hold, holdRefusal, type Result } from './steering';
+
+export function outlookOfState(well: Well, state: Playing): Outlook {
+  const canHold = holdRefusal(well, state) === null;
+  const swap = canHold ? (state.table.hold ?? (state.table.showNext ? state.table.queue[0] : null)) : null;
+  return { well, rows: visibleRows(well, state), piece: state.piece, swap };
+}
+
+export function place(well: Well, state: Playing, target: Place): Result {
+  const search = searchFor(outlookOfState(well, state), target.hold);
+  if (!search) return rejected(state, holdRefusal(well, state) ?? 'unreachable');
+  if (!isStraightDrop(search, target) && !canReach(search, target)) return rejected(state, 'unreachable');
+
+  const held = target.hold ? hold(well, state) : null;
+  if (held && !held.state.piece) return held; // a hidden block was in the way of the new piece
+  const next = held ? (held.state as Playing) : copyState(state);
+  const events: TetrominoEvent[] = held ? [...held.events] : [];
+  const { piece } = next;
+  const fromY = piece.y;
+  if (state.config.hidden) {
+    Object.assign(piece, feelTheWay(search, next, target));
+  } else {
+    piece.x = target.x + 0; // -0 becomes 0
+    piece.y = target.y + 0;
+    piece.rotation = target.rotation + 0;
+    piece.lastMove = target.spin === undefined ? 'other' : target.spin === 'full' ? 'kick' : 'turn';
+  }
+  dropAndLock(well, next, fromY, events);
+  return accepted(next, events);
+}
+
+/** Whether turning, then shifting, then dropping gets there. Most placements do, and it saves a flood fill. */
+function isStraightDrop({ well, rows, shape, start }: Search, target: Place): boolean {
+  if (target.spin !== undefined || target.rotation >= shape.orientations.length) return false;
+  const at: Position = { x: start.x, y: start.y, rotation: start.rotation, lastMove: 'other' };
+  while (at.rotation !== target.rotation) {
+    const turn = ((target.rotation - at.rotation) & 3) === 3 ? 'ccw' : 'cw';
+    const kick = kickFor(well, rows, shape, at, turn);
+    if (!kick) return false;
+    applyTurn(at, turn, kick);
+  }
+  const piece = shape.orientations[at.rotation];
+  if (at.y >= target.y || !fits(well, rows, piece, target.x, at.y)) return false;
+  if (flip(well, at.y + piece.bottom) < rows.length) {
+    for (let x = at.x; x !== target.x; x += Math.sign(target.x - x))
+      if (!fits(well, rows, piece, x, at.y)) return false;
+  }
+  return landingY(well, rows, piece, target.x, at.y) === target.y;
+}
+
+/** Follows the path that the view suggests until a hidden block stops it. */
+function feelTheWay(seen: Search, state: Playing, target: Place): Position {
+  const real = { ...seen, rows: state.table.rows };
+  let at: Position = state.piece;
+  for (const key of keysTo(seen, target) ?? []) {
+    const to = press(real, at, key);
+    if (!to) break;
+    at = to;
+  }
+  return at;
+}
