@@ -1,56 +1,45 @@
-import type { Engine } from '@stepcade/core';
-import { accepted, rejected, requireState, tickCount } from '@stepcade/core/internal';
-import { type ColumnsAction, type ColumnsReason, isPlainlySound, parseAction } from './model/actions';
+import type { SearchableEngine } from '@stepcade/core';
+import { defineEngine } from '@stepcade/core/kit';
+import { actions, type ColumnsAction, type ColumnsReason } from './model/actions';
+import { cost } from './model/cost';
 import type { ColumnsEvent } from './model/events';
-import { type ColumnsOptions, parseConfig } from './model/options';
+import { imagine } from './model/imagine';
+import { type ColumnsOptions, optionsSchema, resolveOptions } from './model/options';
 import { render } from './model/render';
-import { parseState } from './model/saves';
-import { type ColumnsState, copyState, fingerprint, ID, type Playing, type State } from './model/state';
+import { checkState, stateSchema } from './model/saves';
+import { type ColumnsState, copyState, fingerprint } from './model/state';
 import { type ColumnsView, viewOf } from './model/view';
-import { passTime } from './rules/gravity';
-import { init } from './rules/locking';
-import { drop, listLegal, move, place, type Result, rotate } from './rules/steering';
-
-function step(state: State, input: ColumnsAction): Result {
-  requireState(state, ID);
-  const action = isPlainlySound(input) ? input : parseAction(input);
-  if (action.type === 'tick') return tick(state, tickCount(action));
-  if (!state.piece) return rejected(state, 'game-over');
-  if (state.piece.dropping) return rejected(state, 'dropping');
-  const playing = state as Playing;
-  switch (action.type) {
-    case 'move':
-      return move(playing, action.direction);
-    case 'rotate':
-      return rotate(playing);
-    case 'drop':
-      return drop(playing);
-    case 'place':
-      return place(playing, action.column, action.turns);
-  }
-}
-
-function tick(state: State, ticks: number): Result {
-  if (!state.piece) return accepted(state);
-  const next = copyState(state);
-  const events: ColumnsEvent[] = [];
-  passTime(next, ticks, events);
-  return accepted(next, events);
-}
+import { tick } from './rules/gravity';
+import { init } from './rules/init';
+import { listLegal } from './rules/legal';
+import { step } from './rules/step';
 
 /** The Columns engine. */
-export const columns: Engine<ColumnsOptions, ColumnsState, ColumnsAction, ColumnsEvent, ColumnsView, ColumnsReason> = {
-  id: ID,
+export const columns: SearchableEngine<
+  ColumnsOptions,
+  ColumnsState,
+  ColumnsAction,
+  ColumnsEvent,
+  ColumnsView,
+  ColumnsReason
+> = defineEngine({
+  id: 'columns',
   rulesVersion: 1,
+  options: optionsSchema,
+  resolve: resolveOptions,
+  state: stateSchema,
+  check: checkState,
+  actions,
   init,
   step,
-  legalActions: (state: State) => (requireState(state, ID).piece ? listLegal(state as Playing) : []),
-  status: (state: State) => ({ over: requireState(state, ID).piece === null, score: state.score }),
-  view: (state: State) => viewOf(requireState(state, ID)),
+  tick,
+  legalActions: listLegal,
+  isOver: (state) => state.piece === null,
+  score: (state) => state.score,
+  view: viewOf,
   render,
-  parseConfig,
-  parseAction,
-  parseState,
+  imagine,
   fingerprint,
-  visibleEvents: (events) => events,
-};
+  cost,
+  copy: copyState,
+});

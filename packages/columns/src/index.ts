@@ -25,7 +25,7 @@ export type { Match } from './cascade/matches';
 export type { CascadeOptions } from './cascade/options';
 export { type Cascade, clearOnce, resolveCascade, settle, type Wave } from './cascade/resolve';
 export { columns } from './engine';
-export { keyMap } from './game';
+export { game, keyMap } from './game';
 export type { ColumnsAction, ColumnsReason } from './model/actions';
 export type { ColumnsEvent } from './model/events';
 export type { ColumnsOptions } from './model/options';

@@ -32,6 +32,13 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
   readonly id: string;
   /** Goes up whenever a change alters the outcome of any game. */
   readonly rulesVersion: number;
+  /**
+   * The engines of earlier rules versions. Whatever opens a save, a replay or a score table picks among them, as
+   * {@link engineFor} does.
+   */
+  readonly earlier?: readonly AnyEngine[];
+  /** Whether ticks pass in this game. Left out, they do if a new game lists a tick as legal. */
+  readonly realTime?: boolean;
   /** Starts a game. Every option has a default. */
   init(seed: Seed, config?: Config): State;
   /** Plays one action, and changes neither argument. */
@@ -58,6 +65,25 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
   isPlayerAction?(action: Action, player?: string): boolean;
   /** What the host does in a competition. Left out, it does nothing. */
   readonly schedule?: Schedule<State, Action>;
+  /** Lets a bot look ahead: see {@link SearchableEngine.imagine}. Left out, a view does not tell enough for that. */
+  imagine?(view: View, random: Random, player?: string): State;
+  /**
+   * An upper estimate of the work of playing an action, in the units of {@link Limits.work}. It must depend on nothing
+   * but its arguments. Left out, it is 1 for an action and 1 for each tick.
+   */
+  cost?(state: State, action: Action): number;
+}
+
+/** An engine that can make a state from a view, so that a bot can try moves out with `step`. */
+export interface SearchableEngine<Config, State, Action, Event, View, Reason extends string = string>
+  extends Engine<Config, State, Action, Event, View, Reason> {
+  /**
+   * Makes a state that the player cannot tell from the real one. What the view shows is exact, and what it hides, such
+   * as the pieces to come, is drawn from `random`.
+   *
+   * @param player - Whose view it is, in a game of several players.
+   */
+  imagine(view: View, random: Random, player?: string): State;
 }
 
 /** An engine of any game, for code that handles several. */

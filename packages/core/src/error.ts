@@ -36,9 +36,28 @@ export class StepcadeError extends Error {
   }
 }
 
-/** Throws an error that reads like "Invalid option level: expected an integer from 1 to 10, got 11". */
+/**
+ * Throws a {@link StepcadeError} that reads like "Invalid option level: expected an integer from 1 to 10, got 11".
+ *
+ * @param path - The way to the faulty field, or `''` if the whole input is at fault.
+ * @param problem - What is wrong with it.
+ * @param subject - What the message calls the input. By default the code names it.
+ *
+ * @example
+ * ```ts
+ * import { fail } from 'stepcade/kit';
+ *
+ * try {
+ *   fail('invalid-option', 'mines', 'there are more than the board has cells');
+ * } catch (error) {
+ *   console.log(`${error}`); // StepcadeError: Invalid option mines: there are more than the board has cells
+ * }
+ * ```
+ */
 export function fail(code: ErrorCode, path: string, problem: string, subject = code.replace('invalid-', '')): never {
-  const place = path === '' ? '' : `${code === 'invalid-option' || code === 'invalid-argument' ? '' : ' at'} ${path}`;
+  const isNamed = code === 'invalid-option' || code === 'invalid-argument';
+  const link = isNamed ? ' ' : ' at ';
+  const place = path === '' ? '' : link + path;
   throw new StepcadeError(code, `Invalid ${subject}${printable(place)}: ${problem}`, path);
 }
 

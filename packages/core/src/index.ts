@@ -15,8 +15,21 @@
  *
  * @module core
  */
-export type { AnyEngine, Bot, Engine, Json, KeyMap, Schedule, Seed, Status, Step, Tick } from './contract';
+export type {
+  AnyEngine,
+  Bot,
+  Engine,
+  Json,
+  KeyMap,
+  Schedule,
+  SearchableEngine,
+  Seed,
+  Status,
+  Step,
+  Tick,
+} from './contract';
 export { type ErrorCode, StepcadeError } from './error';
+export type { Game } from './game';
 export { type Limits, limits, TICKS_PER_SECOND } from './limits';
 export { seedKey } from './random/key';
 export { openStream, type Random } from './random/stream';
@@ -25,4 +38,6 @@ export { openReplay, type ReplayCursor } from './replay/open';
 export { createRecorder, type Recorder, type RecordOptions, recordReplay } from './replay/record';
 export { type Refusal, type Verdict, type VerifyOptions, verifyReplay } from './replay/verify';
 export { deserialize, hashState, serialize } from './save';
+export type { ActionOf, BotOf, ConfigOf, EventOf, ReasonOf, StateOf, ViewOf } from './type-helpers';
 export { validate } from './validate';
+export { engineFor } from './versions';

@@ -1,28 +1,19 @@
 // Shared by Stepcade's own packages, which all have one version. Not public: it may change in any release.
-export { actionReader, keyCount, tickCount, tickSchema } from './action-reader';
-export { cachedConfig, derivedFrom } from './config-cache';
+// No engine needs any of this. It is the wording of our schemas and messages, and the plumbing of hosts.
 export { drawWell } from './draw-well';
-export { describe, fail, messageOf, tooLarge } from './error';
-export { deepFreeze, parseJson } from './json';
+export { describe, messageOf, tooLarge } from './error';
+export { canonicalJsonAt, parseJson } from './json';
+export { tableReader } from './kit/actions';
+export { cachedConfig } from './kit/cache';
 export { botStream } from './random/bot-stream';
-export { parseSeed } from './random/key';
-export { extendTick, replaySchema, ticksIn } from './replay/format';
+export { replaySchema } from './replay/format';
+export { limitsSchema } from './replay/limits';
+export { createQuietRecorder } from './replay/record';
 export { reasonFor } from './replay/verify';
+export { requireState, requireView } from './require';
 export { scheduleOf } from './schedule';
-export {
-  botSchema,
-  flag,
-  integer,
-  keySchema,
-  list,
-  object,
-  oneOf,
-  positionSchema,
-  seedSchema,
-  text,
-  total,
-} from './schema';
-export { invariant, requireState, requireView, stateReader } from './state-reader';
-export { accepted, rejected } from './step';
+export { botSchema, flag, integer, list, object, oneOf, safeInteger, scheduleSchema, seedSchema, text } from './schema';
 export { linesOf, printable } from './text';
+export { mergedTick, stepInPieces, ticksIn } from './ticks';
 export { byteLength } from './utf8';
+export { newestConfig } from './versions';

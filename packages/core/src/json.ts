@@ -36,10 +36,14 @@ function checkSize(text: string, within: Limits): void {
 
 const tooDeep = (within: Limits) => tooLarge(`The document nests deeper than the limit of ${within.nesting} levels`);
 
+const tooMany = (limit: number, things: string) =>
+  tooLarge(`The document holds more than the limit of ${limit} ${things}`);
+
 function checkStructure(text: string, within: Limits): void {
   // No list in any document is longer than a replay's actions, and no action holds more than a few objects.
   const longestList = Math.max(within.actions, limits.actions);
   let containersLeft = 3 * longestList;
+  let valuesLeft = 8 * longestList;
   const outerCommas: number[] = [];
   let commas = 0;
   for (let at = 0; at < text.length; at++) {
@@ -49,9 +53,9 @@ function checkStructure(text: string, within: Limits): void {
         break;
       case 0x5b: // [
       case 0x7b: // {
-        if (outerCommas.push(commas) > within.nesting) tooDeep(within);
-        if (--containersLeft < 0)
-          tooLarge(`The document holds more than the limit of ${3 * longestList} lists and objects`);
+        outerCommas.push(commas);
+        if (outerCommas.length > within.nesting) tooDeep(within);
+        if (--containersLeft < 0) tooMany(3 * longestList, 'lists and objects');
         commas = 0;
         break;
       case 0x5d: // ]
@@ -59,6 +63,7 @@ function checkStructure(text: string, within: Limits): void {
         commas = outerCommas.pop() ?? 0;
         break;
       case 0x2c: // ,
+        if (--valuesLeft < 0) tooMany(8 * longestList, 'values');
         if (++commas >= longestList)
           tooLarge(`The document holds a list longer than the limit of ${longestList} items`);
     }
@@ -91,10 +96,5 @@ function write(value: unknown, depth: number): string {
   return `{${body}}`;
 }
 
-/** Freezes a value and all that it holds, so that states, views and events can share it safely. */
-export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value) && !ArrayBuffer.isView(value)) {
-    for (const inner of Object.values(Object.freeze(value))) deepFreeze(inner);
-  }
-  return value;
-}
+/** The same for a value that will lie `depth` levels down in a document, and so may nest that much less deep. */
+export const canonicalJsonAt = (depth: number, value: unknown): string => write(value, depth);

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { StepcadeError } from './error';
 import { parseJson } from './json';
+import { requireState, requireView, stateReader } from './kit/saves';
 import { limits } from './limits';
 import { deserialize, hashState, serialize } from './save';
-import { requireState, requireView, stateReader } from './state-reader';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 

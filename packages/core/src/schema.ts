@@ -12,8 +12,8 @@ export function integer(min: number, max: number) {
   );
 }
 
-/** A count or a score: as large as is exact. */
-export const total = (min = 0) => integer(min, Number.MAX_SAFE_INTEGER);
+/** A count or a score: any integer from `min` up that is exact. */
+export const safeInteger = (min = 0) => integer(min, Number.MAX_SAFE_INTEGER);
 
 export const flag = () => v.boolean('true or false');
 
@@ -28,36 +28,25 @@ export const oneOf = <const Choices extends readonly string[]>(choices: Choices)
 /** A list whose length is checked before its items are, so that a giant one is refused at once. */
 export function list<Item extends v.GenericSchema>(item: Item, min: number, max: number) {
   const expected = `a list of ${min === max ? min : `${min} to ${max}`} items`;
-  const length = v.pipe(v.array(v.unknown(), expected), v.minLength(min, expected), v.maxLength(max, expected));
-  const whole = v.pipe(v.array(item, expected), v.minLength(min, expected), v.maxLength(max, expected));
-  return guarded(whole, (input) => Array.isArray(input) && input.length > max, length);
+  const items = v.pipe(v.array(item, expected), v.minLength(min, expected), v.maxLength(max, expected));
+  return guarded(items, (input) => Array.isArray(input) && input.length <= max, expected);
 }
 
 /** An object with these keys and no others. */
 export function object<const Entries extends v.ObjectEntries>(entries: Entries) {
   const keys = Object.keys(entries).join(', ');
-  const schema = v.strictObject(entries, (issue) => (issue.expected === 'never' ? keys : 'an object'));
-  return guarded(schema, Array.isArray, v.never('an object')); // valibot takes a list for an object
+  const fields = v.strictObject(entries, (issue) => (issue.expected === 'never' ? keys : 'an object'));
+  return guarded(fields, (input) => !Array.isArray(input), 'an object'); // valibot takes a list for an object
 }
 
-/** The schema, but for input that is `suspect`, which `refusal` turns away. */
-function guarded<Schema extends v.GenericSchema>(
-  schema: Schema,
-  suspect: (input: unknown) => boolean,
-  refusal: v.GenericSchema,
-): Schema {
-  const run: v.GenericSchema['~run'] = (dataset, config) =>
-    (suspect(dataset.value) ? refusal : schema)['~run'](dataset, config);
-  return { ...schema, '~run': run };
-}
+/** A schema that input reaches only if it passes a test first. */
+const guarded = <Schema extends v.GenericSchema>(schema: Schema, test: (input: unknown) => boolean, expected: string) =>
+  v.pipe(v.custom(test, expected), schema) as v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>;
 
-export const seedSchema = v.union([total(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
+export const seedSchema = v.union([safeInteger(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
 
 /** A SHA-256 hash or a stream's key. */
 export const keySchema = v.pipe(v.string('64 hex digits'), v.regex(/^[0-9a-f]{64}$/, '64 hex digits'));
-
-/** How far a stream has been read. The bound leaves room to go on counting exactly. */
-export const positionSchema = integer(0, 1e15);
 
 const BOT_FORM = 'a bot, of the form () => (view, legal, random) => action';
 
@@ -66,3 +55,5 @@ export const botSchema = v.pipe(
   v.function(BOT_FORM),
   v.check((bot) => bot.length === 0, BOT_FORM),
 );
+
+export const scheduleSchema = v.object({ next: v.function('a function') }, 'an object');

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { StepcadeError } from './error';
-import { botSchema, flag, integer, list, object, oneOf, text, total } from './schema';
+import { botSchema, flag, integer, list, object, oneOf, safeInteger, text } from './schema';
 import { linesOf } from './text';
 import { validate } from './validate';
 
 const schema = object({
   level: v.optional(integer(0, 10)),
-  score: v.optional(total()),
+  score: v.optional(safeInteger()),
   on: v.optional(flag()),
   name: v.optional(text(1, 3)),
   rows: v.optional(list(object({ kind: oneOf(['a', 'b']) }), 1, 2)),

@@ -1,24 +1,55 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
 import * as v from 'valibot';
 import { describe, type ErrorCode, fail } from './error';
+import { printable } from './text';
 
 /**
- * Checks input against a [valibot](https://valibot.dev) schema and returns its output. The first fault is thrown as a
- * {@link StepcadeError} with the given code, so that an engine of your own can fail as the built-in ones do.
- * A schema's own message completes the sentence "expected …, got …".
+ * Checks input against a [Standard Schema](https://standardschema.dev), such as one of valibot, zod or ArkType, and
+ * returns its output. The first fault is thrown as a {@link StepcadeError} with the given code. A valibot schema's own
+ * message completes the sentence "expected …, got …".
  *
  * @param at - The path of `input` within something larger.
  */
 export function validate<Output>(
-  schema: v.GenericSchema<unknown, Output>,
+  schema: StandardSchemaV1<unknown, Output>,
   input: unknown,
   code: ErrorCode,
   at = '',
 ): Output {
+  const result = isValibot(schema) ? checkByValibot(schema, input) : checkByStandard(schema, input);
+  if ('value' in result) return result.value as Output;
+  const path = result.keys.reduce<string>((way, key) => way + segment(key), at);
+  return fail(code, path.replace(/^\./, ''), result.problem);
+}
+
+type Result = { value: unknown } | { keys: readonly unknown[]; problem: string };
+
+const segment = (key: unknown) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`);
+
+/** A library's message may quote the input, however long that is. */
+const LONGEST_PROBLEM = 300;
+
+function checkByStandard(schema: StandardSchemaV1, input: unknown): Result {
+  const result = schema['~standard'].validate(input);
+  if (result instanceof Promise) fail('invalid-argument', 'schema', 'it is async, but rules must answer at once');
+  if (!result.issues) return { value: result.value };
+  const [{ path = [], message }] = result.issues;
+  return {
+    keys: Array.from(path, (step) => (typeof step === 'object' ? step.key : step)),
+    problem: printable(message.slice(0, LONGEST_PROBLEM)),
+  };
+}
+
+/** Through its own API, valibot can stop at the first fault, which keeps the refusal of a giant input quick. */
+function isValibot(schema: StandardSchemaV1): schema is v.GenericSchema {
+  return schema['~standard'].vendor === 'valibot' && !('async' in schema && schema.async);
+}
+
+function checkByValibot(schema: v.GenericSchema, input: unknown): Result {
   const result = v.safeParse(schema, input, FIRST_FAULT);
-  if (result.success) return result.output;
+  if (result.success) return { value: result.output };
   const { issue, steps } = deepest(result.issues[0]);
-  const path = steps.reduce((way, { key }) => way + segment(key), at).replace(/^\./, '');
-  return fail(code, path, problemOf(issue));
+  return { keys: steps.map(({ key }) => key), problem: problemOf(issue) };
 }
 
 type Issue = v.BaseIssue<unknown>;
@@ -31,8 +62,6 @@ function deepest(issue: Issue): { issue: Issue; steps: v.IssuePathItem[] } {
   const inner = issue.issues?.map(deepest).sort((a, b) => b.steps.length - a.steps.length)[0];
   return inner?.steps.length ? { issue: inner.issue, steps: [...steps, ...inner.steps] } : { issue, steps };
 }
-
-const segment = (key: unknown) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`);
 
 function problemOf(issue: Issue): string {
   if (issue.path?.at(-1)?.origin === 'key' && issue.type.endsWith('object')) {

@@ -21,6 +21,7 @@ export { fantasyLand } from './engine';
 export { parseBanList } from './formats/ban-list';
 export { type Caller, parseDropFile } from './formats/drop-file';
 export { parseRobot } from './formats/robot';
+export { game } from './game';
 export type { Command, Corrections, FantasyLandAction, FantasyLandReason } from './model/actions';
 export type { FantasyLandEvent, Happening } from './model/events';
 export { type HostView, hostView } from './model/host-view';

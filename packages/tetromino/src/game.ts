@@ -1,5 +1,8 @@
-import type { KeyMap } from '@stepcade/core';
-import { deepFreeze } from '@stepcade/core/internal';
+import type { Game, KeyMap } from '@stepcade/core';
+import { deepFreeze } from '@stepcade/core/kit';
+import { random } from './bots/random';
+import { bcts, dellacherie } from './bots/weighted';
+import { tetromino } from './engine';
 import type { TetrominoAction } from './model/actions';
 
 /** The default keys: the arrows, space to drop, Z and X to turn, C to hold, and N and S for the aids. */
@@ -14,3 +17,13 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
   next: { keys: ['n'], action: { type: 'toggle', aid: 'next' } },
   shadow: { keys: ['s'], action: { type: 'toggle', aid: 'shadow' } },
 });
+
+/** The tetromino engine with its bots and keys, for a host that offers several games. */
+export const game: Game<typeof tetromino> = {
+  engine: tetromino,
+  title: 'Tetromino',
+  bots: { bcts, dellacherie, random },
+  keyMap,
+  maxActions: 200,
+  pace: 20,
+};

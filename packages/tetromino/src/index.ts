@@ -18,7 +18,7 @@ export type { Weights } from './bots/features';
 export { random } from './bots/random';
 export { bcts, bctsWeights, dellacherie, dellacherieWeights, weightedBot } from './bots/weighted';
 export { tetromino } from './engine';
-export { keyMap } from './game';
+export { game, keyMap } from './game';
 export type { Place, TetrominoAction, TetrominoReason } from './model/actions';
 export type { TetrominoEvent } from './model/events';
 export type { TetrominoOptions } from './model/options';

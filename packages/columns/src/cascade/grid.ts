@@ -1,6 +1,7 @@
 // A board as one flat list, with an empty column on its right and an empty row below. A run or a group then ends at
 // the edge as it does at a gap, and no scan has to check its bounds.
-import { describe, fail, tooLarge } from '@stepcade/core/internal';
+import { describe, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 
 /** Rows of integers from top to bottom, with 0 for an empty cell. */
 export type Board = readonly (readonly number[])[];

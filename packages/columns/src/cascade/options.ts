@@ -1,5 +1,6 @@
 // Checked by hand: a schema library would double the size of the resolver.
-import { describe, fail } from '@stepcade/core/internal';
+import { describe } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 
 /** What counts as a match. */
 export interface CascadeOptions {

@@ -1,5 +1,5 @@
-import { validate } from '@stepcade/core';
-import { cachedConfig, describe, fail, integer, list, object } from '@stepcade/core/internal';
+import { describe, integer, list, object } from '@stepcade/core/internal';
+import { deepFreeze, derivedFrom, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { LONGEST_SIDE } from '../cascade/grid';
 import { isPiece } from '../rules/pieces';
@@ -60,31 +60,34 @@ export const optionsSchema = object({
   queue: v.optional(list(v.string('a piece as text'), 0, 10_000), []),
 });
 
-const refuse = (path: string, problem: string) => fail('invalid-option', path, problem);
+const failOption = (path: string, problem: string) => fail('invalid-option', path, problem);
 
-export const parseConfig = cachedConfig(
-  (input) => validate(optionsSchema, input, 'invalid-option'),
-  ({ entryColumn, ...options }): Config => {
-    const config = { ...options, entryColumn: entryColumn ?? (options.width - 1) >> 1 };
-    if (config.entryColumn >= config.width)
-      refuse('entryColumn', `a board of width ${config.width} has no such column`);
-    if (config.evilPerMille + config.magicPerMille > 1000) {
-      refuse('evilPerMille', `with ${config.magicPerMille} magic pieces, that is more than 1000 in a thousand`);
-    }
-    checkPuzzle(config);
-    return config;
-  },
-);
+export function resolveOptions({ entryColumn, ...options }: v.InferOutput<typeof optionsSchema>): Config {
+  const config = { ...options, entryColumn: entryColumn ?? (options.width - 1) >> 1 };
+  if (config.entryColumn >= config.width)
+    failOption('entryColumn', `a board of width ${config.width} has no such column`);
+  if (config.evilPerMille + config.magicPerMille > 1000) {
+    failOption('evilPerMille', `with ${config.magicPerMille} magic pieces, that is more than 1000 in a thousand`);
+  }
+  checkPuzzle(config);
+  return config;
+}
+
+/** The options that a player may know: all but the puzzle, whose queue is a secret until it is shown. */
+export const publicOptions = derivedFrom((config: Config): ColumnsOptions => {
+  const isPuzzle = config.board.length > 0 || config.queue.length > 0;
+  return isPuzzle ? deepFreeze({ ...config, board: [], queue: [] }) : config;
+});
 
 function checkPuzzle({ board, queue, width, height, pieceLength }: Config): void {
-  if (board.length > height) refuse('board', `expected at most ${height} rows, got ${board.length}`);
+  if (board.length > height) failOption('board', `expected at most ${height} rows, got ${board.length}`);
   board.forEach((row, y) => {
     const x = row.search(/[^.1-9E]/);
-    if (x >= 0) refuse(`board[${y}]`, `expected . 1 to 9 or E in row ${y}, column ${x}, got ${describe(row[x])}`);
-    if (row.length !== width) refuse(`board[${y}]`, `expected ${width} columns in row ${y}, got ${row.length}`);
+    if (x >= 0) failOption(`board[${y}]`, `expected . 1 to 9 or E in row ${y}, column ${x}, got ${describe(row[x])}`);
+    if (row.length !== width) failOption(`board[${y}]`, `expected ${width} columns in row ${y}, got ${row.length}`);
   });
   queue.forEach((blocks, at) => {
     if (isPiece(blocks, pieceLength)) return;
-    refuse(`queue[${at}]`, `expected ${pieceLength} blocks, each 1 to 9 or E, or all M, got ${describe(blocks)}`);
+    failOption(`queue[${at}]`, `expected ${pieceLength} blocks, each 1 to 9 or E, or all M, got ${describe(blocks)}`);
   });
 }

@@ -1,44 +1,27 @@
-import { validate } from '@stepcade/core';
-import {
-  flag,
-  integer,
-  invariant,
-  keySchema,
-  list,
-  object,
-  positionSchema,
-  stateReader,
-  total,
-} from '@stepcade/core/internal';
+import { flag, integer, list, object, safeInteger } from '@stepcade/core/internal';
+import { type Header, invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { LONGEST_SIDE } from '../cascade/grid';
 import { ticksPerRow } from '../rules/gravity';
 import { isPiece } from '../rules/pieces';
-import { parseConfig } from './options';
 import { tallest } from './stacks';
-import { copyState, ID, type Playing, restingY, type State } from './state';
+import { type Playing, restingY, type State } from './state';
 
 const coordinate = integer(0, LONGEST_SIDE - 1);
 
-const stateSchema = object({
-  engine: v.literal(ID),
-  format: v.literal(1),
-  config: v.unknown(),
-  key: keySchema,
-  drawn: positionSchema,
-  queued: total(),
+export const stateSchema: v.GenericSchema<unknown, Omit<State, keyof Header<unknown>>> = object({
+  drawn: safeInteger(),
+  queued: safeInteger(),
   stacks: list(v.pipe(v.string('text'), v.regex(/^[1-9E]{0,300}$/, 'blocks, each 1 to 9 or E')), 1, LONGEST_SIDE),
   piece: v.nullable(
-    object({ blocks: v.string('text'), x: coordinate, y: coordinate, fall: total(), dropping: flag() }),
+    object({ blocks: v.string('text'), x: coordinate, y: coordinate, fall: safeInteger(), dropping: flag() }),
   ),
   next: v.string('text'),
-  score: total(),
-  removed: total(),
+  score: safeInteger(),
+  removed: safeInteger(),
 });
 
-export const parseState = stateReader(ID, [], (input): State => {
-  const saved = validate(stateSchema, input, 'invalid-state');
-  const state = copyState<State>({ ...saved, config: parseConfig(saved.config ?? null) });
+export function checkState(state: State): void {
   const { config, stacks, piece } = state;
   invariant(stacks.length === config.width, 'stacks', `expected ${config.width} columns`);
   invariant(tallest(stacks) < config.height + (piece ? 1 : config.pieceLength), 'stacks', 'a column is too tall');
@@ -54,5 +37,4 @@ export const parseState = stateReader(ID, [], (input): State => {
     invariant(!piece.dropping || piece.y < restingY(state, piece.x), 'piece.dropping', 'it has touched down');
     invariant(piece.fall < ticksPerRow(state as Playing), 'piece.fall', 'it is more than a row');
   }
-  return state;
-});
+}

@@ -1,8 +1,8 @@
-import type { Json } from '@stepcade/core';
+import type { Json, Step } from '@stepcade/core';
+import type { ColumnsReason } from './actions';
+import type { ColumnsEvent } from './events';
 import type { Config } from './options';
 import type { Stacks } from './stacks';
-
-export const ID = 'columns';
 
 /** A game of Columns. It is for storing and stepping: read the view. */
 export interface ColumnsState {
@@ -37,12 +37,15 @@ export interface State extends ColumnsState {
   removed: number;
 }
 
+export type Result = Step<State, ColumnsEvent, ColumnsReason>;
+
+/** A state with a piece in play. */
 export type Playing = State & { piece: Piece };
 
 export function copyState<Copied extends State>(state: Copied): Copied {
   const { config, key, drawn, queued, stacks, piece: old, next, score, removed } = state;
   const piece = old && { blocks: old.blocks, x: old.x, y: old.y, fall: old.fall, dropping: old.dropping };
-  const copy: State = { engine: ID, format: 1, config, key, drawn, queued, stacks, piece, next, score, removed };
+  const copy: State = { engine: 'columns', format: 1, config, key, drawn, queued, stacks, piece, next, score, removed };
   return copy as Copied;
 }
 

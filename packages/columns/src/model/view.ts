@@ -1,4 +1,5 @@
 import type { WaveScoring } from '../rules/scoring';
+import { type ColumnsOptions, publicOptions } from './options';
 import { rowsOf, tallest } from './stacks';
 import { levelOf, type State } from './state';
 
@@ -16,6 +17,8 @@ export interface ColumnsView {
     readonly x: number;
     readonly y: number;
     readonly dropping: boolean;
+    /** The ticks since it last fell. */
+    readonly fall: number;
   } | null;
   /** The blocks of the next piece. Null once the game is over. */
   readonly next: string | null;
@@ -26,6 +29,8 @@ export interface ColumnsView {
   readonly over: boolean;
   /** What a bot needs in order to work out a landing. */
   readonly rules: { readonly entryColumn: number; readonly minimum: number; readonly scoring: Required<WaveScoring> };
+  /** The game's options, but for a puzzle's `board` and `queue`. */
+  readonly config: ColumnsOptions;
 }
 
 export function viewOf(state: State): ColumnsView {
@@ -36,12 +41,13 @@ export function viewOf(state: State): ColumnsView {
     height,
     board: rowsOf(stacks, height, 0),
     above: rowsOf(stacks, tallest(stacks), height),
-    piece: piece && { blocks: piece.blocks, x: piece.x, y: piece.y, dropping: piece.dropping },
+    piece: piece && { blocks: piece.blocks, x: piece.x, y: piece.y, dropping: piece.dropping, fall: piece.fall },
     next: piece && state.next,
     score,
     removed,
     level: levelOf(state),
     over: piece === null,
     rules: { entryColumn, minimum, scoring },
+    config: publicOptions(state.config),
   };
 }

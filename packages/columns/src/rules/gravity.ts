@@ -1,5 +1,6 @@
+import { accept } from '@stepcade/core/kit';
 import type { ColumnsEvent } from '../model/events';
-import { levelOf, type Playing, restingY, type State } from '../model/state';
+import { copyState, levelOf, type Playing, type Result, restingY, type State } from '../model/state';
 import { land } from './locking';
 
 export function ticksPerRow(state: Playing): number {
@@ -8,16 +9,19 @@ export function ticksPerRow(state: Playing): number {
 }
 
 /** Lets ticks pass, jumping from one pull of gravity to the next. */
-export function passTime(state: State, ticks: number, events: ColumnsEvent[]): void {
+export function tick(before: State, ticks: number): Result {
+  const state = copyState(before);
+  const events: ColumnsEvent[] = [];
   for (let left = ticks; state.piece; ) {
     const wait = ticksPerRow(state as Playing) - state.piece.fall;
     if (wait > left) {
       state.piece.fall += left;
-      return;
+      break;
     }
     left -= wait;
     pull(state as Playing, events);
   }
+  return accept(state, events);
 }
 
 /** Gravity lands a piece that it cannot move. A dropping piece gets its control back on touching. */

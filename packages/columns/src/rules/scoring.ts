@@ -1,5 +1,6 @@
 import { validate } from '@stepcade/core';
-import { describe, fail, integer, object } from '@stepcade/core/internal';
+import { describe, integer, object } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
 /** What a wave pays. */

@@ -121,6 +121,9 @@ class Cursor implements Random {
     const block = this.#block;
     const index = Math.floor(this.position / 16);
     if (block.index !== index || block.key !== this.#key) compute(block, this.#key, index);
-    return block.words[this.position++ & 15] >>> 0;
+    const word = block.words[this.position & 15] >>> 0;
+    // A stream goes round after 2⁵³ words, so that every position it reaches can be stored and opened again.
+    this.position = this.position === Number.MAX_SAFE_INTEGER ? 0 : this.position + 1;
+    return word;
   }
 }

@@ -2,8 +2,10 @@ import type { Engine } from '../contract';
 import { fail } from '../error';
 import { limits } from '../limits';
 import { integer } from '../schema';
+import { stepInPieces } from '../ticks';
 import { validate } from '../validate';
-import { parseReplay, type Replay } from './format';
+import type { Replay } from './format';
+import { parseReplay } from './parse';
 
 /** A replay that can be looked at anywhere. */
 export interface ReplayCursor<Config, State, Action> {
@@ -17,16 +19,17 @@ const KEYFRAMES = 256;
 
 /**
  * Reads a replay, from text or a parsed value, for watching or debugging. It throws if the replay is malformed,
- * but does not check its claims: {@link verifyReplay} does that.
+ * but checks neither its claims nor its cost: {@link verifyReplay} does that. The engine of its rules version plays it.
  */
 export function openReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   input: unknown,
 ): ReplayCursor<Config, State, Action> {
-  const replay = parseReplay(engine, input, limits);
+  const { engine: rules, replay: parsed } = parseReplay(engine, input, limits);
+  const replay = parsed as Replay<Config, Action>;
   const position = integer(0, replay.actions.length);
   const stride = Math.ceil((replay.actions.length + 1) / KEYFRAMES);
-  const keyframes = [engine.init(replay.seed, replay.config)];
+  const keyframes = [rules.init(replay.seed, replay.config)];
   let state = keyframes[0];
   let at = 0;
   return {
@@ -34,12 +37,16 @@ export function openReplay<Config, State, Action, Event, View>(
     seek(actions) {
       const target = validate(position, actions, 'invalid-argument', 'actions');
       const keyframe = Math.min(Math.floor(target / stride), keyframes.length - 1);
-      if (at > target || at < keyframe * stride) [state, at] = [keyframes[keyframe], keyframe * stride];
+      if (at > target || at < keyframe * stride) {
+        state = keyframes[keyframe];
+        at = keyframe * stride;
+      }
       while (at < target) {
-        const result = engine.step(state, replay.actions[at]);
+        const result = stepInPieces(rules, state, replay.actions[at]);
         if (!result.ok) fail('invalid-replay', `actions[${at}]`, `the rules forbid it (${result.reason})`);
         state = result.state;
-        if (++at % stride === 0) keyframes[at / stride] = state;
+        at++;
+        if (at % stride === 0) keyframes[at / stride] = state;
       }
       return state;
     },

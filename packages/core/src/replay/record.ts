@@ -1,21 +1,31 @@
 import * as v from 'valibot';
-import type { Engine, Seed, Step } from '../contract';
+import type { AnyEngine, Engine, Schedule, Seed, Step } from '../contract';
 import { describe, fail } from '../error';
-import { limits } from '../limits';
+import type { Limits } from '../limits';
 import { parseSeed } from '../random/key';
-import { object, total } from '../schema';
-import { byteLength } from '../utf8';
+import { isOnSchedule } from '../schedule';
+import { object, safeInteger, scheduleSchema } from '../schema';
+import { stepInPieces } from '../ticks';
 import { validate } from '../validate';
-import { type Checkpoint, checkpointHash, extendTick, overLimit, type Replay, ticksIn } from './format';
+import type { Replay } from './format';
+import { createJournal } from './journal';
+import { limitsSchema } from './limits';
 
 /** The game to record. */
-export interface RecordOptions<Config> {
+export interface RecordOptions<Config, State = unknown, Action = unknown> {
   readonly seed: Seed;
   readonly config?: Config;
   /** Whose score the replay gives, in a game of several players. */
   readonly player?: string;
   /** Actions between checkpoints, 100 by default. With 1, a replay that diverges names the very action. */
   readonly checkpointEvery?: number;
+  /**
+   * The schedule that the replay will be verified against: the engine's own by default. You still send the host's
+   * actions. Its ticks are then kept apart, where others are merged.
+   */
+  readonly schedule?: Schedule<State, Action>;
+  /** Other limits than the defaults. A replay that needs them verifies only under them. */
+  readonly limits?: Partial<Limits>;
 }
 
 /** A game in progress that remembers how it got there. */
@@ -30,48 +40,47 @@ export interface Recorder<Config, State, Action, Event, Reason extends string = 
   replay(): Replay<Config, Action>;
 }
 
-// Upper bounds on the text of a replay's other fields, of a checkpoint, and of a comma and the digits that a tick gains.
-const HEADER_BYTES = 1000;
-const CHECKPOINT_BYTES = 100;
-const SPARE_BYTES = 6;
-
 const optionsSchema = object({
   seed: v.unknown(),
   config: v.optional(v.unknown()),
   player: v.optional(v.string('text')),
-  checkpointEvery: v.optional(total(1), 100),
+  checkpointEvery: v.optional(safeInteger(1), 100),
+  schedule: v.optional(scheduleSchema),
+  limits: limitsSchema,
 });
 
 /** Starts a game that is recorded step by step. */
 export function createRecorder<Config, State, Action, Event, View, Reason extends string>(
   engine: Engine<Config, State, Action, Event, View, Reason>,
-  options: RecordOptions<NoInfer<Config>>,
+  options: NoInfer<RecordOptions<Config, State, Action>>,
 ): Recorder<Config, State, Action, Event, Reason> {
-  const { player, checkpointEvery } = validate(optionsSchema, options, 'invalid-argument');
+  const recorder = startRecording(engine, options, (state, action) => engine.step(state as State, action as Action));
+  return recorder as Recorder<Config, State, Action, Event, Reason>;
+}
+
+/** A recorder for a caller who wants no events, so that a long tick can let them go. */
+export function createQuietRecorder<Config, State, Action, Event, View>(
+  engine: Engine<Config, State, Action, Event, View>,
+  options: NoInfer<RecordOptions<Config, State, Action>>,
+): Recorder<Config, State, Action, unknown> {
+  const recorder = startRecording(engine, options, (state, action) => stepInPieces(engine, state, action));
+  return recorder as Recorder<Config, State, Action, unknown>;
+}
+
+function startRecording(
+  engine: AnyEngine,
+  options: RecordOptions<unknown>,
+  play: AnyEngine['step'],
+): Recorder<unknown, unknown, unknown, unknown> {
+  const checked = validate(optionsSchema, options, 'invalid-argument');
+  const { player = options.schedule?.player } = checked;
   const seed = parseSeed(options.seed);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
-  const actions: Action[] = [];
-  const checkpoints: Checkpoint[] = [];
+  const journal = createJournal(engine, checked.limits, checked.checkpointEvery, [seed, config, player]);
   let state = engine.init(seed, config);
-  let ticks = 0;
-  let bytes = HEADER_BYTES + byteLength(JSON.stringify([seed, config, player]));
-
-  const checkpoint = () => ({ after: actions.length, hash: checkpointHash(engine, state) });
-
-  function record(action: Action): void {
-    const added = ticksIn(action);
-    if (ticks + added > limits.ticks) throw overLimit('ticks', limits);
-    if (!extendTick(actions, action)) {
-      if (actions.length >= limits.actions) throw overLimit('actions', limits);
-      const size = byteLength(JSON.stringify(action)) + SPARE_BYTES + CHECKPOINT_BYTES / checkpointEvery;
-      if (bytes + size > limits.bytes) throw overLimit('bytes', limits);
-      bytes += size;
-      // Taken only now: until another kind of action comes, a run of ticks may still grow.
-      if (actions.length > 0 && actions.length % checkpointEvery === 0) checkpoints.push(checkpoint());
-      actions.push(action);
-    }
-    ticks += added;
-  }
+  // Only ticks are merged, so only they need telling apart. A schedule is not asked about a game that has left it.
+  let schedule = engine.realTime === false ? undefined : (options.schedule ?? engine.schedule);
+  let sent = 0;
 
   return {
     get state() {
@@ -79,11 +88,16 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
     },
     step(input) {
       const action = engine.parseAction(input);
-      const result = engine.step(state, action);
-      if (result.ok) {
-        record(action);
-        state = result.state;
-      }
+      const due = schedule?.next(state, sent) ?? 'play';
+      const isFollowed = schedule !== undefined && isOnSchedule(engine, due, action, player);
+      const isHosts = isFollowed && due !== 'play';
+      const entry = journal.prepare(state, action, isHosts);
+      const result = play(state, action);
+      if (!result.ok) return result;
+      journal.commit(entry, action);
+      state = result.state;
+      if (isHosts) sent++;
+      if (!isFollowed) schedule = undefined;
       return result;
     },
     replay() {
@@ -95,8 +109,7 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
         seed,
         config,
         ...(player === undefined ? {} : { player }),
-        actions: [...actions],
-        checkpoints: [...checkpoints, checkpoint()],
+        ...journal.listsAt(state),
         result: { over, score },
       };
     },
@@ -106,13 +119,13 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
 /** Plays a list of actions and returns their replay. Rejected actions are left out. */
 export function recordReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
-  game: RecordOptions<NoInfer<Config>> & { readonly actions: Iterable<NoInfer<Action>> },
+  game: NoInfer<RecordOptions<Config, State, Action> & { readonly actions: Iterable<Action> }>,
 ): Replay<Config, Action> {
   const { actions, ...options } = game ?? {};
   if (typeof actions?.[Symbol.iterator] !== 'function') {
     fail('invalid-argument', 'actions', `expected a list of actions, got ${describe(actions)}`);
   }
-  const recorder = createRecorder(engine, options);
+  const recorder = createQuietRecorder(engine, options);
   for (const action of actions) recorder.step(action);
   return recorder.replay();
 }

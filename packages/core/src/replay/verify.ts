@@ -1,12 +1,17 @@
 import * as v from 'valibot';
-import type { Engine, Schedule, Seed, Step } from '../contract';
-import { describe, fail, messageOf, StepcadeError } from '../error';
-import { canonicalJson } from '../json';
-import { type Limits, limits } from '../limits';
-import { object, seedSchema, total } from '../schema';
-import { printable } from '../text';
+import type { AnyEngine, Engine, Schedule, Seed } from '../contract';
+import { fail, messageOf, StepcadeError } from '../error';
+import type { Limits } from '../limits';
+import { isOnSchedule, scheduleOf } from '../schedule';
+import { object, scheduleSchema, seedSchema } from '../schema';
+import { stepInPieces } from '../ticks';
 import { validate } from '../validate';
-import { checkpointHash, parseReplay, type Replay } from './format';
+import { newestConfig } from '../versions';
+import { checkpointOf } from './checkpoint';
+import type { Replay } from './format';
+import { costOf, limitsSchema, requireWork } from './limits';
+import { parseReplay } from './parse';
+import { setupFault } from './setup';
 
 /** What a replay must be, beyond true. A server that ranks scores should demand `seed`, `config` and `schedule`. */
 export interface VerifyOptions<Config, State, Action> {
@@ -47,36 +52,33 @@ export type Verdict<Config, State, Action> =
 const optionsSchema = object({
   seed: v.optional(seedSchema),
   config: v.optional(v.unknown()),
-  schedule: v.optional(v.object({ next: v.function('a function') }, 'an object')),
-  limits: v.optional(
-    object({
-      bytes: v.optional(total(), limits.bytes),
-      nesting: v.optional(total(), limits.nesting),
-      actions: v.optional(total(), limits.actions),
-      ticks: v.optional(total(), limits.ticks),
-    }),
-    {},
-  ),
+  schedule: v.optional(scheduleSchema),
+  limits: limitsSchema,
 });
 
 /**
  * Plays a replay again from its seed and checks every claim that it makes. It takes text or a parsed value, and never
  * throws on a bad replay, only on bad `options`. It proves that the play was legal, not that a person made it.
+ * A replay of an earlier rules version is played by that one of the engine's `earlier`.
  */
 export function verifyReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   input: unknown,
   options: VerifyOptions<NoInfer<Config>, NoInfer<State>, NoInfer<Action>> = {},
 ): Verdict<Config, State, Action> {
-  const within = validate(optionsSchema, options, 'invalid-argument').limits;
-  const config = options.config === undefined ? undefined : engine.parseConfig(options.config);
+  const { seed, config, limits: within } = validate(optionsSchema, options, 'invalid-argument');
+  if (config !== undefined) newestConfig(engine, config); // a fault in the demand is the caller's, so it is thrown
   try {
-    const replay = parseReplay(engine, input, within);
-    return checkSetup(replay, { ...options, config }) ?? playOut(engine, replay, options.schedule);
+    const { engine: rules, replay } = parseReplay(engine, input, within);
+    // To demand a game's usual schedule is to demand the one that it had under the replay's rules.
+    const schedule = options.schedule === scheduleOf(engine) ? scheduleOf(rules) : options.schedule;
+    const fault = setupFault(engine, rules, replay, { seed, config, player: schedule?.player });
+    if (fault) return refusal('wrong-setup', fault);
+    return playOut(rules, replay, schedule, within) as Verdict<Config, State, Action>;
   } catch (error) {
     if (!(error instanceof StepcadeError)) throw error;
     const action = /^actions\[(\d+)/.exec(error.path)?.[1];
-    return refuse(reasonFor(error), messageOf(error), action ? { action: Number(action) } : {});
+    return refusal(reasonFor(error), messageOf(error), action ? { action: Number(action) } : {});
   }
 }
 
@@ -84,100 +86,80 @@ export function verifyReplay<Config, State, Action, Event, View>(
 export const reasonFor = ({ code }: StepcadeError): Refusal['reason'] =>
   code === 'too-large' || code === 'unsupported' ? code : 'malformed';
 
-const refuse = (
-  reason: Refusal['reason'],
-  message: string,
-  place?: Pick<Refusal, 'action' | 'checkpoint'>,
-): Refusal => ({
-  ok: false,
-  reason,
-  message,
-  ...place,
-});
-
-function checkSetup<State, Action>(replay: Replay, demands: VerifyOptions<unknown, State, Action>): Refusal | null {
-  const { seed, config, schedule } = demands;
-  if (seed !== undefined && `${seed}` !== `${replay.seed}`) {
-    // The demanded seed may be a secret, and this message may be shown to the entrant.
-    return refuse('wrong-setup', `The replay has seed ${describe(replay.seed)}, which is not the one demanded`);
-  }
-  const difference = config === undefined ? null : firstDifference(replay.config, config, 'config');
-  if (difference) return refuse('wrong-setup', `The replay has other options than those demanded: ${difference}`);
-  if (schedule?.player !== undefined && schedule.player !== replay.player) {
-    return refuse('wrong-setup', `The replay's player is ${describe(replay.player)}, not ${describe(schedule.player)}`);
-  }
-  return null;
+function refusal(reason: Refusal['reason'], message: string, place?: Pick<Refusal, 'action' | 'checkpoint'>): Refusal {
+  return { ok: false, reason, message, ...place };
 }
 
-function firstDifference(actual: unknown, demanded: unknown, path: string): string | null {
-  if (actual === demanded) return null;
-  if (typeof actual !== 'object' || typeof demanded !== 'object' || !actual || !demanded) {
-    return `${printable(path)} is ${describe(actual)}, not ${describe(demanded)}`;
-  }
-  for (const key of Object.keys({ ...demanded, ...actual })) {
-    const difference = firstDifference(Reflect.get(actual, key), Reflect.get(demanded, key), `${path}.${key}`);
-    if (difference) return difference;
-  }
-  return null;
-}
-
-function playOut<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  replay: Replay<Config, Action>,
-  schedule?: Schedule<State, Action>,
-): Verdict<Config, State, Action> {
-  const { actions, checkpoints, result, player } = replay;
+function playOut(
+  engine: AnyEngine,
+  replay: Replay,
+  schedule: Schedule<unknown, unknown> | undefined,
+  within: Required<Limits>,
+): Verdict<unknown, unknown, unknown> {
+  const { actions, checkpoints, player } = replay;
   let state = engine.init(replay.seed, replay.config);
   let checkpoint = 0;
   let sent = 0;
+  let work = 0;
   for (let index = 0; ; index++) {
     if (checkpoints[checkpoint]?.after === index) {
-      if (checkpoints[checkpoint].hash !== checkpointHash(engine, state)) {
-        const message = `The game differs from checkpoint ${checkpoint}, after ${index} actions`;
-        return refuse('mismatch', message, index > 0 ? { checkpoint, action: index - 1 } : { checkpoint });
-      }
+      const { hash, cost } = checkpointOf(engine, state);
+      if (hash !== checkpoints[checkpoint].hash) return divergence(checkpoint, index);
+      work += cost;
       checkpoint++;
     }
     if (index === actions.length) break;
     const action = actions[index];
-    const due = schedule?.next(state, sent);
-    if (due !== undefined && due !== 'play') sent++;
-    if (due === 'play' ? engine.isPlayerAction?.(action, player) === false : !isDue(action, due)) {
-      return refuse('illegal-action', `Action ${index} is not one that the competition allows`, { action: index });
+    if (schedule) {
+      const due = schedule.next(state, sent);
+      if (!isOnSchedule(engine, due, action, player)) {
+        return refusal('illegal-action', `Action ${index} is not one that the competition allows`, { action: index });
+      }
+      if (due !== 'play') sent++;
     }
+    work += costOf(engine, state, action);
+    requireWork(work, within);
     const step = stepAt(engine, state, action, index);
     if (!step.ok) {
-      return refuse('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
+      return refusal('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
     }
     state = step.state;
   }
   if (checkpoints.at(-1)?.after !== actions.length) {
-    return refuse('mismatch', `The last checkpoint is not at the end of the ${actions.length} actions`, { checkpoint });
+    return refusal('mismatch', `The last checkpoint is not at the end of the ${actions.length} actions`, {
+      checkpoint,
+    });
   }
-  const { over, score } = engine.status(state, player);
-  if (score !== result.score) {
-    return refuse('mismatch', `The replay claims a score of ${result.score}, but its actions score ${score}`);
-  }
-  if (over !== result.over) {
-    return refuse('mismatch', `The replay claims that the game ${result.over ? 'is' : 'is not'} over, which is untrue`);
-  }
-  const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
-  return { ok: true, score, over, hostActions, state, replay };
+  return checkResult(engine, replay, state);
+}
+
+function divergence(checkpoint: number, after: number): Refusal {
+  const message = `The game differs from checkpoint ${checkpoint}, after ${after} actions`;
+  return refusal('mismatch', message, after > 0 ? { checkpoint, action: after - 1 } : { checkpoint });
 }
 
 /** Some actions are malformed only in their game, such as garbage with a hole outside the well. */
-function stepAt<State, Action>(
-  engine: { step(state: State, action: Action): Step<State, unknown> },
-  state: State,
-  action: Action,
-  index: number,
-) {
+function stepAt(engine: AnyEngine, state: unknown, action: unknown, index: number) {
   try {
-    return engine.step(state, action);
+    return stepInPieces(engine, state, action);
   } catch (error) {
     if (!(error instanceof StepcadeError)) throw error;
     return fail('invalid-replay', `actions[${index}]`, error.message);
   }
 }
 
-const isDue = (action: unknown, due: unknown) => due === undefined || canonicalJson(action) === canonicalJson(due);
+function checkResult(engine: AnyEngine, replay: Replay, state: unknown): Verdict<unknown, unknown, unknown> {
+  const { actions, result, player } = replay;
+  const { over, score } = engine.status(state, player);
+  if (score !== result.score) {
+    return refusal('mismatch', `The replay claims a score of ${result.score}, but its actions score ${score}`);
+  }
+  if (over !== result.over) {
+    return refusal(
+      'mismatch',
+      `The replay claims that the game ${result.over ? 'is' : 'is not'} over, which is untrue`,
+    );
+  }
+  const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
+  return { ok: true, score, over, hostActions, state, replay };
+}

@@ -1,5 +1,6 @@
 import { validate } from '@stepcade/core';
-import { fail, integer, list, object, oneOf, total } from '@stepcade/core/internal';
+import { integer, list, object, oneOf, safeInteger } from '@stepcade/core/internal';
+import { addCapped, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { CHARM_KINDS, CHARMS, type Charm, ITEM_KINDS, type Item, withoutOne } from '../model/items';
 
@@ -62,10 +63,10 @@ export function playRound(
 }
 
 export const resistanceAfter = ({ resistance }: Combatant, round: Round): number =>
-  round.blocked ? resistance + round.strength : Math.max(0, resistance - round.strength);
+  round.blocked ? addCapped(resistance, round.strength) : Math.max(0, resistance - round.strength);
 
 const combatant = v.object(
-  { resistance: total(), experience: total(), items: list(oneOf(ITEM_KINDS), 0, 1000) },
+  { resistance: safeInteger(), experience: safeInteger(), items: list(oneOf(ITEM_KINDS), 0, 1000) },
   'a combatant',
 );
 const duelSchema = object({ attacker: combatant, defender: combatant, use: list(oneOf(CHARM_KINDS), 0, 1000) });

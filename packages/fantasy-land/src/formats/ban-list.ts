@@ -1,4 +1,5 @@
-import { fail, tooLarge } from '@stepcade/core/internal';
+import { tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import { LONGEST_BAN, MOST_BANS } from '../model/people';
 import { filledLines } from './dos-text';
 

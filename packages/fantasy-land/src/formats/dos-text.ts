@@ -1,4 +1,5 @@
-import { describe, fail, linesOf, tooLarge } from '@stepcade/core/internal';
+import { describe, linesOf, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 
 const LONGEST_FILE = 1_000_000;
 

@@ -1,5 +1,6 @@
 // No error here quotes the file. Line 14 of DOOR.SYS is the caller's real password, and a stray line could shift it anywhere.
-import { describe, fail, linesOf, tooLarge } from '@stepcade/core/internal';
+import { describe, linesOf, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 
 /** Who is calling, as a BBS describes them. Null stands for what the format lacks. */
 export interface Caller {
@@ -19,24 +20,24 @@ const CP437 =
 
 /** A drop file's values, by line number. They are positional, so blank lines count. */
 function fieldsOf(format: string, bytes: Uint8Array) {
-  const refuse = (line: number, problem: string) => fail('invalid-file', `line ${line}`, problem, format);
+  const failFile = (line: number, problem: string) => fail('invalid-file', `line ${line}`, problem, format);
   const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   const decoded = Array.from(bytes.subarray(hasMark ? 3 : 0), (byte) =>
     byte < 128 ? String.fromCharCode(byte) : CP437[byte - 128],
   );
-  if (bytes.subarray(0, 4).includes(0)) refuse(1, 'it holds NUL characters; was it saved as UTF-16?');
+  if (bytes.subarray(0, 4).includes(0)) failFile(1, 'it holds NUL characters; was it saved as UTF-16?');
   const lines = linesOf(decoded.join('')).map((line) => line.replaceAll('\0', '').trim());
   if (lines.at(-1) === '') lines.pop();
-  const text = (line: number) => lines[line - 1] ?? refuse(line, `the file has only ${lines.length} lines`);
+  const text = (line: number) => lines[line - 1] ?? failFile(line, `the file has only ${lines.length} lines`);
   return {
     lines,
     text,
-    name: (line: number) => text(line) || refuse(line, "expected the caller's name"),
+    name: (line: number) => text(line) || failFile(line, "expected the caller's name"),
     /** Some boards write a negative time for a caller who has run over. */
     number: (line: number, what: string) =>
       /^[-+]?\d{1,10}$/.test(text(line))
         ? Math.max(0, Number(text(line)))
-        : refuse(line, `expected ${what} as a whole number`),
+        : failFile(line, `expected ${what} as a whole number`),
   };
 }
 

@@ -1,5 +1,7 @@
-import { describe, fail } from '@stepcade/core/internal';
-import { isSoundName, LONGEST_NAME, type Robot } from '../model/people';
+import { describe } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { isValidName, LONGEST_NAME } from '../model/names';
+import type { Robot } from '../model/people';
 import { filledLines } from './dos-text';
 
 const PARTS = ['name', 'side', 'side sought', 'unwilling words', 'yielding words'];
@@ -13,22 +15,22 @@ const SEEKS = { S: 'other', B: 'both', G: 'same' } as const;
  */
 export function parseRobot(text: string): Robot {
   const lines = filledLines(text, 'robot file');
-  const refuse = (line: number, problem: string) => fail('invalid-file', `line ${line}`, problem, 'robot file');
-  if (lines.length > PARTS.length) refuse(lines[PARTS.length].number, 'expected only five lines');
+  const failFile = (line: number, problem: string) => fail('invalid-file', `line ${line}`, problem, 'robot file');
+  if (lines.length > PARTS.length) failFile(lines[PARTS.length].number, 'expected only five lines');
   const lineFor = (part: number) =>
-    lines[part] ?? refuse((lines.at(-1)?.number ?? 0) + 1, `the file ends before the ${PARTS[part]}`);
+    lines[part] ?? failFile((lines.at(-1)?.number ?? 0) + 1, `the file ends before the ${PARTS[part]}`);
 
   const words = (part: number) => {
     const line = lineFor(part);
     const said = line.text.replaceAll('\t', ' ');
-    return isSoundName(said)
+    return isValidName(said)
       ? said
-      : refuse(line.number, `the ${PARTS[part]} may have ${LONGEST_NAME} characters, and no control characters`);
+      : failFile(line.number, `the ${PARTS[part]} may have ${LONGEST_NAME} characters, and no control characters`);
   };
   const letter = <Meaning>(part: number, meanings: Readonly<Record<string, Meaning>>) => {
     const line = lineFor(part);
     const expected = `expected one of ${Object.keys(meanings).join(', ')} for the ${PARTS[part]}, got ${describe(line.text)}`;
-    return meanings[line.text.toUpperCase()] ?? refuse(line.number, expected);
+    return meanings[line.text.toUpperCase()] ?? failFile(line.number, expected);
   };
   return { name: words(0), side: letter(1, SIDES), seeks: letter(2, SEEKS), unwilling: words(3), willing: words(4) };
 }

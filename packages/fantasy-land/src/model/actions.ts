@@ -1,9 +1,9 @@
-import { validate } from '@stepcade/core';
-import { actionReader, fail, flag, integer, keyCount, object, oneOf, text, total } from '@stepcade/core/internal';
+import { flag, integer, object, oneOf, safeInteger, text } from '@stepcade/core/internal';
+import type { ActionIn } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { isDate } from './calendar';
 import { CHARM_KINDS, type Charm, ITEM_KINDS, type Item } from './items';
-import { type FantasyLandOptions, optionsSchema, robotsSchema } from './options';
+import { changesSchema, type FantasyLandOptions, robotsSchema } from './options';
 import { type Robot, type Seeks, type Side, seeksSchema, sideSchema } from './people';
 import { type Direction, WAYS } from './world';
 
@@ -116,7 +116,7 @@ export const PORTRAITS = 8;
 export const ENDINGS = 4;
 
 const item = oneOf(ITEM_KINDS);
-const name = text(0, 200); // what makes a sound name is a rule, so a bad one is rejected with a reason
+const name = text(0, 200); // what makes a valid name is a rule, so a bad one is rejected with a reason
 /** Postgres refuses a whole `jsonb` document for one NUL or lone surrogate, and no player may do that to a world. */
 const storable = (longest: number) =>
   v.pipe(
@@ -128,99 +128,66 @@ export const portraitSchema = integer(1, PORTRAITS);
 export const dateSchema = v.pipe(v.string('a date such as 2000-01-31'), v.check(isDate, 'a date such as 2000-01-31'));
 const amount = v.optional(integer(0, 1_000_000_000));
 
-const of = <Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
-  object({ type: v.literal(type), ...entries });
+const commands = {
+  go: { direction: oneOf(WAYS) },
+  teleport: { area: safeInteger(Number.MIN_SAFE_INTEGER) },
+  take: { item },
+  leave: { item },
+  map: {},
+  search: { item: v.optional(item) },
+  call: { service: integer(1, 2) },
+  snoop: {},
+  write: { name, text: storable(LONGEST_MESSAGE) },
+  read: {},
+  protect: {},
+  challenge: { name },
+  use: { item: oneOf(CHARM_KINDS) },
+  withdraw: {},
+  ending: { choice: integer(1, ENDINGS) },
+  quit: {},
+};
 
-const commandSchemas = [
-  of('go', { direction: oneOf(WAYS) }),
-  of('teleport', { area: total(Number.MIN_SAFE_INTEGER) }),
-  of('take', { item }),
-  of('leave', { item }),
-  of('map', {}),
-  of('search', { item: v.optional(item) }),
-  of('call', { service: integer(1, 2) }),
-  of('snoop', {}),
-  of('write', { name, text: storable(LONGEST_MESSAGE) }),
-  of('read', {}),
-  of('protect', {}),
-  of('challenge', { name }),
-  of('use', { item: oneOf(CHARM_KINDS) }),
-  of('withdraw', {}),
-  of('ending', { choice: integer(1, ENDINGS) }),
-  of('quit', {}),
-];
+const removalSchema = v.pipe(
+  object({ player: v.optional(playerSchema), robot: v.optional(name) }),
+  v.forward(
+    v.check(({ player, robot }) => (player === undefined) !== (robot === undefined), 'either a player or a robot'),
+    ['player'],
+  ),
+);
 
-export const actionSchemas = [
-  of('command', { player: playerSchema, command: v.variant('type', commandSchemas, 'a command') }),
-  of('join', {
+const correctionsSchema: v.GenericSchema<Corrections> = object({
+  name: v.optional(name),
+  side: v.optional(sideSchema),
+  seeks: v.optional(seeksSchema),
+  portrait: v.optional(portraitSchema),
+  area: amount,
+  score: amount,
+  resistance: v.optional(integer(1, 1_000_000_000)),
+  experience: amount,
+  turns: amount,
+  protected: v.optional(flag()),
+  items: v.optional(v.array(item, 'a list of items')),
+});
+
+export const actions = {
+  command: { player: playerSchema, command: commands },
+  join: {
     player: playerSchema,
     alias: v.optional(name),
     side: v.optional(sideSchema),
     seeks: v.optional(seeksSchema),
     portrait: v.optional(portraitSchema),
-  }),
-  of('login', { player: playerSchema, node: v.optional(total()) }),
-  of('logout', { player: playerSchema }),
-  of('newDay', { date: dateSchema }),
-  of('robots', { robots: robotsSchema }),
-  of('revive', {}),
-  of('remove', { player: v.optional(playerSchema), robot: v.optional(name) }),
-  of('restart', {}),
-  of('configure', { options: v.unknown() }),
-  of('correct', {
-    player: playerSchema,
-    changes: object({
-      name: v.optional(name),
-      side: v.optional(sideSchema),
-      seeks: v.optional(seeksSchema),
-      portrait: v.optional(portraitSchema),
-      area: amount,
-      score: amount,
-      resistance: v.optional(integer(1, 1_000_000_000)),
-      experience: amount,
-      turns: amount,
-      protected: v.optional(flag()),
-      items: v.optional(v.array(item, 'a list of items')),
-    }),
-  }),
-];
+  },
+  login: { player: playerSchema, node: v.optional(safeInteger()) },
+  logout: { player: playerSchema },
+  newDay: { date: dateSchema },
+  robots: { robots: robotsSchema as v.GenericSchema<readonly Robot[]> },
+  revive: {},
+  remove: removalSchema,
+  restart: {},
+  configure: { options: changesSchema },
+  correct: { player: playerSchema, changes: correctionsSchema },
+};
 
-const readAction = actionReader(actionSchemas);
-const readCommand = actionReader(commandSchemas, 'command');
-const envelopeSchema = of('command', { player: playerSchema, command: v.unknown() });
-
-export function parseAction(input: unknown): FantasyLandAction {
-  if ((input as FantasyLandAction | null)?.type === 'command') {
-    // Going by type is several times faster than a schema's union, and names the commands that there are.
-    const { player, command } = validate(envelopeSchema, input, 'invalid-action');
-    return { type: 'command', player, command: readCommand(command) };
-  }
-  const action = readAction(input);
-  if (action.type === 'remove' && (action.player === undefined) === (action.robot === undefined)) {
-    fail('invalid-action', 'player', 'expected either a player or a robot');
-  }
-  if (action.type !== 'configure') return action;
-  // Checked, but kept as given: filling in defaults would reset the options that it leaves out.
-  validate(optionsSchema, action.options, 'invalid-action', 'options');
-  return { type: 'configure', options: JSON.parse(JSON.stringify(action.options)) };
-}
-
-/** Whether plain comparisons show an action to be one of the common commands, and sound. */
-export function isPlainlySound(action: FantasyLandAction): boolean {
-  if (action?.type !== 'command' || typeof action.player !== 'string' || keyCount(action) !== 3) return false;
-  const { command } = action;
-  if (keyCount(command) !== 2) return command?.type === 'withdraw' && keyCount(command) === 1;
-  switch (command.type) {
-    case 'go':
-      return WAYS.includes(command.direction);
-    case 'take':
-    case 'leave':
-      return ITEM_KINDS.includes(command.item);
-    case 'use':
-      return CHARM_KINDS.includes(command.item);
-    case 'challenge':
-      return typeof command.name === 'string' && command.name.length <= 200;
-    default:
-      return false;
-  }
-}
+/** The actions as the table has them, with `take` and `leave` as two members. */
+export type Action = ActionIn<typeof actions>;

@@ -1,7 +1,7 @@
 import { requireState } from '@stepcade/core/internal';
 import type { Item } from './items';
 import type { FantasyLandOptions } from './options';
-import { type FantasyLandState, ID, type State } from './state';
+import type { FantasyLandState, State } from './state';
 import { type OwnView, ownView } from './view';
 
 /** All that the host may know. Never send it to a player. */
@@ -16,7 +16,7 @@ export interface HostView {
 
 /** Lists every character's data, for the host. The `correct` action changes it. */
 export function hostView(state: FantasyLandState): HostView {
-  const { config, roster, floors } = requireState(state as State, ID);
+  const { config, roster, floors } = requireState(state as State, 'fantasy-land');
   return {
     options: config,
     characters: roster.map(({ id }, who) => ({ player: id, ...ownView(state as State, who) })),

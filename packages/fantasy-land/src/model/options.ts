@@ -1,9 +1,11 @@
 import { validate } from '@stepcade/core';
-import { cachedConfig, describe, fail, flag, integer, list, object, oneOf, text } from '@stepcade/core/internal';
+import { describe, flag, integer, list, object, oneOf, text } from '@stepcade/core/internal';
+import { deepFreeze, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type DuelRules, duelEntries } from '../duel/encounter';
 import { thistledown } from '../worlds/thistledown';
-import { BUILT_IN_ROBOTS, folded, LONGEST_BAN, MOST_BANS, MOST_CHARACTERS, type Robot, robotSchema } from './people';
+import { asciiFolded } from './names';
+import { BUILT_IN_ROBOTS, LONGEST_BAN, MOST_BANS, MOST_CHARACTERS, type Robot, robotSchema } from './people';
 import { type FullWorld, faultsOf, type World, worldSchema } from './world';
 
 /** The options of a world. Each comment ends with the default. */
@@ -69,7 +71,7 @@ const amount = (usual: number, least = 0, most = 1_000_000) => v.optional(intege
 
 export const robotsSchema = list(robotSchema, 0, MOST_CHARACTERS);
 
-export const optionsSchema = object({
+const optionEntries = {
   world: v.optional(worldSchema, () => thistledown as v.InferInput<typeof worldSchema>),
   robots: v.optional(robotsSchema, () => [...BUILT_IN_ROBOTS]),
   items: v.optional(integer(0, MOST_ITEMS)),
@@ -109,25 +111,55 @@ export const optionsSchema = object({
     {},
   ),
   ...duelEntries,
-});
+};
+
+export const optionsSchema = object(optionEntries);
+
+const namesSchema = object(
+  Object.fromEntries(Object.keys(optionEntries).map((name) => [name, v.optional(v.unknown())])),
+);
+
+/** Options to change. They are checked but kept as given: filling in defaults would reset those that are left out. */
+export const changesSchema = v.pipe(
+  v.unknown(),
+  v.transform((changes) => {
+    for (const [name, value] of Object.entries(validate(namesSchema, changes, 'invalid-action', 'options'))) {
+      const schema: v.GenericSchema = optionEntries[name as keyof typeof optionEntries];
+      validate(schema, value, 'invalid-action', `options.${name}`);
+    }
+    return changes;
+  }),
+) as v.GenericSchema<FantasyLandOptions>;
 
 export type Config = Omit<v.InferOutput<typeof optionsSchema>, 'items' | 'world'> & {
   readonly items: number;
   readonly world: FullWorld;
 };
 
-export const parseConfig = cachedConfig(
-  (input) => validate(optionsSchema, input, 'invalid-option'),
-  ({ items, world: { name, areas }, ...options }): Config => {
-    const world = { name, areas };
-    for (const { path, message } of faultsOf(world)) fail('invalid-option', `world.${path}`, message);
-    const names = new Set<string>();
-    options.robots.forEach((robot, index) => {
-      if (names.size < names.add(folded(robot.name)).size) return;
-      fail('invalid-option', `robots[${index}].name`, `there is already a robot ${describe(robot.name)}`);
-    });
-    if (options.defensiveLimit > Math.max(5, options.handSize))
-      fail('invalid-option', 'defensiveLimit', 'it is more than a hand holds');
-    return { ...options, world, items: items ?? areas.length };
-  },
-);
+export function resolveOptions({
+  items,
+  world: { name, areas },
+  ...options
+}: v.InferOutput<typeof optionsSchema>): Config {
+  const world = { name, areas };
+  for (const { path, message } of faultsOf(world)) fail('invalid-option', `world.${path}`, message);
+  requireDistinctRobots(options.robots, asciiFolded);
+  if (options.defensiveLimit > Math.max(5, options.handSize)) {
+    fail('invalid-option', 'defensiveLimit', 'it is more than a hand holds');
+  }
+  return { ...options, world, items: items ?? areas.length };
+}
+
+/** A saved list is compared by `asciiFolded`, which is the same everywhere, and one that comes in by `folded`. */
+export function requireDistinctRobots(robots: readonly Robot[], fold: (name: string) => string): void {
+  const seen = new Set<string>();
+  robots.forEach(({ name }, index) => {
+    if (seen.has(fold(name)))
+      fail('invalid-option', `robots[${index}].name`, `there is already a robot ${describe(name)}`);
+    seen.add(fold(name));
+  });
+}
+
+/** The options of a world with some of them changed. */
+export const changedConfig = (config: Config, changes: FantasyLandOptions): Config =>
+  deepFreeze(resolveOptions(validate(optionsSchema, { ...config, ...changes }, 'invalid-option')));

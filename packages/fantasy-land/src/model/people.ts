@@ -1,5 +1,5 @@
-import { object, oneOf, printable, text } from '@stepcade/core/internal';
-import * as v from 'valibot';
+import { object, oneOf } from '@stepcade/core/internal';
+import { nameSchema } from './names';
 
 /** Every character is of one of two sides. */
 export type Side = 'sun' | 'moon';
@@ -18,28 +18,9 @@ export interface Robot {
   readonly willing: string;
 }
 
-export const LONGEST_NAME = 45;
 export const MOST_CHARACTERS = 1000;
 export const MOST_BANS = 10_000;
 export const LONGEST_BAN = 200;
-
-/** What two names share if they are the same in any letter case, width or spacing, whatever invisible marks they hold. */
-export const folded = (name: string): string =>
-  name
-    .normalize('NFKD')
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-
-export const isSoundName = (name: string): boolean =>
-  name.length <= LONGEST_NAME && printable(name) === name && folded(name) !== '';
-
-export const isBanned = (name: string, banList: readonly string[]): boolean => {
-  const plain = folded(name);
-  return banList.some((entry) => folded(entry) !== '' && plain.includes(folded(entry)));
-};
 
 const seeksSideOf = (seeker: Pick<Robot, 'side' | 'seeks'>, other: Pick<Robot, 'side'>) =>
   seeker.seeks === 'both' || (seeker.seeks === 'same') === (seeker.side === other.side);
@@ -47,10 +28,6 @@ const seeksSideOf = (seeker: Pick<Robot, 'side' | 'seeks'>, other: Pick<Robot, '
 export const areCompatible = (a: Pick<Robot, 'side' | 'seeks'>, b: Pick<Robot, 'side' | 'seeks'>): boolean =>
   seeksSideOf(a, b) && seeksSideOf(b, a);
 
-export const nameSchema = v.pipe(
-  text(1, LONGEST_NAME),
-  v.check(isSoundName, 'text that is not blank and has no control characters'),
-);
 export const sideSchema = oneOf(['sun', 'moon']);
 export const seeksSchema = oneOf(['other', 'same', 'both']);
 export const robotSchema = object({

@@ -1,27 +1,16 @@
-import { validate } from '@stepcade/core';
-import {
-  deepFreeze,
-  flag,
-  integer,
-  invariant,
-  keySchema,
-  list,
-  object,
-  oneOf,
-  positionSchema,
-  stateReader,
-  text,
-  total,
-} from '@stepcade/core/internal';
+import { flag, integer, list, object, oneOf, safeInteger, text } from '@stepcade/core/internal';
+import { deepFreeze, type Header, invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { MOST_FINDINGS } from '../rules/commands/devices';
 import { bytesOf, MOST_MAIL_BYTES } from '../rules/commands/mail';
 import { MOST_WINNERS } from '../rules/host/days';
 import { dateSchema, LONGEST_MESSAGE, playerSchema, portraitSchema } from './actions';
+import { dayNumber } from './calendar';
 import { BLOCKER_KINDS, countBlockers, ITEM_KINDS } from './items';
-import { LARGEST_HAND, MOST_ITEMS, parseConfig } from './options';
-import { folded, MOST_CHARACTERS, nameSchema, seeksSchema, sideSchema } from './people';
-import { type Character, copyCharacter, copyState, ID, type State } from './state';
+import { asciiFolded, nameSchema } from './names';
+import { LARGEST_HAND, MOST_ITEMS } from './options';
+import { MOST_CHARACTERS, seeksSchema, sideSchema } from './people';
+import { type Character, copyCharacter, type State } from './state';
 import { MOST_AREAS } from './world';
 
 /** As many robots again as players. */
@@ -40,73 +29,81 @@ const identitySchema = object({
   sayings: v.nullable(object({ unwilling: nameSchema, willing: nameSchema })),
 });
 
-const duelSchema = v.variant('role', [
-  object({ role: oneOf(['attacker', 'defender']), foe, shown: list(oneOf(BLOCKER_KINDS), 0, BLOCKER_KINDS.length) }),
-  object({ role: v.literal('winner'), name: nameSchema, side: sideSchema }),
-]);
+const duelSchema = v.union(
+  [
+    object({ role: oneOf(['attacker', 'defender']), foe, shown: list(oneOf(BLOCKER_KINDS), 0, BLOCKER_KINDS.length) }),
+    object({ role: v.literal('winner'), name: nameSchema, side: sideSchema }),
+  ],
+  'a part in an encounter',
+);
 
 const characterSchema = object({
   area,
-  score: total(),
-  resistance: total(),
-  experience: total(),
+  score: safeInteger(),
+  resistance: safeInteger(),
+  experience: safeInteger(),
   items: list(item, 0, LARGEST_HAND),
-  turns: total(),
-  lastDay: v.nullable(total()),
-  missedDays: total(),
+  turns: safeInteger(),
+  lastDay: v.nullable(safeInteger()),
+  missedDays: safeInteger(),
   barred: flag(),
   protected: flag(),
   recovering: flag(),
-  wins: total(),
-  snooped: total(),
+  wins: safeInteger(),
+  snooped: safeInteger(),
   visit: v.nullable(
     object({
-      node: v.nullable(total()),
+      node: v.nullable(safeInteger()),
       hasMap: flag(),
       findings: list(object({ name: nameSchema, area }), 0, MOST_FINDINGS),
     }),
   ),
   duel: v.nullable(duelSchema),
-  bouts: list(object({ foe, wins: total(), blocks: total() }), 0, MOST),
+  bouts: list(object({ foe, wins: safeInteger(), blocks: safeInteger() }), 0, MOST),
   inbox: v.array(object({ from: nameSchema, date, text: text(1, LONGEST_MESSAGE) }), 'a list'),
 });
 
 const kind = oneOf(['joined', 'won', 'mildCurse', 'seriousCurse', 'expert', 'champion']);
 
-const stateSchema = object({
-  engine: v.literal(ID),
-  format: v.literal(1),
-  config: v.unknown(),
-  key: keySchema,
-  placed: positionSchema,
-  worded: positionSchema,
+/** Views share these lists. */
+const frozen = <Item extends v.GenericSchema>(item: Item, most: number) =>
+  v.pipe(list(item, 0, most), v.transform(deepFreeze));
+
+export const stateSchema: v.GenericSchema<unknown, Omit<State, keyof Header<unknown>>> = object({
+  placed: safeInteger(),
+  worded: safeInteger(),
   date,
   day: integer(0, 4_000_000),
   itemCount: integer(0, MOST_ITEMS),
   floors: list(list(item, 0, MOST_ITEMS), 10, MOST_AREAS),
   roster: list(identitySchema, 0, MOST),
-  characters: list(characterSchema, 0, MOST),
+  characters: list(
+    v.pipe(
+      characterSchema,
+      v.transform((saved) => copyCharacter(saved)),
+    ),
+    0,
+    MOST,
+  ),
   mailBytes: integer(0, MOST_MAIL_BYTES),
-  history: list(object({ date, kind, name: nameSchema, other: v.nullable(nameSchema) }), 0, 1000),
-  winners: list(object({ month: text(7, 7), name: nameSchema, score: total() }), 0, MOST_WINNERS),
+  history: frozen(object({ date, kind, name: nameSchema, other: v.nullable(nameSchema) }), 1000),
+  winners: frozen(object({ month: text(7, 7), name: nameSchema, score: safeInteger() }), MOST_WINNERS),
 });
 
-export const parseState = stateReader(ID, [], (input): State => {
-  const saved = validate(stateSchema, input, 'invalid-state');
-  deepFreeze([saved.history, saved.winners]);
-  const state = copyState({
-    ...saved,
-    config: parseConfig(saved.config ?? null),
-    characters: saved.characters.map(copyCharacter),
-  });
+export function checkState(state: State): void {
   const { config, floors, roster, characters } = state;
   invariant(floors.length === config.world.areas.length, 'floors', 'there is not one for each area');
   invariant(characters.length === roster.length, 'characters', 'there is not one for each name in the roster');
-  const areDistinct = (keys: readonly string[]) => new Set(keys).size === keys.length;
-  invariant(areDistinct(roster.flatMap(({ id }) => id ?? [])), 'roster', 'a player is there twice');
-  invariant(areDistinct(roster.map(({ name }) => folded(name))), 'roster', 'a name is there twice');
+  const players = roster.flatMap(({ id }) => id ?? []);
+  invariant(areDistinct(players), 'roster', 'a player is there twice');
+  invariant(
+    Math.max(players.length, roster.length - players.length) <= MOST_CHARACTERS,
+    'roster',
+    'it has too many players or robots',
+  );
+  invariant(areDistinct(roster.map(({ name }) => asciiFolded(name))), 'roster', 'a name is there twice');
   invariant(state.history.length <= config.historyLength, 'history', 'it is too long');
-  invariant((state.date === null) === (state.day === 0), 'day', 'it does not fit the date');
+  invariant(fitsDate(state), 'day', 'it does not fit the date');
   for (const [who, character] of characters.entries()) checkCharacter(state, who, character);
   const inPlay =
     floors.flat().length + characters.flatMap(({ items }, who) => (roster[who].id === null ? [] : items)).length;
@@ -116,8 +113,12 @@ export const parseState = stateReader(ID, [], (input): State => {
     'mailBytes',
     'it is not the size of the mail',
   );
-  return state;
-});
+}
+
+const areDistinct = (keys: readonly unknown[]) => new Set(keys).size === keys.length;
+
+/** Days count from the world's first date, which cannot be before the calendar's. */
+const fitsDate = ({ day, date }: State) => (date === null ? day === 0 : day >= 1 && day <= dayNumber(date) + 1);
 
 function checkCharacter({ config, floors, roster, characters, day }: State, who: number, me: Character): void {
   const check = (holds: boolean, field: string, problem: string) =>
@@ -139,6 +140,7 @@ function checkCharacter({ config, floors, roster, characters, day }: State, who:
     'bouts',
     'there is no such opponent',
   );
+  check(areDistinct(me.bouts.map((bout) => bout.foe)), 'bouts', 'an opponent is there twice');
   if (!me.duel) return;
   check(me.duel.role === 'defender' ? !me.recovering : me.visit !== null, 'duel', 'it cannot be in this encounter');
   if (me.duel.role === 'winner') return;

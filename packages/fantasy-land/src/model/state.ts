@@ -3,8 +3,6 @@ import type { Blocker, Item } from './items';
 import type { Config } from './options';
 import type { Seeks, Side } from './people';
 
-export const ID = 'fantasy-land';
-
 /** A world and everyone in it. It holds every secret: give players only their views. */
 export interface FantasyLandState {
   readonly engine: 'fantasy-land';
@@ -98,7 +96,7 @@ export interface Character {
 export interface State extends FantasyLandState {
   config: Config;
   readonly key: string;
-  /** Positions in the streams that place items and robots, and that choose among texts. */
+  /** Positions in the streams that place items and robots, and that choose among texts. Saves fix the names. */
   placed: number;
   worded: number;
   date: string | null;
@@ -121,7 +119,7 @@ export function copyState(state: State): State {
   const { config, key, placed, worded, date, day, itemCount, floors, roster, mailBytes, history, winners } = state;
   const characters = state.characters.slice();
   return {
-    engine: ID,
+    engine: 'fantasy-land',
     format: 1,
     config,
     key,

@@ -1,7 +1,7 @@
 import { StepcadeError, validate } from '@stepcade/core';
 import { integer, list, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { nameSchema } from './people';
+import { nameSchema } from './names';
 
 /** A way out of an area. */
 export type Direction = 'north' | 'south' | 'east' | 'west' | 'up' | 'down';

@@ -1,5 +1,7 @@
 // How an encounter ends: by a withdrawal, or by a win with its points, experience and curse.
+
 import { openStream } from '@stepcade/core';
+import { addCapped } from '@stepcade/core/kit';
 import { freshStart } from '../model/roster';
 import type { Duel, State } from '../model/state';
 import { announce, chronicle, type Draft, edit, tell } from './draft';
@@ -29,12 +31,12 @@ export function finishWin(draft: Draft, who: number, choice: number): void {
   const me = edit(draft, who);
   const { name, side } = me.duel as Duel & { role: 'winner' };
   me.duel = null;
-  me.wins++;
-  me.score += config.endingPoints;
+  me.wins = addCapped(me.wins, 1);
+  me.score = addCapped(me.score, config.endingPoints);
   tell(draft, who, { type: 'ended', name, choice, sides: [roster[who].side, side], points: config.endingPoints });
   if (me.protected) {
     const wasExpert = me.experience >= config.expertAt;
-    me.experience += config.experiencePerWin;
+    me.experience = addCapped(me.experience, config.experiencePerWin);
     if (!wasExpert && me.experience >= config.expertAt) chronicle(draft, 'expert', roster[who].name);
   } else if (me.score > config.curses.above) {
     const curse = rollCurse(draft.state, roster[who].id, me.wins);

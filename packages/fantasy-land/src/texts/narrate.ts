@@ -1,4 +1,5 @@
-import { describe, fail } from '@stepcade/core/internal';
+import { describe } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import type { FantasyLandEvent } from '../model/events';
 import { CHARMS, type Item } from '../model/items';
 import { type TextPack, textOf } from './pack';

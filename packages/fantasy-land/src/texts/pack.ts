@@ -1,5 +1,6 @@
 import { validate } from '@stepcade/core';
-import { describe, fail, list, printable, text } from '@stepcade/core/internal';
+import { describe, list, printable, text } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { wizardTexts } from './wizards';
 

@@ -1,4 +1,4 @@
-import { deepFreeze } from '@stepcade/core/internal';
+import { deepFreeze } from '@stepcade/core/kit';
 import type { TextPack } from './pack';
 
 /** The built-in theme, in which wizards duel with charms. Its keys are all that a pack can have. */

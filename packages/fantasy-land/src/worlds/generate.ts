@@ -1,7 +1,7 @@
 import { openStream, type Seed, seedKey, validate } from '@stepcade/core';
 import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { nameSchema } from '../model/people';
+import { nameSchema } from '../model/names';
 import { type Direction, MOST_AREAS, WAYS, type World } from '../model/world';
 import { type DraftArea, join } from './sketch';
 

@@ -1,4 +1,4 @@
-import { deepFreeze } from '@stepcade/core/internal';
+import { deepFreeze } from '@stepcade/core/kit';
 import { type Area, type Direction, EFFECTS, OPPOSITE, type World } from '../model/world';
 
 export type DraftArea = { -readonly [Key in keyof Area]: Area[Key] };

@@ -1,9 +1,11 @@
 import type { Bot, Random } from '@stepcade/core';
 import type { MazeAction } from '../model/actions';
+import { actorOf } from '../model/imagine';
 import { trustedLayout } from '../model/layout';
 import type { Actor } from '../model/state';
-import type { ActorView, MazeView } from '../model/view';
-import { type Board, boardOf, DIRECTIONS, headingsIn, indexOf, NOWHERE, opposite } from '../paths/board';
+import type { MazeView } from '../model/view';
+import { type Board, boardOf } from '../paths/board';
+import { DIRECTIONS, headingsIn, opposite } from '../paths/headings';
 import { HALF_TILE } from '../rules/movement';
 
 /** The eater on its way into a tile, with a choice to make. */
@@ -16,12 +18,6 @@ export interface Situation {
   readonly tilesSinceReversal: number;
   readonly random: Random;
 }
-
-export const actorOf = ({ layout }: Board, actor: ActorView): Actor => ({
-  tile: indexOf(layout, actor),
-  heading: actor.direction ? DIRECTIONS.indexOf(actor.direction) : NOWHERE,
-  progress: actor.progress,
-});
 
 /** How far an actor has to go to leave its tile by an exit. */
 export const wayOut = ({ heading, progress }: Actor, exit: number): number =>

@@ -1,8 +1,9 @@
 import type { Bot } from '@stepcade/core';
 import type { MazeAction } from '../model/actions';
 import type { MazeView } from '../model/view';
-import { headingsIn, indexOf, onwardExits } from '../paths/board';
+import { indexOf } from '../paths/board';
 import { spread } from '../paths/distances';
+import { headingsIn, onwardExits } from '../paths/headings';
 import { driving } from './driving';
 
 /** Takes any exit, and turns back only in a dead end. */

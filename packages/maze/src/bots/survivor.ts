@@ -1,8 +1,9 @@
 import type { Bot } from '@stepcade/core';
 import type { MazeAction } from '../model/actions';
 import type { MazeView } from '../model/view';
-import { hasExit, indexOf, opposite } from '../paths/board';
+import { indexOf } from '../paths/board';
 import { distancesTo, spread } from '../paths/distances';
+import { hasExit, opposite } from '../paths/headings';
 import { TILE } from '../rules/movement';
 import { driving, type Situation, wayOut } from './driving';
 import { threatIn } from './threat';

@@ -1,8 +1,10 @@
-import { derivedFrom } from '@stepcade/core/internal';
+import { derivedFrom } from '@stepcade/core/kit';
+import { actorOf } from '../model/imagine';
 import type { MazeView } from '../model/view';
-import { type Board, hasExit, onwardExits, type Ways } from '../paths/board';
+import type { Board, Ways } from '../paths/board';
+import { hasExit, onlyExit, onwardExits, withExits, withoutExits } from '../paths/headings';
 import { TILE } from '../rules/movement';
-import { actorOf, wayOut } from './driving';
+import { wayOut } from './driving';
 
 /** A monster is followed for this many moves, and taken to be no threat beyond. */
 const REACH = 60;
@@ -18,12 +20,12 @@ function movesFrom({ exits, next }: Ways, start: number, firstWays: number): Uin
   const queue = [{ tile: start, ways: firstWays, count: 0 }];
   for (const { tile, ways, count } of queue) {
     for (let heading = 0; heading < 4 && count < REACH; heading++) {
-      if (!hasExit(ways & ~taken[tile], heading)) continue;
+      if (!hasExit(withoutExits(ways, taken[tile]), heading)) continue;
       const to = next[4 * tile + heading];
       moves[to] ||= count + 1;
       queue.push({ tile: to, ways: onwardExits(exits[to], heading), count: count + 1 });
     }
-    taken[tile] |= ways;
+    taken[tile] = withExits(taken[tile], ways);
   }
   return moves;
 }
@@ -47,7 +49,7 @@ export function threatIn(board: Board, view: MazeView): (tile: number) => number
       const harmlessFor = monster.mode === 'edible' || monster.mode === 'blinking' ? view.edibleTicks : 0;
       // An edible monster is slow until it turns dangerous, which sets all its times back.
       const lag = harmlessFor * Math.max(0, 1 - slowSpeed / speed);
-      const ways = progress > 0 ? 1 << heading : onwardExits(board.throughDoors.exits[tile], heading);
+      const ways = progress > 0 ? onlyExit(heading) : onwardExits(board.throughDoors.exits[tile], heading);
       const offset = lag + (wayOut(actor, heading) - TILE) / speed;
       return { tile, harmlessFor, offset, moves: rememberedMoves(board, tile, ways) };
     });

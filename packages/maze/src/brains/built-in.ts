@@ -1,8 +1,9 @@
 import type { Json, Random } from '@stepcade/core';
-import { fail } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import type { Tile } from '../model/layout';
-import { boardOf, DIRECTIONS, type Direction, indexOf, STEP_X, STEP_Y } from '../paths/board';
+import { boardOf, indexOf } from '../paths/board';
 import { distancesTo } from '../paths/distances';
+import { DIRECTIONS, type Direction, STEP_X, STEP_Y } from '../paths/headings';
 import type { Sight } from './sight';
 
 /**

@@ -1,14 +1,15 @@
-import { type Json, serialize, validate } from '@stepcade/core';
-import { deepFreeze, describe, fail, object, parseJson } from '@stepcade/core/internal';
+import { type Json, validate } from '@stepcade/core';
+import { canonicalJsonAt, describe, object } from '@stepcade/core/internal';
+import { deepFreeze, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { engineWith, type MazeEngine, usualBrains } from '../engine';
+import { engineWith, type maze, usualBrains } from '../engine';
 import type { Brain } from './built-in';
 
 /**
  * Makes an engine that knows brains of your own, beside the built-in ones. A state or a replay holds only their names,
  * so it needs an engine with the same brains.
  */
-export function createMaze(options: { readonly brains: Readonly<Record<string, Brain>> }): MazeEngine {
+export function createMaze(options: { readonly brains: Readonly<Record<string, Brain>> }): typeof maze {
   validate(object({ brains: v.record(v.string(), v.unknown(), 'brains by name') }), options, 'invalid-argument');
   const brains = usualBrains();
   for (const [name, brain] of Object.entries(options.brains)) {
@@ -37,9 +38,11 @@ const guarded =
     return { direction: thought.direction, memory: thought.memory === memory ? memory : keptMemory(thought.memory) };
   };
 
+/** A memory lies in a monster, in a list, in a state. One that would nest too deep to be loaded there is refused. */
+const MEMORY_DEPTH = 3;
+
 /** A frozen copy with sorted keys: a brain can neither change an earlier state through it, nor tell that it was saved. */
 function keptMemory(memory: unknown): Json {
   if (memory === null || memory === undefined) return null;
-  // Wrapped as deep as it lies in a state, so that one which nests too deep to be loaded is refused here.
-  return deepFreeze((parseJson(serialize([[[memory]]])) as Json[][][])[0][0][0]);
+  return deepFreeze(JSON.parse(canonicalJsonAt(MEMORY_DEPTH, memory)));
 }

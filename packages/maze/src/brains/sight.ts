@@ -1,18 +1,10 @@
 import { validate } from '@stepcade/core';
-import { fail, flag, integer, list, object, oneOf } from '@stepcade/core/internal';
+import { flag, integer, list, object, oneOf } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { type Layout, MOST_MONSTERS, type Tile, tileSchema, trustedLayout } from '../model/layout';
-import {
-  type Board,
-  boardOf,
-  DIRECTIONS,
-  type Direction,
-  headingsIn,
-  indexOf,
-  NOWHERE,
-  onwardExits,
-  requireTile,
-} from '../paths/board';
+import { type Layout, MOST_MONSTERS, type Tile, tileEntries, trustedLayout } from '../model/layout';
+import { type Board, boardOf, indexOf, requireTile } from '../paths/board';
+import { DIRECTIONS, type Direction, headingOf, headingsIn, onwardExits } from '../paths/headings';
 
 /** An actor's tile, and the way that it faces: null if it has not moved yet. */
 export interface Pose extends Tile {
@@ -65,7 +57,7 @@ export const temperSchema = v.optional(
   {},
 );
 
-const poseSchema = v.object({ ...tileSchema.entries, direction: v.nullable(oneOf(DIRECTIONS)) }, 'an object');
+const poseSchema = v.object({ ...tileEntries, direction: v.nullable(oneOf(DIRECTIONS)) }, 'an object');
 
 const sceneSchema = v.object(
   {
@@ -99,12 +91,12 @@ export function sightOf(
 ): Sight {
   const self = monsters[index];
   const tile = indexOf(layout, self);
-  const heading = self.direction ? DIRECTIONS.indexOf(self.direction) : NOWHERE;
+  const heading = headingOf(self.direction);
   const exits = headingsIn(onwardExits(open.exits[tile], heading)).map((way) => {
     const { x, y } = points[open.next[4 * tile + way]];
     return { x, y, direction: DIRECTIONS[way] };
   });
   // Top right, top left, bottom right, bottom left, and round again.
-  const corner = { x: index & 1 ? 0 : layout.width - 1, y: index & 2 ? layout.height - 1 : 0 };
+  const corner = { x: index % 2 === 1 ? 0 : layout.width - 1, y: index % 4 >= 2 ? layout.height - 1 : 0 };
   return { layout, eater, monsters, arcadeQuirk, temper, index, self, corner, exits };
 }

@@ -1,4 +1,5 @@
-import { describe, fail, linesOf, tooLarge } from '@stepcade/core/internal';
+import { describe, linesOf, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import { type Layout, LONGEST_SIDE, MOST_MONSTERS, type Tile, trustedLayout } from '../model/layout';
 
 /** Far more than the largest maze with any indent and line ends. */
@@ -32,10 +33,10 @@ export function readRows(rows: readonly string[], placeOf: (tile: Tile) => strin
   const monsters: Tile[] = [];
   const tiles = rows.map((row, y) =>
     Array.from(row.padEnd(width), (mark, x) => {
-      const refuse = (problem: string) => fail('invalid-file', placeOf({ x, y }), problem, 'maze');
+      const failFile = (problem: string) => fail('invalid-file', placeOf({ x, y }), problem, 'maze');
       if (!MAZE_CHARACTERS.includes(mark))
-        refuse(`unknown character ${describe(mark)}; expected a space or one of #%.oPG1234-_`);
-      if (mark === 'P') eater = eater ? refuse(`a second eater, after the one at ${placeOf(eater)}`) : { x, y };
+        failFile(`unknown character ${describe(mark)}; expected a space or one of #%.oPG1234-_`);
+      if (mark === 'P') eater = eater ? failFile(`a second eater, after the one at ${placeOf(eater)}`) : { x, y };
       else if ('G1234'.includes(mark)) monsters.push({ x, y });
       else return mark === '%' ? '#' : mark;
       return ' ';

@@ -1,5 +1,6 @@
 import { validate } from '@stepcade/core';
-import { describe, fail, integer, list, object, oneOf, parseJson, total } from '@stepcade/core/internal';
+import { describe, integer, list, object, oneOf, parseJson, safeInteger } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type Layout, MOST_MONSTERS, type Tile, tileSchema, trustedLayout } from '../model/layout';
 import { checkSize, MAZE_CHARACTERS, readRows } from './text';
@@ -22,10 +23,10 @@ const globalId = integer(0, 0xffffffff);
 
 const mapSchema = v.object(
   {
-    width: total(1),
-    height: total(1),
-    tilewidth: v.optional(total(1), 1),
-    tileheight: v.optional(total(1), 1),
+    width: safeInteger(1),
+    height: safeInteger(1),
+    tilewidth: v.optional(safeInteger(1), 1),
+    tileheight: v.optional(safeInteger(1), 1),
     orientation: v.optional(oneOf(['orthogonal'])),
     infinite: v.optional(v.literal(false, 'false, since infinite maps are not read')),
     layers: list(v.unknown(), 1, 256),
@@ -69,7 +70,7 @@ const markSchema = v.picklist([...MAZE_CHARACTERS], 'a space or one of #%.oPG123
 
 type Layer = v.InferOutput<typeof layerSchema> & { path: string };
 
-const refuse = (path: string, problem: string) => fail('invalid-file', path, problem, 'Tiled map');
+const failFile = (path: string, problem: string) => fail('invalid-file', path, problem, 'Tiled map');
 
 /**
  * Reads a map that [Tiled](https://www.mapeditor.org) saved as JSON, from text or a parsed value. Of its visible tile
@@ -82,13 +83,14 @@ export function fromTiled(map: unknown, legend: TiledLegend): Layout {
   const { width, height } = document;
   checkSize(width, height);
   const layers = flatten(document.layers, '', { left: 256 });
-  if (!layers.some(({ data }) => data !== undefined)) refuse('layers', 'there is no visible tile layer');
+  if (!layers.some(({ data }) => data !== undefined)) failFile('layers', 'there is no visible tile layer');
 
   const ids = new Uint32Array(width * height);
   for (const { data, path } of layers) {
     if (data === undefined) continue;
     const layerIds = typeof data === 'string' ? decodeIds(data, `${path}.data`) : data;
-    if (layerIds.length !== ids.length) refuse(`${path}.data`, `expected ${ids.length} tiles, got ${layerIds.length}`);
+    if (layerIds.length !== ids.length)
+      failFile(`${path}.data`, `expected ${ids.length} tiles, got ${layerIds.length}`);
     for (let at = 0; at < ids.length; at++) ids[at] = layerIds[at] & ID_BITS || ids[at];
   }
   const text = Array.from(ids, (id) => marks.get(id) ?? (id === 0 ? ' ' : '#')).join('');
@@ -105,7 +107,7 @@ export function fromTiled(map: unknown, legend: TiledLegend): Layout {
         y: Math.floor((object.y + (object.gid ? -object.height : object.height) / 2) / document.tileheight),
       }));
   const eaters = starts.eater ? [starts.eater] : [...(drawn.eater ? [drawn.eater] : []), ...objectsOf('eater')];
-  if (eaters.length > 1) refuse('layers', `there is a second eater at x ${eaters[1].x}, y ${eaters[1].y}`);
+  if (eaters.length > 1) failFile('layers', `there is a second eater at x ${eaters[1].x}, y ${eaters[1].y}`);
   const monsters = (starts.monsters ?? [...drawn.monsters, ...objectsOf('monster')]).sort(
     (a, b) => a.y - b.y || a.x - b.x,
   );
@@ -130,7 +132,7 @@ function readLegend(legend: TiledLegend) {
 function flatten(layers: readonly unknown[], within: string, budget: { left: number }): Layer[] {
   return layers.flatMap((input, index) => {
     const path = `${within}layers[${index}]`;
-    if (budget.left-- === 0) refuse('layers', 'there are more than the limit of 256');
+    if (budget.left-- === 0) failFile('layers', 'there are more than the limit of 256');
     const layer = validate(layerSchema, input, 'invalid-file', path);
     return layer.visible ? [{ ...layer, path }, ...flatten(layer.layers, `${path}.`, budget)] : [];
   });
@@ -138,11 +140,11 @@ function flatten(layers: readonly unknown[], within: string, budget: { left: num
 
 /** Base64 of little-endian 32-bit ids. `atob` is not part of the language. */
 function decodeIds(text: string, path: string): number[] {
-  if (text.length > 400_000) refuse(path, 'it holds more tiles than the map');
+  if (text.length > 400_000) failFile(path, 'it holds more tiles than the map');
   const ids: number[] = [];
   let [bits, held, bytes] = [0, 0, 0];
   for (const digit of text.replace(/[\s=]/g, '')) {
-    if (!BASE64.includes(digit)) refuse(path, `expected Base64, got ${describe(digit)}`);
+    if (!BASE64.includes(digit)) failFile(path, `expected Base64, got ${describe(digit)}`);
     bits = (bits << 6) | BASE64.indexOf(digit);
     held += 6;
     if (held < 8) continue;

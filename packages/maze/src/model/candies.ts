@@ -26,3 +26,16 @@ export function candiesIn<Candy>(candies: Candies, all: readonly Candy[]): Candy
   }
   return left;
 }
+
+/** Whether these are some of a layout's that has so many. */
+export function areAmong(candies: Candies, count: number): boolean {
+  const all = allCandies(count);
+  return candies.length === all.length && candies.every((word, at) => (word & ~all[at]) === 0);
+}
+
+/** The candies that have these indexes, out of so many. */
+export function candiesAt(indexes: readonly number[], count: number): number[] {
+  const candies = allCandies(count).fill(0);
+  for (const index of indexes) candies[(index / A_WORD) | 0] |= 1 << (index % A_WORD);
+  return candies;
+}

@@ -1,8 +1,9 @@
-import { derivedFrom } from '@stepcade/core/internal';
+import { derivedFrom } from '@stepcade/core/kit';
 import type { Brain } from '../brains/built-in';
 import { type Board, boardOf, indexOf } from '../paths/board';
 import { distancesTo } from '../paths/distances';
-import type { Config } from './options';
+import { trustedLayout } from './layout';
+import { type Config, requireBrains } from './options';
 
 /** All that the rules look up and that never changes in a game. */
 export interface Course extends Board {
@@ -14,16 +15,18 @@ export interface Course extends Board {
   readonly toStart: Uint16Array;
   /** The same without doors, so it is unreachable from behind one. */
   readonly toStartInTheOpen: Uint16Array;
+  /** Moves to each monster's home, as far as {@link toHome} has needed them. */
+  readonly toHomes: Uint16Array[];
 }
 
-export const courseFinder = (brains: ReadonlyMap<string, Brain>, parseConfig: (input: unknown) => Config) =>
+export const courseFinder = (brains: ReadonlyMap<string, Brain>) =>
   derivedFrom((config: Config): Course => {
-    // Read again, since the state may be from an engine with other brains.
-    const { layout, brains: names, demo } = parseConfig(config);
-    const board = boardOf(layout);
+    const { layout, brains: names, demo } = config;
+    requireBrains(names, [...brains.keys()]); // the state may be from an engine with other brains
+    const board = boardOf(trustedLayout(layout));
     const start = indexOf(layout, layout.eater);
     return {
-      layout,
+      layout: board.layout,
       points: board.points,
       open: board.open,
       throughDoors: board.throughDoors,
@@ -34,5 +37,12 @@ export const courseFinder = (brains: ReadonlyMap<string, Brain>, parseConfig: (i
       brains: layout.monsters.map((_, index) => brains.get(demo ? 'wanderer' : names[index % names.length]) as Brain),
       toStart: distancesTo(board.throughDoors, start),
       toStartInTheOpen: distancesTo(board.open, start),
+      toHomes: [],
     };
   });
+
+/** Moves to a monster's home, through doors. The course keeps these, as a large maze's other fields come and go. */
+export function toHome(course: Course, monster: number): Uint16Array {
+  course.toHomes[monster] ??= distancesTo(course.throughDoors, course.homes[monster]);
+  return course.toHomes[monster];
+}

@@ -1,5 +1,6 @@
 import { type ErrorCode, validate } from '@stepcade/core';
-import { cachedConfig, describe, fail, integer, list, object } from '@stepcade/core/internal';
+import { cachedConfig, describe, integer, list, object } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
 /** A place in a maze: x to the right and y down, from the top left. */
@@ -25,7 +26,8 @@ export const MOST_MONSTERS = 64;
 
 export const isSolid = (mark: string): boolean => mark === '#' || mark === '_';
 
-export const tileSchema = object({ x: integer(0, LONGEST_SIDE - 1), y: integer(0, LONGEST_SIDE - 1) });
+export const tileEntries = { x: integer(0, LONGEST_SIDE - 1), y: integer(0, LONGEST_SIDE - 1) };
+export const tileSchema = object(tileEntries);
 
 export const layoutSchema = object({
   width: integer(1, LONGEST_SIDE),

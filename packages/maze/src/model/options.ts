@@ -1,5 +1,5 @@
-import { validate } from '@stepcade/core';
-import { cachedConfig, describe, fail, flag, integer, list, object, text } from '@stepcade/core/internal';
+import { describe, flag, integer, list, object, text } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type Temper, temperSchema } from '../brains/sight';
 import { parseMaze } from '../formats/text';
@@ -96,31 +96,33 @@ export const optionsSchema = object({
   temper: temperSchema,
 });
 
-export type Config = Omit<v.InferOutput<typeof optionsSchema>, 'layout' | 'schedule'> & {
+export type CheckedOptions = v.InferOutput<typeof optionsSchema>;
+
+export type Config = Omit<CheckedOptions, 'layout' | 'schedule'> & {
   readonly layout: Layout & { readonly eater: Tile };
   readonly schedule: readonly number[];
 };
 
-/** Makes the `parseConfig` of an engine that has brains of these names. */
-export const configReader = (names: readonly string[]) =>
-  cachedConfig(
-    (input) => validate(optionsSchema, input, 'invalid-option'),
-    (options): Config => {
-      const { layout, schedule, brains } = options;
-      brains.forEach((name, index) => {
-        if (names.includes(name)) return;
-        const problem = `there is no brain ${describe(name)}; expected one of ${names.join(', ')}, or one given to createMaze`;
-        fail('invalid-option', `brains[${index}]`, problem);
-      });
-      return {
-        ...options,
-        layout: playable(
-          typeof layout === 'string' ? parseMaze(layout) : trustedLayout(checkLayout(layout, 'invalid-option')),
-        ),
-        schedule: schedule === true ? ARCADE_SCHEDULE : schedule || [],
-      };
-    },
-  );
+/** `known` are the names of the engine's brains. */
+export function resolveOptions(options: CheckedOptions, known: readonly string[]): Config {
+  const { layout, schedule, brains } = options;
+  requireBrains(brains, known);
+  return {
+    ...options,
+    layout: playable(
+      typeof layout === 'string' ? parseMaze(layout) : trustedLayout(checkLayout(layout, 'invalid-option')),
+    ),
+    schedule: schedule === true ? ARCADE_SCHEDULE : schedule || [],
+  };
+}
+
+export function requireBrains(names: readonly string[], known: readonly string[]): void {
+  names.forEach((name, index) => {
+    if (known.includes(name)) return;
+    const problem = `there is no brain ${describe(name)}; expected one of ${known.join(', ')}, or one given to createMaze`;
+    fail('invalid-option', `brains[${index}]`, problem);
+  });
+}
 
 function playable(layout: Layout): Config['layout'] {
   const { open, candies } = boardOf(layout);

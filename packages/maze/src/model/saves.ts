@@ -1,70 +1,62 @@
-import { type Json, validate } from '@stepcade/core';
-import {
-  flag,
-  integer,
-  invariant,
-  keySchema,
-  list,
-  object,
-  oneOf,
-  positionSchema,
-  stateReader,
-  total,
-} from '@stepcade/core/internal';
+import type { Json } from '@stepcade/core';
+import { flag, integer, list, object, oneOf, safeInteger } from '@stepcade/core/internal';
+import { type Header, invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { hasExit, NOWHERE, opposite, type Ways } from '../paths/board';
+import type { Ways } from '../paths/board';
 import { UNREACHABLE } from '../paths/distances';
+import { hasExit, NOWHERE, opposite } from '../paths/headings';
 import { edibleTicksAt } from '../rules/levels';
 import { isHarmless } from '../rules/monsters';
 import { HALF_TILE } from '../rules/movement';
-import { allCandies, noCandies } from './candies';
+import { areAmong, noCandies } from './candies';
 import type { Course } from './course';
 import { MOST_MONSTERS } from './layout';
-import type { Config } from './options';
-import { type Actor, copyState, ID, type State } from './state';
+import type { Actor, State } from './state';
 
 const heading = integer(0, NOWHERE);
-const actor = { tile: total(), heading, progress: integer(-HALF_TILE, HALF_TILE - 1) };
+const actor = { tile: safeInteger(), heading, progress: integer(-HALF_TILE, HALF_TILE - 1) };
 const errand = oneOf(['leaving', 'roaming', 'eaten', 'waiting']);
 
-const stateSchema = object({
-  engine: v.literal(ID),
-  format: v.literal(1),
-  config: v.unknown(),
-  key: keySchema,
-  drawn: positionSchema,
-  eater: object({ ...actor, steer: heading }),
-  monsters: list(object({ ...actor, errand, edible: flag(), wait: total(), memory: v.unknown() }), 0, MOST_MONSTERS),
-  candies: list(integer(0, 0x3fffffff), 1, 4096),
-  opening: total(),
-  edibleTicks: total(),
-  ladder: integer(0, MOST_MONSTERS),
-  phase: total(),
-  phaseTicks: total(),
-  score: total(),
-  lives: total(),
-  level: total(1),
-});
-
-export const saveReader = (
-  parseConfig: (input: unknown) => Config,
-  courseOf: (config: Config) => Course,
+/** `readMemory` takes a brain's memory from a save. */
+export const stateSchema = (
   readMemory: (saved: unknown) => Json,
-) =>
-  stateReader(ID, [], (input): State => {
-    const saved = validate(stateSchema, input, 'invalid-state');
-    const monsters = saved.monsters.map((monster) => ({ ...monster, memory: readMemory(monster.memory) }));
-    const state = copyState({ ...saved, monsters, config: parseConfig(saved.config ?? null) });
-    const course = courseOf(state.config);
-    checkProgress(course, state);
-    checkActors(course, state);
-    return state;
+): v.GenericSchema<unknown, Omit<State, keyof Header<unknown>>> =>
+  object({
+    drawn: safeInteger(),
+    eater: object({ ...actor, steer: heading }),
+    monsters: list(
+      object({
+        ...actor,
+        errand,
+        edible: flag(),
+        wait: safeInteger(),
+        memory: v.pipe(v.unknown(), v.transform(readMemory)),
+      }),
+      0,
+      MOST_MONSTERS,
+    ),
+    candies: list(integer(0, 0x3fffffff), 1, 4096),
+    opening: safeInteger(),
+    edibleTicks: safeInteger(),
+    ladder: integer(0, MOST_MONSTERS),
+    phase: safeInteger(),
+    phaseTicks: safeInteger(),
+    score: safeInteger(),
+    lives: safeInteger(),
+    level: safeInteger(1),
   });
 
+export function checkState(course: Course, state: State): void {
+  checkProgress(course, state);
+  checkActors(course, state);
+}
+
 function checkProgress(course: Course, { config, candies, ...state }: State): void {
-  const all = allCandies(course.candies.length);
-  const isSubset = candies.length === all.length && candies.every((word, at) => (word & ~all[at]) === 0);
-  invariant(isSubset && !noCandies(candies), 'candies', "they are not some of the layout's");
+  invariant(
+    areAmong(candies, course.candies.length) && !noCandies(candies),
+    'candies',
+    "they are not some of the layout's",
+  );
   invariant(state.level >= config.level, 'level', 'it is below the first');
   invariant(state.opening <= config.openingTicks, 'opening', 'it is longer than an opening');
   invariant(
@@ -95,7 +87,7 @@ function checkActors(course: Course, { eater, monsters, edibleTicks, ladder, con
     invariant(
       isWaiting ? isAtHome && monster.wait > 0 && monster.wait <= config.homeTicks : monster.wait === 0,
       `${path}.wait`,
-      'it does not fit its errand',
+      'it does not fit what the monster is doing',
     );
     invariant(
       !monster.edible || (edibleTicks > 0 && !isHarmless(monster)),

@@ -1,8 +1,7 @@
-import type { Json } from '@stepcade/core';
+import type { Json, Step } from '@stepcade/core';
 import type { Candies } from './candies';
+import type { MazeEvent } from './events';
 import type { Config } from './options';
-
-export const ID = 'maze';
 
 /** A maze chase. It is for storing and stepping: read the view. */
 export interface MazeState {
@@ -24,6 +23,7 @@ export interface Eater extends Actor {
 }
 
 export interface Monster extends Actor {
+  /** What it is doing. Saves fix the name. */
   errand: 'leaving' | 'roaming' | 'eaten' | 'waiting';
   edible: boolean;
   /** Ticks left at home. */
@@ -55,6 +55,8 @@ export interface State extends MazeState {
   level: number;
 }
 
+export type Result = Step<State, MazeEvent, never>;
+
 function copyMonster({ tile, heading, progress, errand, edible, wait, memory }: Monster): Monster {
   return { tile, heading, progress, errand, edible, wait, memory };
 }
@@ -64,7 +66,7 @@ export function copyState(state: State): State {
   const monsters = state.monsters.slice();
   for (let index = 0; index < monsters.length; index++) monsters[index] = copyMonster(monsters[index]);
   return {
-    engine: ID,
+    engine: 'maze',
     format: 1,
     config: state.config,
     key: state.key,

@@ -1,11 +1,13 @@
+import type { Json } from '@stepcade/core';
 import type { Pose } from '../brains/sight';
-import { type Candy, DIRECTIONS, type Direction, NOWHERE } from '../paths/board';
+import type { Candy } from '../paths/board';
+import { type Direction, directionOf } from '../paths/headings';
 import { blinkTicksAt, speedAt } from '../rules/levels';
 import { poseOf } from '../rules/movement';
 import { candiesIn } from './candies';
 import type { Course } from './course';
 import type { Layout } from './layout';
-import type { Speeds } from './options';
+import type { MazeOptions, Speeds } from './options';
 import type { Monster, State } from './state';
 
 /** Where an actor is. To draw it, go `progress / 1000` tiles from the centre of x, y in its direction. */
@@ -22,12 +24,24 @@ export interface MazeView {
   readonly eater: (ActorView & { readonly steer: Direction | null }) | null;
   readonly monsters: readonly (ActorView & {
     readonly mode: 'dangerous' | 'edible' | 'blinking' | 'eaten' | 'waiting';
+    /** It is on its way out of its home, and its brain has yet to take over. */
+    readonly leaving: boolean;
+    /** How long it still waits at home. */
+    readonly waitTicks: number;
+    /** What its brain remembers. The built-in ones remember nothing. */
+    readonly memory: Json;
   })[];
   /** Those left, super-candies included, in reading order. */
   readonly candies: readonly Candy[];
   readonly candiesLeft: number;
   /** How long the monsters stay edible. */
   readonly edibleTicks: number;
+  /** How many monsters have been eaten on the last super-candy. */
+  readonly monstersEaten: number;
+  /** How many phases of the `schedule` are over. In the even ones, monsters go to their corners. */
+  readonly phase: number;
+  /** How long this phase has lasted. */
+  readonly phaseTicks: number;
   /** How long until anybody moves. */
   readonly openingTicks: number;
   /** At this level. */
@@ -37,6 +51,8 @@ export interface MazeView {
   readonly lives: number;
   readonly level: number;
   readonly over: boolean;
+  /** The game's options, with the names of the brains. */
+  readonly config: MazeOptions;
 }
 
 export function viewOf(course: Course, state: State): MazeView {
@@ -47,21 +63,28 @@ export function viewOf(course: Course, state: State): MazeView {
     if (errand === 'eaten' || errand === 'waiting') return errand;
     return edible ? (edibleTicks <= blinkTicksAt(config, level) ? 'blinking' : 'edible') : 'dangerous';
   };
-  const steer = eater.steer === NOWHERE ? null : DIRECTIONS[eater.steer];
+  const monsterView = (monster: Monster) => {
+    const { x, y, direction } = poseOf(course, monster);
+    const { progress, errand, wait, memory } = monster;
+    return { x, y, direction, progress, mode: modeOf(monster), leaving: errand === 'leaving', waitTicks: wait, memory };
+  };
+  const { x, y, direction } = poseOf(course, eater);
   return {
     layout: config.layout,
-    eater: config.demo ? null : Object.assign(poseOf(course, eater), { progress: eater.progress, steer }),
-    monsters: state.monsters.map((monster) =>
-      Object.assign(poseOf(course, monster), { progress: monster.progress, mode: modeOf(monster) }),
-    ),
+    eater: config.demo ? null : { x, y, direction, progress: eater.progress, steer: directionOf(eater.steer) },
+    monsters: state.monsters.map(monsterView),
     candies,
     candiesLeft: candies.length,
     edibleTicks,
+    monstersEaten: state.ladder,
+    phase: state.phase,
+    phaseTicks: state.phaseTicks,
     openingTicks: state.opening,
     speeds: { eater: speed('eater'), monster: speed('monster'), edible: speed('edible'), eaten: speed('eaten') },
     score,
     lives,
     level,
     over: lives === 0,
+    config,
   };
 }

@@ -1,26 +1,8 @@
-// A layout worked out into tables. A tile is one number here, y × width + x, and a heading is an index into DIRECTIONS.
-import { derivedFrom, describe, fail } from '@stepcade/core/internal';
+// A layout worked out into tables. A tile is one number here, y × width + x.
+import { describe } from '@stepcade/core/internal';
+import { derivedFrom, fail } from '@stepcade/core/kit';
 import { isSolid, type Layout, type Tile } from '../model/layout';
-
-/** One of the four ways to go. */
-export type Direction = 'up' | 'left' | 'down' | 'right';
-
-/** In the order that breaks ties. */
-export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
-export const STEP_X = [0, -1, 0, 1];
-export const STEP_Y = [-1, 0, 1, 0];
-
-/** The heading of an actor that has not moved yet. No tile has an exit that way, or the opposite way. */
-export const NOWHERE = 4;
-
-export const opposite = (heading: number): number => heading ^ 2;
-
-export const hasExit = (exits: number, heading: number): boolean => ((exits >> heading) & 1) === 1;
-
-/** A monster turns back only in a dead end. */
-export const onwardExits = (exits: number, heading: number): number => exits & ~(1 << opposite(heading)) || exits;
-
-export const headingsIn = (exits: number): number[] => [0, 1, 2, 3].filter((heading) => hasExit(exits, heading));
+import { onlyExit, STEP_X, STEP_Y, withExits } from './headings';
 
 /** Something to eat. */
 export interface Candy extends Tile {
@@ -61,24 +43,43 @@ export function requireTile(layout: Layout, tile: Tile, path: string): number {
 }
 
 export const boardOf = derivedFrom((layout: Layout): Board => {
-  const { width, height } = layout;
   const marks = layout.tiles.join('');
-  const points = Array.from(marks, (_, tile) => Object.freeze({ x: tile % width, y: (tile / width) | 0 }));
-  const next = new Int32Array(4 * marks.length).map((_, at) => {
-    const { x, y } = points[at >> 2];
-    return ((y + STEP_Y[at & 3] + height) % height) * width + ((x + STEP_X[at & 3] + width) % width);
-  });
-  const waysFor = (canEnter: (mark: string) => boolean): Ways => {
-    const exits = new Uint8Array(marks.length);
-    next.forEach((to, at) => {
-      if (to !== at >> 2 && !isSolid(marks[at >> 2]) && canEnter(marks[to])) exits[at >> 2] |= 1 << (at & 3);
-    });
-    return { exits, next, fields: new Map() };
-  };
-  const candies: Candy[] = [];
-  const candyAt = Int32Array.from(marks, (mark, tile) =>
-    mark === '.' || mark === 'o' ? candies.push(Object.freeze({ ...points[tile], super: mark === 'o' })) - 1 : -1,
+  const points = Array.from(marks, (_, tile) =>
+    Object.freeze({ x: tile % layout.width, y: Math.floor(tile / layout.width) }),
   );
-  const open = waysFor((mark) => !isSolid(mark) && mark !== '-');
-  return { layout, points, open, throughDoors: waysFor((mark) => !isSolid(mark)), candies, candyAt };
+  const next = neighboursIn(layout, points);
+  const candies: Candy[] = [];
+  const candyAt = new Int32Array(marks.length).fill(-1);
+  points.forEach((point, tile) => {
+    if (marks[tile] !== '.' && marks[tile] !== 'o') return;
+    candyAt[tile] = candies.length;
+    candies.push(Object.freeze({ ...point, super: marks[tile] === 'o' }));
+  });
+  const open = waysIn(marks, next, (mark) => !isSolid(mark) && mark !== '-');
+  const throughDoors = waysIn(marks, next, (mark) => !isSolid(mark));
+  return { layout, points, open, throughDoors, candies, candyAt };
 });
+
+function neighboursIn({ width, height }: Layout, points: readonly Tile[]): Int32Array {
+  const next = new Int32Array(4 * points.length);
+  points.forEach(({ x, y }, tile) => {
+    for (let heading = 0; heading < 4; heading++) {
+      const toX = (x + STEP_X[heading] + width) % width;
+      const toY = (y + STEP_Y[heading] + height) % height;
+      next[4 * tile + heading] = toY * width + toX;
+    }
+  });
+  return next;
+}
+
+function waysIn(marks: string, next: Int32Array, canEnter: (mark: string) => boolean): Ways {
+  const exits = new Uint8Array(marks.length);
+  for (let tile = 0; tile < marks.length; tile++) {
+    if (isSolid(marks[tile])) continue;
+    for (let heading = 0; heading < 4; heading++) {
+      const to = next[4 * tile + heading];
+      if (to !== tile && canEnter(marks[to])) exits[tile] = withExits(exits[tile], onlyExit(heading));
+    }
+  }
+  return { exits, next, fields: new Map() };
+}

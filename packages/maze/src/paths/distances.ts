@@ -1,9 +1,10 @@
-import { hasExit, NOWHERE, type Ways } from './board';
+import type { Ways } from './board';
+import { hasExit, NOWHERE } from './headings';
 
 export const UNREACHABLE = 0xffff;
 
 /** Fields are remembered until they hold this many tiles between them, which is 8 MB. */
-const REMEMBERED_TILES = 4_000_000;
+export const REMEMBERED_TILES = 4_000_000;
 
 /** How many moves each tile is from the nearest of the sources. */
 export function spread({ exits, next }: Ways, sources: readonly number[]): Uint16Array {

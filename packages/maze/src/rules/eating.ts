@@ -1,3 +1,4 @@
+import { addCapped } from '@stepcade/core/kit';
 import { hasCandy, withoutCandy } from '../model/candies';
 import type { Course } from '../model/course';
 import type { MazeEvent } from '../model/events';
@@ -6,11 +7,14 @@ import { blinkTicksAt, edibleTicksAt } from './levels';
 import { isHarmless, isPastDoors } from './monsters';
 import { turnRound } from './movement';
 
+/** A score stops at the largest exact integer, so this is what points are still worth. */
+const payable = ({ score }: State, points: number) => addCapped(score, points) - score;
+
 function award(state: State, points: number, events: MazeEvent[]): void {
   const { extraLife } = state.config.points;
   const earned = Math.floor((state.score + points) / extraLife) - Math.floor(state.score / extraLife);
   state.score += points;
-  state.lives += earned;
+  state.lives = addCapped(state.lives, earned);
   if (earned > 0) events.push({ type: 'extraLife', lives: state.lives });
 }
 
@@ -19,7 +23,7 @@ export function eatCandy(course: Course, state: State, events: MazeEvent[]): boo
   const index = course.candyAt[state.eater.tile];
   if (!hasCandy(state.candies, index)) return false;
   const candy = course.candies[index];
-  const points = candy.super ? state.config.points.superCandy : state.config.points.candy;
+  const points = payable(state, candy.super ? state.config.points.superCandy : state.config.points.candy);
   state.candies = withoutCandy(state.candies, index);
   events.push({ type: 'ateCandy', x: candy.x, y: candy.y, super: candy.super, points });
   award(state, points, events);
@@ -50,7 +54,8 @@ export function runEdibleTimer(state: State, events: MazeEvent[]): void {
 export function eatMonster(course: Course, state: State, index: number, events: MazeEvent[]): void {
   const monster = state.monsters[index];
   const ladder = state.config.points.monsters;
-  const points = ladder[Math.min(state.ladder++, ladder.length - 1)];
+  const points = payable(state, ladder[Math.min(state.ladder, ladder.length - 1)]);
+  state.ladder++;
   monster.errand = 'eaten';
   monster.edible = false;
   events.push({ type: 'ateMonster', monster: index, ...course.points[monster.tile], points });

@@ -2,11 +2,11 @@
 import { openStream } from '@stepcade/core';
 import { awayFrom, towards } from '../brains/built-in';
 import { type Sight, sightOf } from '../brains/sight';
-import type { Course } from '../model/course';
+import { type Course, toHome } from '../model/course';
 import type { MazeEvent } from '../model/events';
 import type { Monster, State } from '../model/state';
-import { DIRECTIONS, NOWHERE, onwardExits } from '../paths/board';
-import { distancesTo, downhill, UNREACHABLE } from '../paths/distances';
+import { downhill, UNREACHABLE } from '../paths/distances';
+import { DIRECTIONS, isJunction, NOWHERE, onwardExits, soleHeading } from '../paths/headings';
 import { speedAt } from './levels';
 import { advance, passesCentre, poseOf } from './movement';
 import { isCornerPhase } from './phases';
@@ -37,10 +37,9 @@ export function moveMonster(course: Course, state: State, index: number, events:
   advance(course, monster, speed);
 }
 
-function wayHome({ throughDoors, homes }: Course, state: State, index: number, events: MazeEvent[]): number {
+function wayHome(course: Course, state: State, index: number, events: MazeEvent[]): number {
   const monster = state.monsters[index];
-  if (monster.tile !== homes[index])
-    return downhill(throughDoors, distancesTo(throughDoors, homes[index]), monster.tile);
+  if (monster.tile !== course.homes[index]) return downhill(course.throughDoors, toHome(course, index), monster.tile);
   monster.errand = 'waiting';
   monster.wait = state.config.homeTicks;
   events.push({ type: 'home', monster: index });
@@ -50,17 +49,16 @@ function wayHome({ throughDoors, homes }: Course, state: State, index: number, e
 function wayOn(course: Course, state: State, index: number): number {
   const monster = state.monsters[index];
   if (monster.errand === 'leaving') {
-    const { toStart, homes, start } = course;
+    const { toStart, start } = course;
     const isOut = isPastDoors(course, monster);
-    const movesOut = distancesTo(course.throughDoors, homes[index])[monster.tile];
+    const movesOut = toHome(course, index)[monster.tile];
     if (isOut && (movesOut >= state.config.leavingMoves || monster.tile === start)) monster.errand = 'roaming';
     // One that is walled in finds no way downhill, and so stays put.
     else if (!isOut || !monster.edible) return downhill(course.throughDoors, toStart, monster.tile);
   }
   const exits = onwardExits(course.open.exits[monster.tile], monster.heading);
   if (exits === 0) return NOWHERE;
-  const isJunction = (exits & (exits - 1)) !== 0;
-  return isJunction ? chooseAtJunction(course, state, index) : 31 - Math.clz32(exits);
+  return isJunction(exits) ? chooseAtJunction(course, state, index) : soleHeading(exits);
 }
 
 function chooseAtJunction(course: Course, state: State, index: number): number {

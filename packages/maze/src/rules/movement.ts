@@ -1,6 +1,7 @@
 import type { Pose } from '../brains/sight';
 import type { Actor, Eater } from '../model/state';
-import { type Board, DIRECTIONS, hasExit, NOWHERE, opposite } from '../paths/board';
+import type { Board } from '../paths/board';
+import { directionOf, hasExit, NOWHERE, opposite } from '../paths/headings';
 
 export const TILE = 1000;
 export const HALF_TILE = 500;
@@ -44,5 +45,5 @@ export function moveEater(board: Board, eater: Eater, speed: number): void {
 }
 
 export function poseOf({ points }: Board, { tile, heading }: Actor): Pose {
-  return { x: points[tile].x, y: points[tile].y, direction: heading === NOWHERE ? null : DIRECTIONS[heading] };
+  return { x: points[tile].x, y: points[tile].y, direction: directionOf(heading) };
 }

@@ -1,7 +1,8 @@
+import { accept } from '@stepcade/core/kit';
 import { noCandies } from '../model/candies';
 import type { Course } from '../model/course';
 import type { MazeEvent } from '../model/events';
-import type { State } from '../model/state';
+import { copyState, type Result, type State } from '../model/state';
 import { eatCandy, eatMonster, runEdibleTimer } from './eating';
 import { speedAt } from './levels';
 import { isHarmless, moveMonster } from './monsters';
@@ -9,11 +10,14 @@ import { moveEater } from './movement';
 import { runSchedule } from './phases';
 import { loseLife, startNextLevel } from './rounds';
 
-export function passTime(course: Course, state: State, ticks: number, events: MazeEvent[]): void {
+export function tick(course: Course, before: State, ticks: number): Result {
+  const state = copyState(before);
+  const events: MazeEvent[] = [];
   for (let left = ticks; left > 0 && state.lives > 0; left--) {
     if (state.opening === 0) playTick(course, state, events);
     else if (--state.opening === 0) events.push({ type: 'started' });
   }
+  return accept(state, events);
 }
 
 /** Candy is eaten first, a cleared level beats a death, and a dangerous monster beats an edible one. */

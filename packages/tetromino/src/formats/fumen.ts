@@ -13,7 +13,8 @@
  *
  * @module tetromino/fumen
  */
-import { describe, fail, messageOf, requireView, tooLarge } from '@stepcade/core/internal';
+import { describe, messageOf, requireView, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import { decoder, encoder, Field, Mino } from 'tetris-fumen';
 import type { TetrominoOptions } from '../model/options';
 import type { TetrominoView } from '../model/view';
@@ -26,17 +27,18 @@ const LONGEST = 20_000;
 /** A comment of this form gives the held piece, the one in play and those to come. */
 const QUIZ = /^#Q=\[([ILOZTJS]?)\]\(([ILOZTJS]?)\)([ILOZTJS]*)/i;
 
-const refuse = (problem: string) => fail('invalid-file', '', problem, 'fumen');
+const failFile = (problem: string) => fail('invalid-file', '', problem, 'fumen');
 
 /** The fumen alone, checked for characters that the library would take for numbers without a word. */
 function isolate(text: string): string {
   if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
   if (text.length > LONGEST) tooLarge(`The fumen is longer than the limit of ${LONGEST} characters`);
   const unescaped = text.replace(/%(40|2B|2F|3F)/gi, (code) => decodeURIComponent(code));
-  const [, version, body] = /[vmd](11[05])@([^&#]*)/i.exec(unescaped) ?? refuse('expected v115@ or v110@ and its data');
+  const [, version, body] =
+    /[vmd](11[05])@([^&#]*)/i.exec(unescaped) ?? failFile('expected v115@ or v110@ and its data');
   const data = body.replace(/[?\s]/g, '');
   const stray = /[^A-Za-z0-9+/]/.exec(data);
-  if (stray) refuse(`${describe(stray[0])} at character ${stray.index + 1} of its data is not part of the format`);
+  if (stray) failFile(`${describe(stray[0])} at character ${stray.index + 1} of its data is not part of the format`);
   return `v${version}@${data}`;
 }
 
@@ -45,7 +47,7 @@ function firstPage(fumen: string) {
     const [{ field, comment, operation }] = decoder.decode(fumen);
     return { rows: field.str({ garbage: false }).split('\n').filter(Boolean), comment, piece: operation?.type };
   } catch (error) {
-    return refuse(`it is cut short or damaged (${messageOf(error)})`);
+    return failFile(`it is cut short or damaged (${messageOf(error)})`);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Tick } from '@stepcade/core';
-import { actionReader, flag, integer, keyCount, object, oneOf, tickSchema, total } from '@stepcade/core/internal';
+import { flag, integer, oneOf, safeInteger } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { TALLEST, WIDEST } from './options';
 
@@ -33,55 +33,21 @@ export type TetrominoAction =
 /** Why an action was rejected. `not-in-rules` is for a hold, a soft drop, a preview or garbage that this game lacks. */
 export type TetrominoReason = 'game-over' | 'blocked' | 'unreachable' | 'already-held' | 'not-in-rules';
 
-const coordinate = total(Number.MIN_SAFE_INTEGER);
+const coordinate = safeInteger(Number.MIN_SAFE_INTEGER);
 
-export const actionSchemas = [
-  object({ type: v.literal('move'), direction: oneOf(['left', 'right']) }),
-  object({ type: v.literal('rotate'), direction: oneOf(['cw', 'ccw']) }),
-  object({ type: v.literal('softDrop') }),
-  object({ type: v.literal('hardDrop') }),
-  object({ type: v.literal('hold') }),
-  object({ type: v.literal('toggle'), aid: oneOf(['next', 'shadow']) }),
-  object({
-    type: v.literal('place'),
+export const actions = {
+  move: { direction: oneOf(['left', 'right']) },
+  rotate: { direction: oneOf(['cw', 'ccw']) },
+  softDrop: {},
+  hardDrop: {},
+  hold: {},
+  toggle: { aid: oneOf(['next', 'shadow']) },
+  place: {
     x: coordinate,
     y: coordinate,
     rotation: integer(0, 3),
     spin: v.optional(oneOf(['mini', 'full'])),
     hold: v.optional(flag()),
-  }),
-  object({ type: v.literal('garbage'), rows: integer(1, TALLEST), hole: integer(0, WIDEST - 1) }),
-  tickSchema,
-];
-
-export const parseAction: (input: unknown) => TetrominoAction = actionReader(actionSchemas);
-
-export type Key = Extract<TetrominoAction, { type: 'rotate' | 'move' | 'softDrop' }>;
-
-/** Whether plain comparisons show an action to be a move, a turn or a soft drop, and sound. */
-export function isPlainKey(action: TetrominoAction): action is Key {
-  const type = action?.type;
-  if (type === 'move') return (action.direction === 'left' || action.direction === 'right') && keyCount(action) === 2;
-  if (type === 'rotate') return (action.direction === 'cw' || action.direction === 'ccw') && keyCount(action) === 2;
-  return type === 'softDrop' && keyCount(action) === 1;
-}
-
-/** The same for the other common actions. What neither accepts, `parseAction` must judge. */
-export function isPlainlySound(action: TetrominoAction): boolean {
-  switch (action?.type) {
-    case 'hardDrop':
-    case 'hold':
-      return keyCount(action) === 1;
-    case 'tick': // its count is checked where it is read
-      return true;
-    case 'place':
-      return (
-        Number.isSafeInteger(action.x) &&
-        Number.isSafeInteger(action.y) &&
-        (action.rotation === 0 || action.rotation === 1 || action.rotation === 2 || action.rotation === 3) &&
-        keyCount(action) === (action.hold === true ? 5 : 4)
-      );
-    default:
-      return false;
-  }
-}
+  },
+  garbage: { rows: integer(1, TALLEST), hole: integer(0, WIDEST - 1) },
+};

@@ -1,10 +1,9 @@
 import { validate } from '@stepcade/core';
-import { cachedConfig, describe, fail, flag, integer, list, object, oneOf, text } from '@stepcade/core/internal';
+import { flag, integer, list, object, oneOf, text } from '@stepcade/core/internal';
+import { derivedFrom, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { PRESETS } from './presets';
-import { MOST_EXTRA_ROWS, type RuleOverrides, type Rules, rulesSchema, type ShapeRule } from './rule-set';
-import { fits } from './stack';
-import { wellOf } from './well';
+import { MOST_EXTRA_ROWS, type RuleOverrides, type Rules, rulesSchema } from './rule-set';
 
 /** The options of a tetromino game. Defaults that are not given here depend on the preset. */
 export interface TetrominoOptions {
@@ -60,11 +59,9 @@ export const optionsSchema = object({
   rules: v.optional(rulesSchema),
 });
 
-const refuse: (path: string, problem: string) => never = (path, problem) => fail('invalid-option', path, problem);
+import { checkOptions } from './check-options';
 
-export const parseConfig = cachedConfig((input) => validate(optionsSchema, input, 'invalid-option'), resolve);
-
-function resolve(options: TetrominoOptions): Config {
+export function resolveOptions(options: TetrominoOptions): Config {
   const { preset: presetName = 'egaint' } = options;
   const preset = PRESETS[presetName];
   const { set, shapes } = chooseShapes(options, presetName);
@@ -90,11 +87,7 @@ function resolve(options: TetrominoOptions): Config {
     hold: options.hold ?? null,
     rules,
   };
-  shapes.forEach(checkShape);
-  checkKicks(rules);
-  checkEntry(config);
-  checkStart(config);
-  checkPuzzle(config);
+  checkOptions(config);
   return config;
 }
 
@@ -108,68 +101,19 @@ function overlay<Base extends object>(base: Base, overrides: { readonly [Key in 
 function chooseShapes(options: TetrominoOptions, preset: Config['preset']) {
   const own = options.rules?.shapes;
   const set: Config['shapes'] = options.shapes ?? (own ? 'custom' : 'classic');
-  if (set === 'custom') return { set, shapes: own ?? refuse('shapes', 'a custom set needs rules.shapes') };
-  const shapes = PRESETS[preset].sets[set] ?? refuse('shapes', `the ${preset} preset has only the classic set`);
+  if (set === 'custom')
+    return { set, shapes: own ?? fail('invalid-option', 'shapes', 'a custom set needs rules.shapes') };
+  const shapes =
+    PRESETS[preset].sets[set] ?? fail('invalid-option', 'shapes', `the ${preset} preset has only the classic set`);
   if (own && JSON.stringify(own) !== JSON.stringify(shapes)) {
-    refuse('shapes', `rules.shapes is not the ${set} set; give one or the other`);
+    fail('invalid-option', 'shapes', `rules.shapes is not the ${set} set; give one or the other`);
   }
   return { set, shapes };
 }
 
-function checkShape({ letter, rows }: ShapeRule, index: number, shapes: readonly ShapeRule[]): void {
-  const path = `rules.shapes[${index}]`;
-  const pivots = rows.join('').split('@').length - 1;
-  if (shapes.findIndex((shape) => shape.letter === letter) < index) refuse(`${path}.letter`, `${letter} is used twice`);
-  if (rows.some((row) => row.length !== rows[0].length))
-    refuse(`${path}.rows`, `the rows of ${letter} differ in length`);
-  if (!/[#@]/.test(rows.join(''))) refuse(`${path}.rows`, `${letter} has no cell`);
-  if (pivots > 1) refuse(`${path}.rows`, `${letter} has more than one pivot @`);
-  if (pivots === 0 && rows.length !== rows[0].length)
-    refuse(`${path}.rows`, `${letter} needs a pivot @ or a square box`);
-}
-
-function checkKicks({ kicks }: Rules): void {
-  const served = new Set<string>();
-  kicks.forEach(({ shapes }, index) => {
-    for (const letter of shapes ?? ['the other shapes']) {
-      if (served.has(letter)) refuse(`rules.kicks[${index}]`, `there is already a table for ${letter}`);
-      served.add(letter);
-    }
-  });
-}
-
-function checkEntry(config: Config): void {
-  const well = wellOf(config);
-  for (const { letter, orientations } of well.shapes) {
-    const [entering] = orientations;
-    if (fits(well, [], entering, well.entryX, config.rules.entry.y)) continue;
-    const tooWide = well.entryX + entering.left < 0 || well.entryX + entering.right >= config.width;
-    refuse(
-      tooWide ? 'width' : 'rules.entry',
-      `shape ${letter} cannot enter a well of ${config.width} by ${config.height}`,
-    );
-  }
-}
-
-function checkStart({ initialHeight, height, hidden, showNext, board, rules }: Config): void {
-  if (initialHeight > height - 4) refuse('initialHeight', `a well of height ${height} takes at most ${height - 4}`);
-  if (hidden && initialHeight === 0) refuse('hidden', 'there are no blocks to hide without an initialHeight');
-  if (initialHeight > 0 && board.length > 0) refuse('board', 'give a board or an initialHeight, not both');
-  if (showNext && rules.previews === 0) refuse('showNext', 'these rules have no preview');
-}
-
-function checkPuzzle({ board, queue, hold, width, height, rules }: Config): void {
-  const letters = rules.shapes.map((shape) => shape.letter).join('');
-  const room = rules.topOut === 'wholePiece' ? height + rules.extraRows : height;
-  if (board.length > room) refuse('board', `expected at most ${room} rows, got ${board.length}`);
-  board.forEach((row, y) => {
-    if (row.length !== width) refuse(`board[${y}]`, `expected ${width} cells, got ${row.length}`);
-    const x = [...row].findIndex((cell) => !`.#${letters}`.includes(cell));
-    if (x >= 0) refuse(`board[${y}]`, `expected . # or one of ${letters} in column ${x}, got ${describe(row[x])}`);
-    if (!row.includes('.')) refuse(`board[${y}]`, 'the row is full');
-  });
-  if (hold !== null && !rules.hold) refuse('hold', 'these rules have no hold');
-  if (hold !== null && !letters.includes(hold)) refuse('hold', `expected one of ${letters}, got ${describe(hold)}`);
-  const stray = [...queue].find((letter) => !letters.includes(letter));
-  if (stray) refuse('queue', `expected letters out of ${letters}, got ${describe(stray)}`);
-}
+/** The options that a player may know: all but the puzzle, whose queue is a secret until it is shown. */
+export const publicOptions = derivedFrom((config: Config): TetrominoOptions => {
+  const { board, queue, hold, ...others } = config;
+  const isPuzzle = board.length > 0 || queue !== '' || hold !== null;
+  return isPuzzle ? Object.freeze({ ...others, board: Object.freeze([]), queue: '', hold: null }) : config;
+});

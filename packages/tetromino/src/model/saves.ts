@@ -1,24 +1,12 @@
-import { validate } from '@stepcade/core';
-import {
-  flag,
-  integer,
-  invariant,
-  keySchema,
-  list,
-  object,
-  oneOf,
-  positionSchema,
-  stateReader,
-  text,
-  total,
-} from '@stepcade/core/internal';
+import { flag, integer, list, object, oneOf, safeInteger, text } from '@stepcade/core/internal';
+import { invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { pace } from '../rules/gravity';
-import { LONGEST_QUEUE, parseConfig, TALLEST } from './options';
+import { LONGEST_QUEUE, TALLEST } from './options';
 import { HIDDEN, paintFromText, rowText, wordsPerRow } from './paint';
 import { MOST_EXTRA_ROWS } from './rule-set';
-import { fits, fullRow, rowsFromText } from './stack';
-import { copyState, ID, type Playing, type State } from './state';
+import { areEqual, fits, fullRow, rowsFromText } from './stack';
+import type { Playing, State } from './state';
 import { shapeOf, type Well, wellOf } from './well';
 
 /** The garbage that ends a game can push a whole well's worth past the ceiling. */
@@ -26,20 +14,16 @@ const MOST_ROWS = 2 * TALLEST + MOST_EXTRA_ROWS;
 const word = integer(0, 0x3fffffff);
 const coordinate = integer(-100, 100);
 
-const stateSchema = object({
-  engine: v.literal(ID),
-  format: v.literal(1),
-  config: v.unknown(),
-  key: keySchema,
+export const stateSchema: v.GenericSchema<unknown, Pick<State, 'table' | 'piece'>> = object({
   table: object({
-    drawn: positionSchema,
+    drawn: safeInteger(),
     queue: text(0, LONGEST_QUEUE + 100),
     hold: v.nullable(text(1, 1)),
     rows: list(word, 0, MOST_ROWS),
     paint: list(word, 0, 6 * MOST_ROWS),
-    score: total(),
-    lines: total(),
-    combo: total(),
+    score: safeInteger(),
+    lines: safeInteger(),
+    combo: safeInteger(),
     backToBack: flag(),
     showNext: flag(),
     showShadow: flag(),
@@ -55,21 +39,18 @@ const stateSchema = object({
       rotation: integer(0, 3),
       lastMove: oneOf(['other', 'turn', 'kick']),
       lowest: coordinate,
-      fall: total(),
-      rest: total(),
-      restarts: total(),
+      fall: safeInteger(),
+      rest: safeInteger(),
+      restarts: safeInteger(),
     }),
   ),
 });
 
-export const parseState = stateReader(ID, [], (input): State => {
-  const saved = validate(stateSchema, input, 'invalid-state');
-  const state = copyState<State>({ ...saved, config: parseConfig(saved.config ?? null) });
+export function checkState(state: State): void {
   const well = wellOf(state.config);
   checkTable(well, state);
   if (state.piece) checkPlay(well, state as Playing);
-  return state;
-});
+}
 
 function checkTable(well: Well, { config, table }: State): void {
   const { queue, hold, rows, paint, combo, lines, showNext } = table;
@@ -78,18 +59,14 @@ function checkTable(well: Well, { config, table }: State): void {
   invariant(queue.length >= well.rules.previews, 'table.queue', 'it is shorter than the preview');
   invariant(hold === null || (well.rules.hold && isShape(hold)), 'table.hold', 'that cannot be held');
   invariant(!showNext || well.rules.previews > 0, 'table.showNext', 'these rules have no preview');
-  invariant(combo <= lines && lines <= 1e15, 'table.lines', 'no game has this count');
+  invariant(combo <= lines, 'table.lines', 'no game has this count');
 
   invariant(paint.length === rows.length * wordsPerRow(well), 'table.paint', 'it is not as tall as the rows');
   const isMark = (mark: string) => '.#'.includes(mark) || (mark === HIDDEN ? config.hidden : isShape(mark));
   const drawing = rows.map((_, row) => rowText(well, paint, row));
-  const isPainted = [...drawing.join('')].every(isMark) && `${paintFromText(well, drawing)}` === `${paint}`;
+  const isPainted = [...drawing.join('')].every(isMark) && areEqual(paintFromText(well, drawing), paint);
   invariant(isPainted, 'table.paint', 'it holds a cell that is no shape');
-  invariant(
-    `${rowsFromText(drawing.reverse())}` === `${rows}`,
-    'table.rows',
-    'they are not the cells that are painted',
-  );
+  invariant(areEqual(rowsFromText(drawing.reverse()), rows), 'table.rows', 'they are not the cells that are painted');
 }
 
 function checkPlay(well: Well, state: Playing): void {

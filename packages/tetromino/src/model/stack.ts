@@ -17,6 +17,8 @@ export function countBits(bits: number): number {
 /** The index of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
+export const withoutLowestBit = (bits: number): number => bits & (bits - 1);
+
 /** Whether a piece with its pivot at x, y is within the walls, floor and ceiling, and clear of the stack. */
 export function fits(well: Well, rows: Rows, piece: Orientation, x: number, y: number): boolean {
   const column = x + piece.left;
@@ -96,3 +98,6 @@ export function rowsFromText(board: readonly string[]): number[] {
   }
   return rows.slice(0, height);
 }
+
+export const areEqual = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((mask, at) => mask === b[at]);

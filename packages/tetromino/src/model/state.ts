@@ -1,9 +1,9 @@
-import type { Json } from '@stepcade/core';
+import type { Json, Step } from '@stepcade/core';
+import type { TetrominoReason } from './actions';
+import type { TetrominoEvent } from './events';
 import type { Config } from './options';
 import type { Paint } from './paint';
 import type { Rows } from './stack';
-
-export const ID = 'tetromino';
 
 /** A game of tetromino. It is for storing and stepping: read the view. */
 export interface TetrominoState {
@@ -30,7 +30,7 @@ export interface Piece extends Position {
   restarts: number;
 }
 
-/** All that a move or a turn leaves as it is. States share it, so that the commonest steps copy little. */
+/** The stack, the queue and the counts: all that a move or a turn leaves as it is. States share it, so that the commonest steps copy little. */
 export interface Table {
   /** The position in the stream of pieces. */
   drawn: number;
@@ -62,6 +62,8 @@ export interface State extends TetrominoState {
   /** Null once the game is over. */
   piece: Piece | null;
 }
+
+export type Result = Step<State, TetrominoEvent, TetrominoReason>;
 
 /** A state with a piece in play. */
 export type Playing = State & { piece: Piece };
@@ -98,7 +100,7 @@ const copyPiece = ({ shape, x, y, rotation, lastMove, lowest, fall, rest, restar
 });
 
 function copyWith<Copied extends State>({ config, key, piece }: Copied, table: Table): Copied {
-  const copy: State = { engine: ID, format: 1, config, key, table, piece: piece && copyPiece(piece) };
+  const copy: State = { engine: 'tetromino', format: 1, config, key, table, piece: piece && copyPiece(piece) };
   return copy as Copied;
 }
 

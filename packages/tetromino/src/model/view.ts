@@ -1,9 +1,11 @@
 import { dropY, orientationOf } from '../rules/collision';
 import { visibleLines, visibleRows } from '../rules/hidden';
+import { restOfBag } from '../rules/randomiser';
 import { bonusOf, levelOf } from '../rules/scoring';
+import { publicOptions, type TetrominoOptions } from './options';
 import type { Rules } from './rule-set';
 import type { Playing, State } from './state';
-import { type Cell, cellsAt, shapeOf, type Well } from './well';
+import { type Cell, cellsAt, shapeOf, type Well, wellOf } from './well';
 
 /** The piece in play. */
 export interface PieceView {
@@ -20,6 +22,12 @@ export interface PieceView {
   readonly lastMove: 'other' | 'turn' | 'kick';
   /** The greatest y that it has had. Drops pay only below it. */
   readonly lowest: number;
+  /** Its progress towards the next row, in the unit of `rules.gravity`. */
+  readonly fall: number;
+  /** The ticks on its lock timer. */
+  readonly rest: number;
+  /** How often a move has restarted that timer. */
+  readonly restarts: number;
 }
 
 /** What the player of a tetromino game may know. */
@@ -34,6 +42,11 @@ export interface TetrominoView {
   readonly piece: PieceView | null;
   /** The letters of the coming pieces. Empty while Show Next is off. */
   readonly next: readonly string[];
+  /**
+   * What counting pieces tells: the letters that are left in the bag after `next`, in the order of `rules.shapes` and
+   * not as they will come. Empty if a fresh bag comes then, or if there is no bag.
+   */
+  readonly bag: readonly string[];
   readonly hold: string | null;
   readonly canHold: boolean;
   /** Where the piece would land. Null while Show Shadow is off. */
@@ -42,6 +55,10 @@ export interface TetrominoView {
   readonly value: number | null;
   /** The bonus that this piece earns as things stand. */
   readonly bonus: number;
+  /** Whether Show Next has been on in this piece's life, which costs its bonus. */
+  readonly usedNext: boolean;
+  /** The same for Show Shadow. */
+  readonly usedShadow: boolean;
   readonly score: number;
   readonly level: number;
   readonly lines: number;
@@ -51,9 +68,12 @@ export interface TetrominoView {
   readonly backToBack: boolean;
   readonly over: boolean;
   readonly rules: Rules;
+  /** The game's options, but for a puzzle's `board`, `queue` and `hold`. */
+  readonly config: TetrominoOptions;
 }
 
-export function viewOf(well: Well, state: State): TetrominoView {
+export function viewOf(state: State): TetrominoView {
+  const well = wellOf(state.config);
   const { width, height, rules } = well;
   const { piece, table } = state;
   const empty = '.'.repeat(width);
@@ -68,11 +88,14 @@ export function viewOf(well: Well, state: State): TetrominoView {
     above: lines.slice(0, Math.max(0, lines.length - height)),
     piece: piece && pieceView(well, state as Playing),
     next: table.showNext ? table.queue.slice(0, rules.previews).split('') : [],
+    bag: restOfBag(well, table),
     hold: table.hold,
     canHold: rules.hold && piece !== null && !table.swapped,
     shadow: piece && table.showShadow ? shadowOf(well, state as Playing) : null,
     value: piece && shapeOf(well, piece.shape).value,
     bonus: piece ? bonusOf(state) : 0,
+    usedNext: table.usedNext,
+    usedShadow: table.usedShadow,
     score: table.score,
     level: levelOf(state),
     lines: table.lines,
@@ -80,11 +103,12 @@ export function viewOf(well: Well, state: State): TetrominoView {
     backToBack: table.backToBack,
     over: piece === null,
     rules,
+    config: publicOptions(state.config),
   };
 }
 
 function pieceView(well: Well, { piece }: Playing): PieceView {
-  const { shape, x, y, rotation, lastMove, lowest } = piece;
+  const { shape, x, y, rotation, lastMove, lowest, fall, rest, restarts } = piece;
   return {
     shape,
     cells: cellsAt(orientationOf(well, piece), x, y),
@@ -93,6 +117,9 @@ function pieceView(well: Well, { piece }: Playing): PieceView {
     rotation,
     lastMove,
     lowest,
+    fall,
+    rest,
+    restarts,
   };
 }
 

@@ -1,6 +1,7 @@
 // The rules' drawings and kick tables, worked out once into the forms that collisions and searches read.
-import { derivedFrom } from '@stepcade/core/internal';
+import { derivedFrom } from '@stepcade/core/kit';
 import type { KickTable, Rules, ShapeRule } from './rule-set';
+import { areEqual } from './stack';
 
 /** A place in the well: x to the right, y down, from the top left of the visible board. Above it, y is negative. */
 export interface Cell {
@@ -138,14 +139,14 @@ function betterTwinsOf(orientations: readonly Orientation[], rotation: number): 
   const { masks, bottom } = orientations[rotation];
   return orientations.flatMap((other, index) => {
     const isBetter = other.bottom < bottom || (other.bottom === bottom && index < rotation);
-    return isBetter && `${other.masks}` === `${masks}` ? [index] : [];
+    return isBetter && areEqual(other.masks, masks) ? [index] : [];
   });
 }
 
 /** A T is the pivot and three of its four neighbours. Two of those cancel out, which leaves the stem. */
 function stemsOf(orientations: readonly Orientation[]): Cell[] | null {
-  const isT = ({ cells }: Orientation) =>
-    cells.length === 4 && `${cells.map(({ x, y }) => Math.abs(x) + Math.abs(y)).sort()}` === '0,1,1,1';
+  const stepsFromPivot = ({ x, y }: Cell) => Math.abs(x) + Math.abs(y);
+  const isT = ({ cells }: Orientation) => areEqual(cells.map(stepsFromPivot).sort(), [0, 1, 1, 1]);
   if (orientations.length < 4 || !orientations.every(isT)) return null;
   return orientations.map(({ cells }) => cells.reduce((sum, cell) => ({ x: sum.x + cell.x, y: sum.y + cell.y })));
 }

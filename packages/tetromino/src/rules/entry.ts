@@ -1,8 +1,8 @@
-import { openStream } from '@stepcade/core';
 import type { TetrominoEvent } from '../model/events';
 import { fits, type Rows } from '../model/stack';
 import type { Piece, State } from '../model/state';
 import { shapeOf, type Well } from '../model/well';
+import { refill } from './randomiser';
 
 /** A new piece where it comes into play, or null if the stack is in its way. */
 export function enteringPiece(well: Well, rows: Rows, letter: string): Piece | null {
@@ -28,17 +28,4 @@ export function enterNext(well: Well, state: State, events: TetrominoEvent[]): v
   const letter = table.queue[0];
   table.queue = table.queue.slice(1);
   enter(well, state, letter, events);
-}
-
-/** Opening the stream costs more than a draw, so this many pieces are drawn beyond the preview. */
-const DRAWN_AHEAD = 8;
-
-/** Nothing else reads this stream, so a game's pieces are the same whatever the player does. */
-function refill({ rules, shapes }: Well, { key, table }: State): void {
-  const random = openStream(key, 'pieces', table.drawn);
-  while (table.queue.length < rules.previews + DRAWN_AHEAD) {
-    if (rules.randomiser === 'uniform') table.queue += random.pick(shapes).letter;
-    else for (const shape of random.shuffle(shapes)) table.queue += shape.letter;
-  }
-  table.drawn = random.position;
 }

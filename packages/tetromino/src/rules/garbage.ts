@@ -1,18 +1,17 @@
-import { accepted, fail, rejected } from '@stepcade/core/internal';
+import { accept, fail, reject } from '@stepcade/core/kit';
 import type { TetrominoEvent } from '../model/events';
 import { paintFromText } from '../model/paint';
 import { rowsFromText } from '../model/stack';
-import { copyState, type Playing } from '../model/state';
+import { copyState, type Playing, type Result } from '../model/state';
 import type { Well } from '../model/well';
 import { canShift } from './collision';
 import { endGame } from './locking';
-import type { Result } from './steering';
 
 /** Pushes rows in from below, and lifts the piece no further than it must. */
 export function addGarbage(well: Well, state: Playing, count: number, hole: number): Result {
   const { width, height, rules } = well;
   if (hole >= width) fail('invalid-action', 'hole', `expected a column from 0 to ${width - 1}, got ${hole}`);
-  if (!state.config.garbage) return rejected(state, 'not-in-rules');
+  if (!state.config.garbage) return reject(state, 'not-in-rules');
   const lines = Array.from({ length: count }, () => `${'#'.repeat(hole)}.`.padEnd(width, '#'));
   const next = copyState(state);
   next.table.rows = [...rowsFromText(lines), ...state.table.rows];
@@ -28,5 +27,5 @@ export function addGarbage(well: Well, state: Playing, count: number, hole: numb
     next.piece.y -= lifted;
     next.piece.lastMove = 'other';
   }
-  return accepted(next, events);
+  return accept(next, events);
 }

@@ -1,11 +1,12 @@
+import { accept } from '@stepcade/core/kit';
 import type { TetrominoEvent } from '../model/events';
-import type { Piece, Playing, State } from '../model/state';
-import type { Well } from '../model/well';
+import { copyState, type Piece, type Playing, type Result, type State } from '../model/state';
+import { type Well, wellOf } from '../model/well';
 import { canShift, dropY } from './collision';
 import { lock } from './locking';
 import { entryFor, levelOf } from './scoring';
 
-const SUBROWS = 65_536;
+export const SUBROWS = 65_536;
 
 /** Gravity at this level: what a tick adds to a piece's fall, and what one row takes. */
 export function pace(state: State): { tick: number; row: number } | null {
@@ -41,13 +42,17 @@ export function restartLockTimer(well: Well, state: Playing, most: number): void
 }
 
 /** Lets ticks pass. It jumps from one fall or lock to the next, so an hour costs no more than what happens in it. */
-export function passTime(well: Well, state: State, ticks: number, events: TetrominoEvent[]): void {
+export function tick(before: State, ticks: number): Result {
+  const well = wellOf(before.config);
+  const { lockDelay } = well.rules;
+  const state = copyState(before);
+  const events: TetrominoEvent[] = [];
   for (let left = ticks; left > 0 && state.piece; ) {
     const playing = state as Playing;
-    const { lockDelay } = well.rules;
     if (lockDelay && isResting(well, playing)) left -= rest(well, playing, lockDelay.ticks, left, events);
     else left -= fall(well, playing, left, events);
   }
+  return accept(state, events);
 }
 
 /** Runs the lock timer, and returns the ticks spent. */

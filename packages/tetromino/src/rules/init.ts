@@ -1,14 +1,13 @@
-import { openStream, type Seed, seedKey } from '@stepcade/core';
-import { type Config, parseConfig } from '../model/options';
+import { openStream, type Random } from '@stepcade/core';
+import type { Header } from '@stepcade/core/kit';
+import type { Config } from '../model/options';
 import { HIDDEN, paintFromText } from '../model/paint';
 import { rowsFromText } from '../model/stack';
-import { ID, type State, type Table } from '../model/state';
+import type { State, Table } from '../model/state';
 import { wellOf } from '../model/well';
 import { enterNext } from './entry';
 
-export function init(seed: Seed, options?: unknown): State {
-  const key = seedKey(seed);
-  const config = parseConfig(options);
+export function init({ config, key }: Header<Config>): State {
   const well = wellOf(config);
   const board = config.initialHeight > 0 ? startingRows(key, config) : config.board;
   const rows = rowsFromText(board);
@@ -28,16 +27,19 @@ export function init(seed: Seed, options?: unknown): State {
     usedNext: false,
     usedShadow: false,
   };
-  const state: State = { engine: ID, format: 1, config, key, table, piece: null };
+  const state: State = { engine: 'tetromino', format: 1, config, key, table, piece: null };
   enterNext(well, state, []);
   return state;
 }
 
-/** Each row gets 3 to 5 blocks and keeps a gap. Rows are dealt from the floor up, so a greater height only adds rows. */
+/** A starting row gets 3 to 5 blocks, and keeps one of its cells as a gap. */
+export const startingBlocks = (random: Random, cells: number): number => Math.min(3 + random.int(3), cells - 1);
+
+/** Rows are dealt from the floor up, so a greater height only adds rows. */
 function startingRows(key: string, { initialHeight, width, hidden }: Config): string[] {
   const random = openStream(key, 'starting rows');
   return Array.from({ length: initialHeight }, () => {
-    const blocks = Math.min(3 + random.int(3), width - 1);
+    const blocks = startingBlocks(random, width);
     return random.shuffle([...(hidden ? HIDDEN : '#').repeat(blocks).padEnd(width, '.')]).join('');
   }).reverse();
 }

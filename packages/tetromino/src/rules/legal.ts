@@ -1,13 +1,15 @@
 import type { TetrominoAction } from '../model/actions';
 import type { Playing } from '../model/state';
-import type { Well } from '../model/well';
+import { wellOf } from '../model/well';
 import { listPlacements } from '../search/placements';
 import { canShift } from './collision';
+import { holdRefusal } from './hold';
 import { outlookOfState } from './place';
-import { canTurn, holdRefusal } from './steering';
+import { canTurn } from './steering';
 
 /** Keys, then a tick, then every placement. Garbage is never listed, or a player could feed themselves easy rows. */
-export function listLegal(well: Well, state: Playing): TetrominoAction[] {
+export function listLegal(state: Playing): TetrominoAction[] {
+  const well = wellOf(state.config);
   const outlook = outlookOfState(well, state);
   const { rows } = outlook;
   const legal: TetrominoAction[] = [];

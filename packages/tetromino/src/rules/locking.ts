@@ -1,3 +1,4 @@
+import { addCapped } from '@stepcade/core/kit';
 import type { TetrominoEvent } from '../model/events';
 import { removeRows, withCells } from '../model/paint';
 import { flip, fullRow, type Rows, removeFullRows, withPiece } from '../model/stack';
@@ -69,8 +70,8 @@ function scoreClear(state: Playing, rows: readonly number[], spin: Spin, events:
   const clear = { type: 'cleared' as const, rows, spin, backToBack, combo: table.combo, perfect, points: 0 };
   clear.points = award(state, clearPoints(state, clear));
   events.push(clear);
-  table.lines += rows.length;
-  table.combo++;
+  table.lines = addCapped(table.lines, rows.length);
+  table.combo = addCapped(table.combo, 1);
   table.backToBack = isDifficult;
   if (levelOf(state) > level) events.push({ type: 'levelUp', level: levelOf(state) });
 }

@@ -1,16 +1,17 @@
 // The `place` action.
-import { accepted, rejected } from '@stepcade/core/internal';
+import { accept, reject } from '@stepcade/core/kit';
 import type { Place } from '../model/actions';
 import type { TetrominoEvent } from '../model/events';
 import { fits, flip, landingY } from '../model/stack';
-import { copyState, type Playing, type Position } from '../model/state';
+import { copyState, type Playing, type Position, type Result } from '../model/state';
 import type { Well } from '../model/well';
 import { keysTo, press } from '../search/path';
 import { type Outlook, searchFor } from '../search/placements';
 import { canReach, type Search } from '../search/reachable';
+import { dropAndLock } from './hard-drop';
 import { visibleRows } from './hidden';
-import { applyTurn, kickFor } from './rotation';
-import { dropAndLock, hold, holdRefusal, type Result } from './steering';
+import { hold, holdRefusal } from './hold';
+import { applyTurn, kickFor, turned } from './rotation';
 
 export function outlookOfState(well: Well, state: Playing): Outlook {
   const canHold = holdRefusal(well, state) === null;
@@ -20,8 +21,8 @@ export function outlookOfState(well: Well, state: Playing): Outlook {
 
 export function place(well: Well, state: Playing, target: Place): Result {
   const search = searchFor(outlookOfState(well, state), target.hold);
-  if (!search) return rejected(state, holdRefusal(well, state) ?? 'unreachable');
-  if (!isStraightDrop(search, target) && !canReach(search, target)) return rejected(state, 'unreachable');
+  if (!search) return reject(state, holdRefusal(well, state) ?? 'unreachable');
+  if (!isStraightDrop(search, target) && !canReach(search, target)) return reject(state, 'unreachable');
 
   const held = target.hold ? hold(well, state) : null;
   if (held && !held.state.piece) return held; // a hidden block was in the way of the new piece
@@ -32,13 +33,13 @@ export function place(well: Well, state: Playing, target: Place): Result {
   if (state.config.hidden) {
     Object.assign(piece, feelTheWay(search, next, target));
   } else {
-    piece.x = target.x + 0; // -0 becomes 0
-    piece.y = target.y + 0;
-    piece.rotation = target.rotation + 0;
+    piece.x = target.x;
+    piece.y = target.y;
+    piece.rotation = target.rotation;
     piece.lastMove = target.spin === undefined ? 'other' : target.spin === 'full' ? 'kick' : 'turn';
   }
   dropAndLock(well, next, fromY, events);
-  return accepted(next, events);
+  return accept(next, events);
 }
 
 /** Whether turning, then shifting, then dropping gets there. Most placements do, and it saves a flood fill. */
@@ -46,7 +47,7 @@ function isStraightDrop({ well, rows, shape, start }: Search, target: Place): bo
   if (target.spin !== undefined || target.rotation >= shape.orientations.length) return false;
   const at: Position = { x: start.x, y: start.y, rotation: start.rotation, lastMove: 'other' };
   while (at.rotation !== target.rotation) {
-    const turn = ((target.rotation - at.rotation) & 3) === 3 ? 'ccw' : 'cw';
+    const turn = turned(at.rotation, 'ccw') === target.rotation ? 'ccw' : 'cw';
     const kick = kickFor(well, rows, shape, at, turn);
     if (!kick) return false;
     applyTurn(at, turn, kick);

@@ -1,5 +1,6 @@
 // Finds everywhere that keys can take a piece, a whole row of positions at a time. For each row and rotation, a mask
-// has a bit for each column that the piece's left edge can be in. The results hold until the next fill.
+// has a bit for each column that the piece's left edge can be in. Allocating the masks would cost more than a
+// fill does, so all fills share them, and each can be read only until the next.
 import { TALLEST } from '../model/options';
 import { MOST_EXTRA_ROWS, SHAPE_SIZE } from '../model/rule-set';
 import { flip, freeColumns, type Rows } from '../model/stack';
@@ -19,17 +20,25 @@ const steered = new Int32Array(SLOTS);
 
 const slot = (y: number, rotation: number) => 4 * (y + ROWS_ABOVE) + rotation;
 
-/** The first and last rows in which the last fill reached anything. */
-export const filled = { top: 0, bottom: 0 };
+/** The first and last rows in which a fill reached anything. */
+export interface Fill {
+  top: number;
+  bottom: number;
+}
 
-const maskAt = (masks: Int32Array, y: number, rotation: number) =>
-  y < filled.top || y > filled.bottom ? 0 : masks[slot(y, rotation)];
+const maskAt = (fill: Fill, masks: Int32Array, y: number, rotation: number) =>
+  y < fill.top || y > fill.bottom ? 0 : masks[slot(y, rotation)];
 
-export const reachedAt = (y: number, rotation: number): number => maskAt(reached, y, rotation);
-export const steeredAt = (y: number, rotation: number): number => maskAt(steered, y, rotation);
-export const restingAt = (y: number, rotation: number): number => reachedAt(y, rotation) & ~free[slot(y + 1, rotation)];
+export const reachedAt = (fill: Fill, y: number, rotation: number): number => maskAt(fill, reached, y, rotation);
+export const steeredAt = (fill: Fill, y: number, rotation: number): number => maskAt(fill, steered, y, rotation);
+export const restingAt = (fill: Fill, y: number, rotation: number): number =>
+  reachedAt(fill, y, rotation) & ~free[slot(y + 1, rotation)];
 
-export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Position>): void {
+/** Whether a mask has a column, which may be outside the well. */
+export const hasColumn = (columns: number, column: number): boolean =>
+  column >= 0 && column < 31 && ((columns >> column) & 1) === 1;
+
+export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Position>): Fill {
   const { softDrop, extraRows } = well.rules;
   const { orientations, kickUp, kickDown } = shape;
   const rotations = orientations.length;
@@ -46,6 +55,8 @@ export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Posi
 
   let prepared = top - kickUp - 1;
   let bottom = firstY;
+  // The rows in which the last row's moves and turns added positions.
+  const touched: Fill = { top, bottom };
   for (let y = firstY; y <= bottom; y++) {
     // Rows are worked out only as the fill comes near them: most of a tall stack is never reached.
     while (prepared <= y + kickDown) {
@@ -68,24 +79,20 @@ export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Posi
       reached[at] = slide(reached[at], free[at]);
       const fresh = reached[at] & ~steered[at];
       steered[at] = reached[at];
-      if (softDrop) reach(y + 1, rotation, fresh & free[at + 4]);
+      if (softDrop) reach(touched, y + 1, rotation, fresh & free[at + 4]);
       if (rotations === 1) continue;
-      turn(shape, y, rotation, 'cw', fresh);
-      turn(shape, y, rotation, 'ccw', fresh);
+      turn(touched, shape, y, rotation, 'cw', fresh);
+      turn(touched, shape, y, rotation, 'ccw', fresh);
     }
     bottom = touched.bottom;
     y = touched.top - 1; // back up if a turn opened something in this row or a higher one
   }
 
   if (!softDrop) bottom = dropStraight(well, rows, shape, top, bottom, prepared);
-  filled.top = top;
-  filled.bottom = bottom;
+  return { top, bottom };
 }
 
-/** The rows in which positions were added since these were last reset. */
-const touched = { top: 0, bottom: 0 };
-
-function reach(y: number, rotation: number, columns: number): void {
+function reach(touched: Fill, y: number, rotation: number, columns: number): void {
   const at = slot(y, rotation);
   if ((columns & ~reached[at]) === 0) return;
   reached[at] |= columns;
@@ -106,14 +113,14 @@ function slide(columns: number, open: number): number {
 const shifted = (columns: number, by: number) => (by >= 0 ? columns << by : columns >> -by);
 
 /** Turns all these positions at once. Each takes the first kick that fits it, and tries no later one. */
-function turn(shape: Shape, y: number, from: number, direction: Turn, columns: number): void {
+function turn(touched: Fill, shape: Shape, y: number, from: number, direction: Turn, columns: number): void {
   const to = turned(from, direction);
   const kicks = kicksOf(shape, from, direction);
   const edge = shape.orientations[to].left - shape.orientations[from].left;
   for (let index = 0, left = columns; left !== 0 && index < kicks.length; index++) {
     const kick = kicks[index];
     const arrived = shifted(left, edge + kick.x) & free[slot(y + kick.y, to)];
-    reach(y + kick.y, to, arrived);
+    reach(touched, y + kick.y, to, arrived);
     left &= ~shifted(arrived, -edge - kick.x);
   }
 }

@@ -1,10 +1,12 @@
-import type { Key, Place, TetrominoAction } from '../model/actions';
+import type { Place, TetrominoAction } from '../model/actions';
 import { fits, landingY } from '../model/stack';
 import type { Position } from '../model/state';
 import type { TetrominoView } from '../model/view';
 import { applyTurn, kickFor, spinAt } from '../rules/rotation';
 import { checkPlace, outlookOf, searchFor } from './placements';
 import { canReach, type Search } from './reachable';
+
+type Key = Extract<TetrominoAction, { type: 'rotate' | 'move' | 'softDrop' }>;
 
 /** In this order, a path turns and shifts before it descends, which is the way least likely to meet an obstacle. */
 const KEYS: readonly Key[] = [
@@ -36,19 +38,41 @@ function dropsTo({ well, rows, shape }: Search, from: Readonly<Position>, place:
   return (from.y === place.y ? spinAt(well, rows, shape, from) : null) === (place.spin ?? null);
 }
 
+/** A position, and the last key of the shortest way to it. */
+interface Visit {
+  readonly at: Position;
+  readonly key: Key | null;
+  readonly before: Visit | null;
+}
+
+const LAST_MOVES = { other: 0, turn: 1, kick: 2 };
+/** More than any pivot is above or left of the well, or than any well is wide. */
+const MARGIN = 64;
+
+/** One number for each position. Only for a shape that can spin does the last move set two apart. */
+function numberOf({ shape }: Search, { x, y, rotation, lastMove }: Position): number {
+  const cell = (y + MARGIN) * 2 * MARGIN + x + MARGIN;
+  return (cell * 4 + rotation) * 3 + (shape.stems ? LAST_MOVES[lastMove] : 0);
+}
+
+function keysOf(last: Visit): Key[] {
+  const keys: Key[] = [];
+  for (let visit: Visit | null = last; visit?.key; visit = visit.before) keys.push(visit.key);
+  return keys.reverse();
+}
+
 /** The fewest keys after which a hard drop makes the placement, or null if there are none. */
 export function keysTo(search: Search, place: Place): Key[] | null {
   if (!canReach(search, place)) return null;
-  const name = ({ x, y, rotation, lastMove }: Position) => `${x} ${y} ${rotation} ${search.shape.stems && lastMove}`;
-  const seen = new Set([name(search.start)]);
-  const paths: { at: Position; keys: Key[] }[] = [{ at: search.start, keys: [] }];
-  for (const { at, keys } of paths) {
-    if (dropsTo(search, at, place)) return keys;
+  const seen = new Set([numberOf(search, search.start)]);
+  const visits: Visit[] = [{ at: search.start, key: null, before: null }];
+  for (const visit of visits) {
+    if (dropsTo(search, visit.at, place)) return keysOf(visit);
     for (const key of KEYS) {
-      const to = press(search, at, key);
-      if (!to || seen.has(name(to))) continue;
-      seen.add(name(to));
-      paths.push({ at: to, keys: [...keys, key] });
+      const at = press(search, visit.at, key);
+      if (!at || seen.has(numberOf(search, at))) continue;
+      seen.add(numberOf(search, at));
+      visits.push({ at, key, before: visit });
     }
   }
   return null;

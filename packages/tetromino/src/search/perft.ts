@@ -1,6 +1,7 @@
 import { validate } from '@stepcade/core';
 import { text } from '@stepcade/core/internal';
-import { parseConfig } from '../model/options';
+import { tetromino } from '../engine';
+import type { Config } from '../model/options';
 import { type Rows, removeFullRows, rowsFromText, withPiece } from '../model/stack';
 import { shapeOf, type Well, wellOf } from '../model/well';
 import { enteringPiece } from '../rules/entry';
@@ -18,7 +19,7 @@ const DEEPEST = 12;
  */
 export function perft(queue: string, board: readonly string[] = []): number {
   validate(text(0, DEEPEST), queue, 'invalid-argument', 'queue');
-  const config = parseConfig({ preset: 'guideline', queue, board });
+  const config = tetromino.parseConfig({ preset: 'guideline', queue, board }) as Config;
   return queue === '' ? 1 : count(wellOf(config), rowsFromText(config.board), queue, 0);
 }
 

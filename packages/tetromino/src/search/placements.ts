@@ -1,5 +1,6 @@
-import { fail, requireView } from '@stepcade/core/internal';
-import { isPlainlySound, type Place, parseAction } from '../model/actions';
+import { requireView, tableReader } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { actions, type Place } from '../model/actions';
 import { type Rows, rowsFromText } from '../model/stack';
 import type { Piece } from '../model/state';
 import type { TetrominoView } from '../model/view';
@@ -60,8 +61,10 @@ export function placements(view: TetrominoView): Place[] {
   return outlook ? listPlacements(outlook) : [];
 }
 
+const actionReader = tableReader(actions);
+
 export function checkPlace(place: Place): void {
-  if (!isPlainlySound(place)) parseAction(place);
+  if (!actionReader.isKnown(place)) actionReader.parse(place, '');
   if (place.type !== 'place') fail('invalid-action', 'type', `expected place, got "${place.type}"`);
 }
 

@@ -1,3 +1,4 @@
+import { addCapped } from '@stepcade/core/kit';
 import type { Item } from '../../model/items';
 import { areCompatible } from '../../model/people';
 import { findNamed } from '../../model/roster';
@@ -66,7 +67,7 @@ export const snoop: Rule<'snoop'> = {
     const found = overheard(draft.state, who);
     const cost = found ? draft.state.config.costs.reader : 0;
     me.score -= cost;
-    if (found) me.snooped++;
+    if (found) me.snooped = addCapped(me.snooped, 1);
     tell(draft, who, {
       type: 'snooped',
       name: found?.name ?? null,

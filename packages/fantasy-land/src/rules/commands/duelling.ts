@@ -1,3 +1,4 @@
+import { addCapped } from '@stepcade/core/kit';
 import { playRound, resistanceAfter } from '../../duel/encounter';
 import { CHARMS, withoutOne } from '../../model/items';
 import { areCompatible } from '../../model/people';
@@ -57,11 +58,11 @@ export const use: Rule<'use'> = {
     const points = bout.blocks < state.config.paidBlocks ? round.points : 0;
     const resistance = resistanceAfter(defender, round);
     defender.resistance = resistance;
-    defender.score += points;
+    defender.score = addCapped(defender.score, points);
     me.items = withoutOne(me.items, item);
     scatter(state, [item], me.area);
     if (blocked) {
-      noteBout(me, { foe, wins: bout.wins, blocks: bout.blocks + 1 });
+      noteBout(me, { foe, wins: bout.wins, blocks: addCapped(bout.blocks, 1) });
       me.duel = { role: 'attacker', foe, shown: [...new Set([...shown, CHARMS[item].blocker])] };
     }
 
@@ -91,7 +92,7 @@ function win(draft: Draft, who: number, foe: number, bout: Bout): void {
   defender.duel = null;
   defender.recovering = true;
   edit(draft, who).duel = { role: 'winner', name, side };
-  noteBout(edit(draft, who), { foe, wins: bout.wins + 1, blocks: bout.blocks });
+  noteBout(edit(draft, who), { foe, wins: addCapped(bout.wins, 1), blocks: bout.blocks });
   tell(draft, who, { type: 'yielded', role: 'attacker', name });
   tell(draft, foe, { type: 'yielded', role: 'defender', name: winner });
   chronicle(draft, 'won', winner, name);

@@ -66,7 +66,10 @@ export function restart(draft: Draft): void {
 
 function beginGame(draft: Draft, keepsPlayers: boolean): void {
   const { state } = draft;
-  if (!keepsPlayers) [state.roster, state.characters] = [[], []];
+  if (!keepsPlayers) {
+    state.roster = [];
+    state.characters = [];
+  }
   state.roster.forEach(({ id }, who) => {
     // A robot scores only by blocking, and keeps its defences.
     Object.assign(edit(draft, who), id === null ? { score: 0 } : { score: state.config.startingScore, items: [] }, {

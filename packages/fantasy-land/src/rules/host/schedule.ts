@@ -1,5 +1,5 @@
 import type { Schedule } from '@stepcade/core';
-import type { FantasyLandAction } from '../../model/actions';
+import type { Action } from '../../model/actions';
 import { findPlayer } from '../../model/roster';
 import type { State } from '../../model/state';
 
@@ -10,7 +10,7 @@ const DAYS = 31;
  * A competition is January 2000, alone among the robots. The day advances when the entrant quits or is out of turns,
  * and the game is scored on the last, before the restart.
  */
-export const monthAlone: Schedule<State, FantasyLandAction> = {
+export const monthAlone: Schedule<State, Action> = {
   player,
   next(state) {
     const tomorrow = () => ({ type: 'newDay', date: `2000-01-${`${state.day + 1}`.padStart(2, '0')}` }) as const;

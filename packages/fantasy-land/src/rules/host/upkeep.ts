@@ -1,8 +1,8 @@
 // The host's upkeep: reviving, removing, configuring and correcting.
 import type { Corrections } from '../../model/actions';
-import { countBlockers, type Item, isCharm } from '../../model/items';
-import { type Config, type FantasyLandOptions, parseConfig } from '../../model/options';
-import { folded } from '../../model/people';
+import { countBlockers, ITEM_KINDS, type Item, isCharm } from '../../model/items';
+import { folded } from '../../model/names';
+import { type Config, changedConfig, type FantasyLandOptions, requireDistinctRobots } from '../../model/options';
 import { amend, isAnyoneIn, recover } from '../../model/roster';
 import { bytesOf } from '../commands/mail';
 import type { Refusal } from '../commands/rule';
@@ -31,8 +31,7 @@ export function remove(draft: Draft, who: number): void {
   if (id !== null) scatter(state, items);
   // A robot also leaves the list, or the next log-in would bring it back.
   else
-    state.config = parseConfig({
-      ...state.config,
+    state.config = changedConfig(state.config, {
       robots: state.config.robots.filter((robot) => folded(robot.name) !== folded(name)),
     });
 
@@ -52,13 +51,13 @@ const withinLimits = (items: readonly Item[], { handSize, defensiveLimit }: Conf
 export function configure(draft: Draft, options: FantasyLandOptions): Refusal {
   const { state } = draft;
   const { costs, curses, strengths } = state.config;
-  const config = parseConfig({
-    ...state.config,
+  const config = changedConfig(state.config, {
     ...options,
     costs: { ...costs, ...options.costs },
     curses: { ...curses, ...options.curses },
     strengths: { ...strengths, ...options.strengths },
   });
+  if (options.robots) requireDistinctRobots(config.robots, folded);
   if (config.world.areas.length !== state.floors.length) return 'area-count';
   state.config = config;
   state.history = lastOf(state.history, config.historyLength);
@@ -79,7 +78,8 @@ export function correct(draft: Draft, who: number, changes: Corrections): Refusa
   if (figures.area === 0 || (figures.area ?? 1) > state.floors.length) return 'no-such-area';
   if (figures.area !== undefined) leaveEncounter(draft, who);
   const count = (hand: readonly Item[], item: Item) => hand.filter((held) => held === item).length;
-  if (items?.some((item) => count(items, item) > count(state.characters[who].items, item))) return 'not-held';
+  if (items && ITEM_KINDS.some((item) => count(items, item) > count(state.characters[who].items, item)))
+    return 'not-held';
 
   if (items) keepOnly(draft, who, items);
   amend(state, who, given({ name, side, seeks, portrait }));

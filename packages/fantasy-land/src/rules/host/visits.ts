@@ -1,7 +1,9 @@
 // Joining, logging in and logging out.
+import { addCapped } from '@stepcade/core/kit';
 import type { FantasyLandAction } from '../../model/actions';
 import { countBlockers } from '../../model/items';
-import { folded, isBanned, isSoundName, MOST_CHARACTERS } from '../../model/people';
+import { folded, isBanned, isValidName } from '../../model/names';
+import { MOST_CHARACTERS } from '../../model/people';
 import { enrol, findNamed, findPlayer, isAnyoneIn, recover } from '../../model/roster';
 import type { Character, State } from '../../model/state';
 import type { Refusal } from '../commands/rule';
@@ -11,7 +13,7 @@ import { tendRobots } from './robots';
 
 /** `owner` may keep its own name in another case. A robot's name is taken even before the robot comes in. */
 export function nameRefusal(state: State, name: string, owner?: number): Refusal {
-  if (!isSoundName(name)) return 'bad-name';
+  if (!isValidName(name)) return 'bad-name';
   const holder = findNamed(state, name);
   const isRobots = state.config.robots.some((robot) => folded(robot.name) === folded(name));
   return (holder === undefined ? isRobots : holder !== owner) && 'name-taken';
@@ -54,7 +56,7 @@ export function logIn(draft: Draft, who: number, node: number | null): Refusal {
 /** A day's turns, and those of as many missed days as may be made up in one. The rest wait for later days. */
 export function grantTurns({ day, config }: State, me: Character): void {
   if (me.lastDay === day) return;
-  const missed = me.missedDays + (me.lastDay === null ? 0 : day - me.lastDay - 1);
+  const missed = addCapped(me.missedDays, me.lastDay === null ? 0 : day - me.lastDay - 1);
   const madeUp = Math.min(missed, config.makeUpDays);
   me.turns = config.turnsPerDay * (1 + madeUp);
   me.missedDays = missed - madeUp;

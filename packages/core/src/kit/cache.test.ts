@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { cachedConfig, derivedFrom } from './config-cache';
+import { cachedConfig, derivedFrom } from './cache';
 
 function reader() {
   const check = vi.fn((input) => ({ size: input.size }));

@@ -1,10 +1,10 @@
 // Caches that make starting and stepping a game cheap. None can be observed: all hold pure results of frozen input.
-import { deepFreeze } from './json';
+import { copyOf, deepFreeze } from '../values';
 
 const REMEMBERED_CONFIGS = 16;
 
 /**
- * Makes a `parseConfig` from `check`, which validates and copies options, and `resolve`, which fills in defaults.
+ * Makes a `parseConfig` from `check`, which validates options, and `resolve`, which fills in defaults.
  * Equal options give one frozen object, so the games and loaded saves that use them share whatever is derived from it.
  */
 export function cachedConfig<Options, Config extends object>(
@@ -19,7 +19,7 @@ export function cachedConfig<Options, Config extends object>(
     const key = JSON.stringify(options);
     let config = recent.get(key);
     if (!config) {
-      config = deepFreeze(resolve(options));
+      config = deepFreeze(resolve(copyOf(options)));
       if (recent.size >= REMEMBERED_CONFIGS) recent.clear();
       recent.set(key, config);
       resolved.add(config);
@@ -28,7 +28,22 @@ export function cachedConfig<Options, Config extends object>(
   };
 }
 
-/** Remembers what was derived from an object for as long as the object lives. Asking twice in a row is nearly free. */
+/**
+ * Remembers what was derived from an object for as long as the object lives. Asking twice in a row is nearly free.
+ * Use it for tables that follow from the options, so that they stay out of the state: games and loaded saves with
+ * equal options share one frozen `config`.
+ *
+ * @param derive - A pure function of an object that never changes.
+ *
+ * @example
+ * ```ts
+ * import { derivedFrom } from 'stepcade/kit';
+ *
+ * const wallsOf = derivedFrom((config: { map: string }) => [...config.map].map((mark) => mark === '#'));
+ * const config = { map: '#..#' };
+ * console.log(wallsOf(config) === wallsOf(config)); // true
+ * ```
+ */
 export function derivedFrom<Source extends object, Derived>(
   derive: (source: Source) => Derived,
 ): (source: Source) => Derived {

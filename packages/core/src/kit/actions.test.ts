@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { actionReader, tickCount, tickSchema } from './action-reader';
-import { object } from './schema';
+import { object } from '../schema';
+import { actionReader, tickCount, tickSchema } from './actions';
 
 const schemas = () => [object({ type: v.literal('jump') }), tickSchema];
 

@@ -1,0 +1,30 @@
+import type { AnyEngine, KeyMap } from './contract';
+import type { ActionOf, BotOf } from './type-helpers';
+
+/**
+ * An engine, and all that a host needs in order to offer it. Each game package exports one as `game`, and the command
+ * takes any module whose default export is one.
+ *
+ * @example
+ * ```ts
+ * import { game as columns } from 'stepcade/columns';
+ * import type { Game } from 'stepcade/core';
+ * import { game as maze } from 'stepcade/maze';
+ *
+ * const games: Game[] = [columns, maze];
+ * for (const { title, bots = {} } of games) console.log(title, Object.keys(bots));
+ * ```
+ */
+export interface Game<E extends AnyEngine = AnyEngine> {
+  readonly engine: E;
+  /** Its name for people. The engine's `id` by default. */
+  readonly title?: string;
+  /** Its bots by name, the best first. They are a tournament's entrants unless others are named. */
+  readonly bots?: Readonly<Record<string, BotOf<E>>>;
+  /** Its default keys. Without them, the command offers the legal actions as a menu. */
+  readonly keyMap?: KeyMap<ActionOf<E>>;
+  /** The command's default cap on an entrant's actions in one game. 5,000 by default. */
+  readonly maxActions?: number;
+  /** The ticks that the first bot waits after each action in a demo. 20 by default. */
+  readonly pace?: number;
+}

@@ -1,0 +1,154 @@
+import type { AnyEngine, Json, Tick } from '../contract';
+import { seedKey } from '../random/key';
+import type { Random } from '../random/stream';
+import { requireState } from '../require';
+import { object } from '../schema';
+import { ticksIn } from '../ticks';
+import { validate } from '../validate';
+import type { ActionTable } from './action-table';
+import { tableReader } from './actions';
+import { cachedConfig } from './cache';
+import { checkDefinition } from './check-definition';
+import type { AnyDefinition, Defined, Definition, Header, Result } from './definition';
+import { playingEarlier } from './earlier';
+import { accept, reject } from './results';
+import { readSave } from './saves';
+import { plainTickCount, tickFields } from './tick';
+
+/**
+ * Makes an engine from a game's schemas and rules. The engine checks options, actions and saves, rejects actions with
+ * `game-over` once the game has ended, declares and checks ticks, and migrates old saves.
+ *
+ * @throws `invalid-argument`, if a part of the definition is missing or unknown.
+ *
+ * @example
+ * ```ts
+ * import { accept, defineEngine } from 'stepcade/kit';
+ * import * as v from 'valibot';
+ *
+ * const countdown = defineEngine({
+ *   id: 'countdown',
+ *   state: v.strictObject({ left: v.number(), moves: v.number() }),
+ *   actions: { take: { count: v.picklist([1, 2]) } },
+ *   init: () => ({ left: 10, moves: 0 }),
+ *   step: (state, { count }) => accept({ ...state, left: state.left - count, moves: state.moves + 1 }),
+ *   legalActions: () => [{ type: 'take', count: 1 }, { type: 'take', count: 2 }],
+ *   isOver: ({ left }) => left <= 0,
+ *   score: ({ moves }) => moves,
+ *   view: ({ left }) => ({ left }),
+ *   render: ({ left }) => `${left} left`,
+ * });
+ *
+ * const { state } = countdown.step(countdown.init(1), { type: 'take', count: 2 });
+ * console.log(countdown.render(countdown.view(state))); // 8 left
+ * ```
+ */
+export function defineEngine<
+  const Id extends string,
+  Own extends object,
+  Actions extends ActionTable,
+  View,
+  Stepped extends Result<Config, Id, Own>,
+  Options = Record<string, never>,
+  Checked = Options,
+  Config = Checked,
+  Ticked extends Result<Config, Id, Own> = never,
+  Ends extends boolean = never,
+  Imagined extends Own & { readonly config?: unknown } = never,
+>(
+  definition: Definition<Id, Options, Checked, Config, Own, Actions, View, Stepped, Ticked, Ends, Imagined>,
+): Defined<Options, Header<Config, Id> & Own, Actions, View, Stepped, Ticked, Ends, Imagined>;
+export function defineEngine(definition: AnyDefinition): AnyEngine {
+  checkDefinition(definition);
+  const engine = {
+    ...statesOf(definition),
+    ...rulesOf(definition),
+    ...given(definition, ['earlier', 'isPlayerAction', 'schedule', 'cost']),
+    id: definition.id,
+    realTime: definition.tick !== undefined,
+    render: definition.render,
+    fingerprint: definition.fingerprint ?? ownFields,
+    visibleEvents: definition.visibleEvents ?? ((events) => events),
+  } as AnyEngine;
+  return definition.earlier?.length ? playingEarlier(engine) : engine;
+}
+
+type State = Header<object>;
+
+/** The members that make a state: from a seed, from a save, and from a view. */
+function statesOf(definition: AnyDefinition) {
+  const { id, rulesVersion = 1, options = object({}), state: schema, migrations = [], imagine } = definition;
+  const { resolve = (checked) => checked, copy = (state) => state } = definition;
+  const format = migrations.length + 1;
+  const parseConfig = cachedConfig((input) => validate(options, input, 'invalid-option'), resolve);
+
+  // A save that names no rules version is of the oldest, so the first version need not name itself.
+  const headerOf = (config: object, key: string): State =>
+    rulesVersion === 1 ? { engine: id, format, config, key } : { engine: id, format, rulesVersion, config, key };
+
+  const assemble = (header: State, own: object) => copy(Object.assign({}, header, own, header));
+
+  return {
+    rulesVersion,
+    parseConfig,
+    init(seed: string | number, config: unknown) {
+      const key = seedKey(seed);
+      const header = headerOf(parseConfig(config), key);
+      return assemble(header, definition.init(header));
+    },
+    parseState(input: unknown) {
+      const { config, key, own } = readSave(input, { id, rulesVersion, migrations, schema, parseConfig });
+      const state = assemble(headerOf(config as object, key), own);
+      definition.check?.(state);
+      return state;
+    },
+    ...(imagine && {
+      imagine(view: unknown, random: Random, player?: string) {
+        const own = imagine(view, random, player);
+        return assemble(headerOf(parseConfig(own.config), randomKey(random)), own);
+      },
+    }),
+  };
+}
+
+/** The members that play a state. */
+function rulesOf(definition: AnyDefinition) {
+  const { id, step, tick, legalActions, score, view, isOver = () => false } = definition;
+  const actions = tableReader(tick ? { ...definition.actions, tick: tickFields } : definition.actions);
+  const parseAction = (input: unknown) => actions.parse(input, '');
+
+  return {
+    parseAction,
+    step(state: State, input: unknown) {
+      requireState(state, id);
+      if (tick !== undefined && (input as Tick | null)?.type === 'tick') {
+        const ticks = plainTickCount(input as Tick) || ticksIn(parseAction(input));
+        return isOver(state) ? accept(state) : tick(state, ticks);
+      }
+      const action = actions.isKnown(input) ? input : parseAction(input);
+      return isOver(state) ? reject(state, 'game-over') : step(state, action as never);
+    },
+    legalActions(state: State, player?: string) {
+      if (isOver(requireState(state, id))) return [];
+      const legal: readonly unknown[] = legalActions(state, player);
+      return !tick || legal.some(ticksIn) ? legal : [...legal, { type: 'tick' }];
+    },
+    status: (state: State, player?: string) => ({ over: isOver(requireState(state, id)), score: score(state, player) }),
+    view: (state: State, player?: string) => view(requireState(state, id), player),
+  };
+}
+
+/** Those of the named members that a definition has. */
+const given = (definition: AnyDefinition, names: readonly (keyof AnyDefinition)[]) =>
+  Object.fromEntries(names.filter((name) => definition[name] !== undefined).map((name) => [name, definition[name]]));
+
+function ownFields(state: State): Json {
+  const { engine: _engine, format: _format, rulesVersion: _version, config: _config, key: _key, ...own } = state;
+  return own;
+}
+
+function randomKey(random: Random): string {
+  let key = '';
+  while (key.length < 64) key += random.int(0x1_0000).toString(16).padStart(4, '0');
+  return key;
+}

@@ -1,0 +1,75 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { describe, fail, StepcadeError } from '../error';
+import { keySchema } from '../schema';
+import { validate } from '../validate';
+
+type Saved = Record<string, unknown>;
+
+interface SaveFormat {
+  readonly id: string;
+  readonly rulesVersion: number;
+  readonly migrations: readonly ((saved: Saved) => Saved)[];
+  /** For the game's own fields. */
+  readonly schema: StandardSchemaV1<unknown, object>;
+  parseConfig(input: unknown): unknown;
+}
+
+/** Brings a save up to date, checks its shape, and returns its parts. */
+export function readSave(input: unknown, { id, rulesVersion, migrations, schema, parseConfig }: SaveFormat) {
+  invariant(typeof input === 'object' && input !== null, '', `expected a saved game, got ${describe(input)}`);
+  const format = checkOrigin(input as Saved, id, rulesVersion, migrations.length + 1);
+  const saved = migrations.slice(format - 1).reduce((older, migrate) => migrate(older), input as Saved);
+  const { engine: _engine, format: _format, rulesVersion: _version, config, key, ...own } = saved;
+  return {
+    key: validate(keySchema, key, 'invalid-state', 'key'),
+    own: validate(schema, own, 'invalid-state'),
+    config: readConfig(parseConfig, config),
+  };
+}
+
+/** Checks that a save is one that this engine can read, and returns its format. */
+function checkOrigin(saved: Saved, id: string, rulesVersion: number, latestFormat: number): number {
+  const { engine, format } = saved;
+  invariant(typeof engine === 'string', 'engine', `expected "${id}", got ${describe(engine)}`);
+  if (engine !== id) {
+    throw new StepcadeError('unsupported', `This is a save of ${describe(engine)}, not of "${id}"`, 'engine');
+  }
+  if (saved.rulesVersion !== undefined && saved.rulesVersion !== rulesVersion) {
+    const message = `This save has rules version ${describe(saved.rulesVersion)}, but the engine has ${rulesVersion}`;
+    throw new StepcadeError('unsupported', message, 'rulesVersion');
+  }
+  const isVersion = typeof format === 'number' && Number.isInteger(format) && format >= 1;
+  invariant(isVersion, 'format', `expected a format version, got ${describe(format)}`);
+  if (format > latestFormat) {
+    throw new StepcadeError('unsupported', `This save has format ${format}, which needs a later Stepcade`, 'format');
+  }
+  return format;
+}
+
+function readConfig(parseConfig: SaveFormat['parseConfig'], config: unknown): unknown {
+  try {
+    return parseConfig(config ?? null);
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    return fail('invalid-state', error.path ? `config.${error.path}` : 'config', error.message);
+  }
+}
+
+/**
+ * Refuses a save in which something does not hold that holds in every game. Call it in a definition's `check`.
+ *
+ * @param path - The field at fault.
+ * @param problem - What is wrong with it.
+ * @throws `invalid-state`, unless `holds`.
+ *
+ * @example
+ * ```ts
+ * import { invariant } from 'stepcade/kit';
+ *
+ * const state = { low: 3, high: 9 };
+ * invariant(state.low <= state.high, 'low', 'it is above high');
+ * ```
+ */
+export function invariant(holds: boolean, path: string, problem: string): asserts holds {
+  if (!holds) fail('invalid-state', path, problem);
+}

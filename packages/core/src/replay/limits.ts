@@ -1,0 +1,45 @@
+// What a replay may cost. The recorder and the verifier count alike, so whatever the one writes, the other accepts.
+import * as v from 'valibot';
+import type { AnyEngine } from '../contract';
+import { StepcadeError } from '../error';
+import { type Limits, limits } from '../limits';
+import { object, safeInteger } from '../schema';
+import { ticksIn } from '../ticks';
+
+/** Reads a `limits` option, and fills in what it leaves out. */
+export const limitsSchema = v.pipe(
+  v.optional(
+    object({
+      bytes: v.optional(safeInteger(), limits.bytes),
+      nesting: v.optional(safeInteger(), limits.nesting),
+      actions: v.optional(safeInteger(), limits.actions),
+      ticks: v.optional(safeInteger(), limits.ticks),
+      work: v.optional(v.union([safeInteger(), v.literal(Infinity)], 'an integer from 0 up, or Infinity')),
+    }),
+    {},
+  ),
+  v.transform((given): Required<Limits> => {
+    const scale = Math.max(1, given.actions / limits.actions, given.ticks / limits.ticks);
+    return { ...given, work: given.work ?? Math.ceil(scale * limits.work) };
+  }),
+);
+
+export const costOf = (engine: AnyEngine, state: unknown, action: unknown): number =>
+  engine.cost ? engine.cost(state, action) : 1 + ticksIn(action);
+
+/** A unit of work makes and hashes about this much of a fingerprint. */
+const CHARACTERS_A_UNIT = 8;
+const UNITS_A_HASH = 8;
+
+/** An engine that does not weigh its actions is not held to the size of its fingerprints either. */
+export const checkpointCost = (engine: AnyEngine, characters: number): number =>
+  engine.cost ? UNITS_A_HASH + Math.ceil(characters / CHARACTERS_A_UNIT) : 1;
+
+export function requireWork(work: number, within: Required<Limits>): void {
+  if (work <= within.work) return;
+  const message = `The replay takes more work than the limit of ${within.work} units. Raise it with limits.work, or --max-work on the command line`;
+  throw new StepcadeError('too-large', message, 'actions');
+}
+
+export const overLimit = (what: 'actions' | 'ticks' | 'bytes', within: Limits) =>
+  new StepcadeError('too-large', `The replay is longer than the limit of ${within[what]} ${what}`, 'actions');

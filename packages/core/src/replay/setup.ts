@@ -1,0 +1,49 @@
+// Whether a replay is of the very game that was demanded.
+import type { AnyEngine, Seed } from '../contract';
+import { describe } from '../error';
+import { printable } from '../text';
+import { configIn, versionsOf } from '../versions';
+import type { Replay } from './format';
+
+interface Demands {
+  readonly seed?: Seed;
+  readonly config?: unknown;
+  readonly player?: string;
+}
+
+/** What is wrong with the replay's set-up, or null. `engine` is the one that plays it, and `newest` may be a later one. */
+export function setupFault(newest: AnyEngine, engine: AnyEngine, replay: Replay, demands: Demands): string | null {
+  const { seed, config, player } = demands;
+  if (seed !== undefined && `${seed}` !== `${replay.seed}`) {
+    // The demanded seed may be a secret, and this message may be shown to the entrant.
+    return `The replay has seed ${describe(replay.seed)}, which is not the one demanded`;
+  }
+  const difference = config === undefined ? null : optionsFault([engine, ...versionsOf(newest)], replay.config, config);
+  if (difference) return `The replay has other options than those demanded: ${difference}`;
+  if (player !== undefined && player !== replay.player) {
+    return `The replay's player is ${describe(replay.player)}, not ${describe(player)}`;
+  }
+  return null;
+}
+
+/** Compares options as the first version that knows both reads them, since a demand may name one that came later. */
+function optionsFault(versions: readonly AnyEngine[], played: unknown, demanded: unknown): string | null {
+  for (const version of versions) {
+    const actual = configIn(version, played);
+    const wanted = configIn(version, demanded);
+    if (actual !== undefined && wanted !== undefined) return firstDifference(actual, wanted, 'config');
+  }
+  return 'they are of another rules version';
+}
+
+function firstDifference(actual: unknown, demanded: unknown, path: string): string | null {
+  if (actual === demanded) return null;
+  if (typeof actual !== 'object' || typeof demanded !== 'object' || !actual || !demanded) {
+    return `${printable(path)} is ${describe(actual)}, not ${describe(demanded)}`;
+  }
+  for (const key of Object.keys({ ...demanded, ...actual })) {
+    const difference = firstDifference(Reflect.get(actual, key), Reflect.get(demanded, key), `${path}.${key}`);
+    if (difference) return difference;
+  }
+  return null;
+}

@@ -1,0 +1,13 @@
+// Catches the usual slips, such as passing a step's result for a state, without the cost of a full check.
+import { describe, fail } from './error';
+
+export function requireState<State extends { readonly engine: string }>(state: State, id: string): State {
+  if (state?.engine === id) return state;
+  return fail('invalid-state', '', `expected a state of "${id}", got ${describe(state)}`);
+}
+
+/** `field` is one that only a view has. */
+export function requireView<View extends object>(view: View, field: keyof View): void {
+  if (view?.[field] !== undefined) return;
+  fail('invalid-argument', 'view', `expected what the engine's view function returns, got ${describe(view)}`);
+}

@@ -1,0 +1,42 @@
+// Tick actions, for any engine: counting, merging and splitting them. The last two rest on the law that ticks add up.
+import type { AnyEngine, Step, Tick } from './contract';
+import { LONGEST_TICK } from './limits';
+
+/** The ticks that an action holds: none unless it is a tick. */
+export function ticksIn(action: unknown): number {
+  const tick = action as Tick | null | undefined;
+  if (tick?.type !== 'tick') return 0;
+  return typeof tick.n === 'number' ? tick.n : 1;
+}
+
+/** A tick that says no more than how long it is. Merging any other would lose something. */
+const isBareTick = (action: unknown) =>
+  ticksIn(action) > 0 && Object.keys(action as Tick).every((key) => key === 'type' || key === 'n');
+
+/** One tick that does what two actions in a row do, or null if the engine has none. */
+export function mergedTick(engine: AnyEngine, first: unknown, second: unknown): unknown {
+  if (engine.realTime === false || !isBareTick(second) || !isBareTick(first)) return null;
+  const n = ticksIn(first) + ticksIn(second);
+  if (n > LONGEST_TICK) return null;
+  try {
+    const tick = engine.parseAction({ type: 'tick', n });
+    return ticksIn(tick) === n ? tick : null;
+  } catch {
+    return null; // an engine may have a limit of its own on `n`, or no `n` at all
+  }
+}
+
+/** Ten seconds. The events of an hour can fill a heap. */
+const PIECE = 600;
+
+/** Plays an action whose events nobody wants. A long tick is played in pieces, and only the last one's are kept. */
+export function stepInPieces<State>(engine: AnyEngine, state: State, action: unknown): Step<State, unknown> {
+  const play = (from: State, played: unknown) => engine.step(from, played) as Step<State, unknown>;
+  const ticks = ticksIn(action);
+  if (ticks <= PIECE || engine.realTime === false || !isBareTick(action)) return play(state, action);
+  let step = play(state, { type: 'tick', n: PIECE });
+  for (let left = ticks - PIECE; left > 0 && step.ok && !engine.status(step.state).over; left -= PIECE) {
+    step = play(step.state, { type: 'tick', n: Math.min(left, PIECE) });
+  }
+  return step.ok ? step : { ...step, state };
+}

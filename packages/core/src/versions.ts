@@ -1,0 +1,58 @@
+import type { AnyEngine } from './contract';
+import { describe, StepcadeError } from './error';
+import { parseJson } from './json';
+
+/** An engine and all its earlier ones, newest first. */
+export function versionsOf<E extends AnyEngine>(engine: E): E[] {
+  const all = [engine, ...((engine.earlier ?? []) as E[]).flatMap(versionsOf)];
+  return [...new Set(all)].sort((a, b) => b.rulesVersion - a.rulesVersion);
+}
+
+/**
+ * The engine that plays a save or a replay: the given one, or one of its `earlier`. A save that names no
+ * `rulesVersion` is of the oldest.
+ *
+ * @param document - A state, a save or a replay, as text or parsed.
+ * @throws `unsupported`, if none of them has its rules version.
+ *
+ * @example
+ * ```ts
+ * import { columns } from 'stepcade/columns';
+ * import { engineFor, recordReplay } from 'stepcade/core';
+ *
+ * const replay = recordReplay(columns, { seed: 1, actions: [] });
+ * const newer = { ...columns, rulesVersion: 2, earlier: [columns] };
+ * console.log(engineFor(newer, replay).rulesVersion); // 1
+ * ```
+ */
+export function engineFor<E extends AnyEngine>(engine: E, document: unknown): E {
+  const parsed = typeof document === 'string' ? parseJson(document) : document;
+  const wanted = (parsed as { rulesVersion?: unknown } | null)?.rulesVersion;
+  if (wanted === engine.rulesVersion) return engine;
+  const versions = versionsOf(engine);
+  if (wanted === undefined) return versions[versions.length - 1];
+  const found = versions.find(({ rulesVersion }) => rulesVersion === wanted);
+  if (found) return found;
+  const known = versions.map(({ rulesVersion }) => rulesVersion).join(', ');
+  const message = `It has rules version ${describe(wanted)}, but the engine has ${known}`;
+  throw new StepcadeError('unsupported', message, 'rulesVersion');
+}
+
+/** Options as one rules version reads them, or nothing if that version does not know them. */
+export function configIn(engine: AnyEngine, options: unknown): unknown {
+  try {
+    return engine.parseConfig(options);
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    return undefined;
+  }
+}
+
+/** Options as the newest version that knows them reads them. If none does, the engine says what is wrong. */
+export function newestConfig(engine: AnyEngine, options: unknown): unknown {
+  for (const version of versionsOf(engine)) {
+    const config = configIn(version, options);
+    if (config !== undefined) return config;
+  }
+  return engine.parseConfig(options);
+}

@@ -1,0 +1,58 @@
+// What each action can cost at worst under a game's options, in units of about half a microsecond.
+import { derivedFrom } from '@stepcade/core/kit';
+import { SUBROWS } from '../rules/gravity';
+import type { TetrominoAction } from './actions';
+import type { Config } from './options';
+import type { State } from './state';
+import { wellOf } from './well';
+
+const KEY = 1;
+const LOCK = 6;
+/** A flood fill of the largest preset's well, which has this many cells, with kick lists and shapes of this length. */
+const FILL = { cost: 12, cells: 440, kicks: 5, shape: 5 };
+/** With hidden blocks, `place` tries every position by itself, and a blocked key reads the stack as text. */
+const HIDDEN = { position: 6, cellsAUnit: 16 };
+
+const costsOf = derivedFrom((config: Config) => {
+  const { width, height, hidden, rules } = config;
+  const orientations = wellOf(config).shapes.flatMap((shape) => shape.orientations);
+  const kicks = Math.max(FILL.kicks, ...orientations.flatMap(({ cw, ccw }) => [cw.length, ccw.length])) / FILL.kicks;
+  const shape = Math.max(FILL.shape, ...orientations.map(({ cells }) => cells.length)) / FILL.shape;
+  const cells = width * (height + rules.extraRows);
+  const size = Math.max(1, cells / FILL.cells);
+  // Kicks can lead back up, so the longest way through a well grows with the square of its size.
+  const fill = FILL.cost * size * size * kicks * shape;
+  const search = hidden ? HIDDEN.position * cells * kicks : 0;
+  const pulls = pullsPerTick(config);
+  const locks = rules.lockDelay ? 1 / rules.lockDelay.ticks : pulls;
+  return {
+    key: hidden ? cells / HIDDEN.cellsAUnit : KEY * kicks,
+    place: LOCK + fill + search,
+    tick: pulls * size + locks * LOCK,
+  };
+});
+
+/** At the fastest level. */
+function pullsPerTick({ rules: { gravity } }: Config): number {
+  if (!gravity) return 0;
+  if (gravity.unit === 'ticksPerRow') return 1 / Math.min(...gravity.levels);
+  return Math.min(1, Math.max(...gravity.levels) / SUBROWS);
+}
+
+export function cost({ config, piece }: State, action: TetrominoAction): number {
+  if (!piece) return KEY;
+  const costs = costsOf(config);
+  switch (action.type) {
+    case 'tick':
+      return KEY + Math.ceil(costs.tick * (action.n ?? 1));
+    case 'place':
+      return Math.ceil(costs.place);
+    case 'hardDrop':
+    case 'hold':
+      return LOCK;
+    case 'garbage':
+      return LOCK + Math.ceil((action.rows * config.width) / 2);
+    default:
+      return Math.ceil(costs.key);
+  }
+}
