@@ -1,17 +1,19 @@
+import { type Bot, type Engine, type Limits, type Replay, type Schedule, type Seed, validate } from '@stepcade/core';
 import {
-  type Bot,
-  createRecorder,
-  type Engine,
-  type Replay,
-  type Schedule,
-  type Seed,
-  type Step,
-  StepcadeError,
-  validate,
-} from '@stepcade/core';
-import { botSchema, fail, flag, messageOf, object, scheduleOf, seedSchema, text, total } from '@stepcade/core/internal';
+  botSchema,
+  createQuietRecorder,
+  flag,
+  limitsSchema,
+  object,
+  safeInteger,
+  scheduleOf,
+  scheduleSchema,
+  seedSchema,
+  text,
+} from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { botPlayer, type Player, replayPlayer } from './players';
+import { botSeat, replaySeat } from './players';
+import { referee, unrecorded } from './referee';
 
 /** A bot, or a person who hands in replays (text or parsed), one for each game. */
 export type Entrant<View, Action> =
@@ -27,6 +29,8 @@ export interface GameSettings<Config, State, Action> {
   readonly schedule?: Schedule<State, Action>;
   /** Whether to record the games. One that would outgrow a replay's limits is then cut short there. */
   readonly record?: boolean;
+  /** Other limits than the defaults, for the replays that are handed in and those that are recorded. */
+  readonly limits?: Partial<Limits>;
 }
 
 /** How one entrant did in one game. */
@@ -55,8 +59,9 @@ export const defaultCap = (entrants: readonly object[]): number =>
 
 export const settingsEntries = {
   config: v.optional(v.unknown()),
-  maxActions: v.optional(v.union([total(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
-  schedule: v.optional(v.object({ next: v.function('a function') }, 'an object')),
+  maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
+  schedule: v.optional(scheduleSchema),
+  limits: limitsSchema,
   record: v.optional(flag()),
 };
 
@@ -77,79 +82,22 @@ export function playGame<Config, State, Action, Event, View>(
   game: NoInfer<GameSettings<Config, State, Action> & { readonly entrant: Entrant<View, Action>; readonly seed: Seed }>,
 ): PlayedGame<Config, Action> {
   const { seed } = validate(gameSchema, game, 'invalid-argument');
-  const { entrant, maxActions = defaultCap([entrant]), schedule = scheduleOf(engine) } = game;
-  const config = engine.parseConfig(game.config === undefined ? {} : game.config);
-  const recorder = game.record ? createRecorder(engine, { seed, config, player: schedule.player }) : null;
-  const board = recorder ?? unrecorded(engine, engine.init(seed, config));
-  const player =
+  const { entrant, limits, maxActions = defaultCap([entrant]), schedule = scheduleOf(engine) } = game;
+  const asked = { engine, seed, schedule, config: engine.parseConfig(game.config === undefined ? {} : game.config) };
+  const { setup, player } =
     'bot' in entrant && entrant.bot
-      ? botPlayer(engine, entrant.bot, seed, schedule.player)
-      : replayPlayer(engine, (entrant as { replays: readonly unknown[] }).replays, { seed, config, schedule });
+      ? botSeat(asked, entrant.bot as Bot<unknown, unknown>)
+      : replaySeat(asked, (entrant as { replays: readonly unknown[] }).replays, limits);
+  const recorder = game.record
+    ? createQuietRecorder(setup.engine, { seed, config: setup.config, schedule: setup.schedule, limits })
+    : null;
+  const board = recorder ?? unrecorded(setup);
 
-  const { actions, outcome, reason } = referee(engine, board, player, schedule, maxActions);
-  const { score } = engine.status(board.state, schedule.player);
+  const { actions, outcome, reason } = referee(setup, board, player, maxActions);
+  const { score } = setup.engine.status(board.state, setup.schedule.player);
   const result = { entrant: entrant.name, seed, score, actions, outcome };
   return {
     result: reason === undefined ? result : { ...result, score: Math.min(0, score), reason },
-    replay: recorder?.replay() ?? null,
+    replay: (recorder?.replay() ?? null) as Replay<Config, Action> | null,
   };
-}
-
-interface Board<State, Action> {
-  readonly state: State;
-  step(action: Action): Step<State, unknown>;
-}
-
-function unrecorded<State, Action>(
-  engine: { step(state: State, action: Action): Step<State, unknown> },
-  start: State,
-): Board<State, Action> {
-  const board = {
-    state: start,
-    step(action: Action) {
-      const result = engine.step(board.state, action);
-      board.state = result.state;
-      return result;
-    },
-  };
-  return board;
-}
-
-function referee<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  board: Board<State, Action>,
-  player: Player<State, Action>,
-  schedule: Schedule<State, Action>,
-  maxActions: number,
-): Pick<GameResult, 'actions' | 'outcome' | 'reason'> {
-  let actions = 0;
-  let sent = 0;
-  const forfeit = (reason: string) => ({ actions, outcome: 'forfeit', reason }) as const;
-  while (!engine.status(board.state, schedule.player).over) {
-    const due = schedule.next(board.state, sent);
-    if (due === 'end') break;
-    try {
-      if (due !== 'play') {
-        const step = board.step(due);
-        if (!step.ok) fail('invalid-argument', 'schedule', `the rules forbid its action ${sent} (${step.reason})`);
-        sent++;
-        continue;
-      }
-      const choice = actions < maxActions ? player(board.state, actions + sent) : undefined;
-      if (choice === undefined) return { actions, outcome: 'cut-short' };
-      if ('fault' in choice) return forfeit(choice.fault);
-      if (engine.isPlayerAction?.(choice.action, schedule.player) === false) {
-        return forfeit(`Action ${actions} is not the entrant's to take`);
-      }
-      const step = board.step(choice.action);
-      if (!step.ok) return forfeit(`Action ${actions} is against the rules (${step.reason})`);
-      actions++;
-    } catch (error) {
-      if (!(error instanceof StepcadeError)) throw error;
-      if (error.code === 'too-large') return { actions, outcome: 'cut-short' };
-      if (due !== 'play') throw error;
-      return forfeit(messageOf(error));
-    }
-  }
-  return { actions, outcome: 'finished' };
 }

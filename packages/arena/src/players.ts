@@ -1,16 +1,18 @@
 // The two kinds of entrant, behind one function that the referee calls.
-import { type Bot, type Engine, type Seed, StepcadeError, type VerifyOptions, verifyReplay } from '@stepcade/core';
-import { botStream, derivedFrom, describe, messageOf, parseJson } from '@stepcade/core/internal';
+import { type Bot, engineFor, type Limits, StepcadeError, verifyReplay } from '@stepcade/core';
+import { botStream, describe, messageOf, parseJson, scheduleOf } from '@stepcade/core/internal';
+import { derivedFrom } from '@stepcade/core/kit';
+import type { Player, Setup } from './referee';
 
-/** Chooses the action at that index of the game's replay. It returns nothing once it has no more to play. */
-export type Player<State, Action> = (state: State, index: number) => { action: Action } | { fault: string } | undefined;
+/** An entrant, and the game as that entrant plays it. */
+interface Seat {
+  readonly setup: Setup;
+  readonly player: Player;
+}
 
-export function botPlayer<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  bot: Bot<View, Action>,
-  seed: Seed,
-  player: string | undefined,
-): Player<State, Action> {
+export const botSeat = (setup: Setup, bot: Bot<unknown, unknown>): Seat => ({ setup, player: botPlayer(setup, bot) });
+
+function botPlayer({ engine, seed, schedule: { player } }: Setup, bot: Bot<unknown, unknown>): Player {
   const random = botStream(seed);
   let choose: ReturnType<typeof bot> | undefined;
   return (state) => {
@@ -56,22 +58,28 @@ const sortBySeed = derivedFrom((replays: readonly unknown[]) => {
   return { bySeed, unreadable };
 });
 
-export function replayPlayer<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  replays: readonly unknown[],
-  demands: VerifyOptions<Config, State, Action>,
-): Player<State, Action> {
+/** A replay of an earlier rules version is played by those rules. */
+export function replaySeat(setup: Setup, replays: readonly unknown[], limits: Partial<Limits> | undefined): Seat {
+  const { engine, seed, config, schedule } = setup;
+  const forfeiting = (fault: string): Seat => ({ setup, player: () => ({ fault }) });
   // Only a frozen list is sorted once for all games: any other may have changed since the last call.
   const { bySeed, unreadable } = sortBySeed(Object.isFrozen(replays) ? replays : [...replays]);
-  const entered = bySeed.get(`${demands.seed}`) ?? [];
-  if (entered.length > 1) return () => ({ fault: `${entered.length} replays were entered for this game` });
+  const entered = bySeed.get(`${seed}`) ?? [];
+  if (entered.length > 1) return forfeiting(`${entered.length} replays were entered for this game`);
   if (entered.length === 0) {
-    return () => ({
-      fault: `No replay was entered for this game${unreadable && `; one was unreadable: ${unreadable}`}`,
-    });
+    return forfeiting(`No replay was entered for this game${unreadable && `; one was unreadable: ${unreadable}`}`);
   }
-  const verdict = verifyReplay(engine, entered[0], demands);
-  if (!verdict.ok) return () => ({ fault: verdict.message });
-  const { actions } = verdict.replay;
-  return (_state, index) => (index < actions.length ? { action: actions[index] } : undefined);
+  const verdict = verifyReplay(engine, entered[0], { seed, config, schedule, limits });
+  if (!verdict.ok) return forfeiting(verdict.message);
+  const { replay } = verdict;
+  const rules = engineFor(engine, replay);
+  return {
+    setup: {
+      engine: rules,
+      seed,
+      config: replay.config,
+      schedule: schedule === scheduleOf(engine) ? scheduleOf(rules) : schedule,
+    },
+    player: (_state, index) => (index < replay.actions.length ? { action: replay.actions[index] } : undefined),
+  };
 }

@@ -12,17 +12,18 @@ import {
 } from '@stepcade/core';
 import {
   describe,
-  fail,
   integer,
   list,
+  newestConfig,
   object,
   parseJson,
   printable,
+  safeInteger,
   scheduleOf,
   seedSchema,
   text,
-  total,
 } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
 /** One score, with the replay that proves it. */
@@ -77,7 +78,7 @@ const optionsSchema = object({
 const entrySchema = object({
   name: nameSchema,
   score: v.number('a number'),
-  rulesVersion: total(),
+  rulesVersion: safeInteger(),
   replay: v.unknown(),
 });
 
@@ -161,7 +162,10 @@ export function submitScore<Config, State, Action, Event, View>(
   return { ok: true, table: next, score, rank: ahead + 1 };
 }
 
-/** Loads a table from text or a parsed value, and verifies every entry's replay. */
+/**
+ * Loads a table from text or a parsed value, and verifies every entry's replay by the rules of its version. Entries
+ * were held to a limit of work as they came in, and are not again: give this only tables that you stored.
+ */
 export function parseScoreTable<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   input: unknown,
@@ -169,15 +173,15 @@ export function parseScoreTable<Config, State, Action, Event, View>(
   const document = typeof input === 'string' ? parseJson(input) : input;
   const saved = validate(tableSchema, document, 'invalid-file') as ScoreTable;
   requireGame(saved, engine.id);
-  const table = { ...saved, config: engine.parseConfig(saved.config ?? null) };
+  const table = { ...saved, config: newestConfig(engine, saved.config ?? null) };
   if (table.entries.length > table.size) fail('invalid-file', 'entries', `there are more than ${table.size}`);
   const entries = table.entries.map((entry, index) => {
-    const refuse = (problem: string) => fail('invalid-file', `entries[${index}]`, problem);
-    const verdict = verifyFor(engine, table, entry.replay);
-    if (!verdict.ok) return refuse(verdict.message);
-    if (verdict.score !== entry.score) refuse(`it claims ${entry.score}, but its replay scores ${verdict.score}`);
-    if (verdict.replay.rulesVersion !== entry.rulesVersion) refuse('its replay has another rules version');
-    if (index > 0 && entry.score > table.entries[index - 1].score) refuse('it is out of order');
+    const failEntry = (problem: string) => fail('invalid-file', `entries[${index}]`, problem);
+    const verdict = verifyFor(engine, table, entry.replay, { work: Infinity });
+    if (!verdict.ok) return failEntry(verdict.message);
+    if (verdict.score !== entry.score) failEntry(`it claims ${entry.score}, but its replay scores ${verdict.score}`);
+    if (verdict.replay.rulesVersion !== entry.rulesVersion) failEntry('its replay has another rules version');
+    if (index > 0 && entry.score > table.entries[index - 1].score) failEntry('it is out of order');
     return { ...entry, replay: verdict.replay };
   });
   return { ...table, entries };

@@ -30,7 +30,9 @@ const resultsSchema = v.array(
 function groupBy(results: readonly GameResult[], key: (result: GameResult) => string): Map<string, GameResult[]> {
   const groups = new Map<string, GameResult[]>();
   for (const result of results) {
-    if (!groups.get(key(result))?.push(result)) groups.set(key(result), [result]);
+    const group = groups.get(key(result)) ?? [];
+    group.push(result);
+    groups.set(key(result), group);
   }
   return groups;
 }

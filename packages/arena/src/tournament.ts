@@ -1,5 +1,6 @@
 import { type Engine, type Seed, validate } from '@stepcade/core';
-import { describe, fail, list, object, seedSchema } from '@stepcade/core/internal';
+import { describe, list, object, seedSchema } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import {
   defaultCap,
@@ -47,14 +48,14 @@ export function runTournament<Config, State, Action, Event, View>(
   options: NoInfer<TournamentOptions<Config, State, Action, View>>,
 ): Tournament<Config> {
   validate(optionsSchema, options, 'invalid-argument');
-  const { entrants, seeds, onGame, maxActions = defaultCap(entrants), schedule, record } = options;
-  refuseRepeats('entrants', entrants, ({ name }) => name);
-  refuseRepeats('seeds', seeds, String);
+  const { entrants, seeds, onGame, maxActions = defaultCap(entrants), schedule, record, limits } = options;
+  requireDistinct('entrants', entrants, ({ name }) => name);
+  requireDistinct('seeds', seeds, String);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
 
   const games = entrants.map(withFrozenReplays).flatMap((entrant) =>
     seeds.map((seed) => {
-      const game = playGame(engine, { entrant, seed, config, maxActions, schedule, record });
+      const game = playGame(engine, { entrant, seed, config, maxActions, schedule, record, limits });
       onGame?.(game);
       return game.result;
     }),
@@ -72,7 +73,7 @@ export function runTournament<Config, State, Action, Event, View>(
 const withFrozenReplays = <View, Action>(entrant: Entrant<View, Action>): Entrant<View, Action> =>
   'replays' in entrant && entrant.replays ? { ...entrant, replays: Object.freeze([...entrant.replays]) } : entrant;
 
-function refuseRepeats<Item>(path: string, items: readonly Item[], nameOf: (item: Item) => string): void {
+function requireDistinct<Item>(path: string, items: readonly Item[], nameOf: (item: Item) => string): void {
   const seen = new Set<string>();
   items.map(nameOf).forEach((name, index) => {
     if (seen.has(name)) fail('invalid-argument', `${path}[${index}]`, `${describe(name)} is there twice`);

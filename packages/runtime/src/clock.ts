@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, validate } from '@stepcade/core';
-import { describe, fail, integer, object } from '@stepcade/core/internal';
+import { describe, integer, object } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
 /** Turns real time into ticks. */
@@ -32,7 +33,10 @@ export function createClock(options: { readonly maxCatchUp?: number } = {}): Clo
     advance(now) {
       if (!Number.isFinite(now)) fail('invalid-argument', 'now', `expected milliseconds, got ${describe(now)}`);
       if (isPaused) return 0;
-      if (origin === null || now < latest) [origin, given] = [now, 0];
+      if (origin === null || now < latest) {
+        origin = now;
+        given = 0;
+      }
       latest = now;
       const due = Math.floor(((now - origin) * TICKS_PER_SECOND) / 1000 + SLACK) - given;
       given += due;

@@ -1,5 +1,6 @@
 import { type KeyMap, validate } from '@stepcade/core';
-import { describe, fail, list, object, text } from '@stepcade/core/internal';
+import { describe, list, object, text } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
 const keyName = (key: string): string => (key === ' ' ? 'space' : `${key}`.toLowerCase());

@@ -9,7 +9,7 @@ import {
   type Step,
   validate,
 } from '@stepcade/core';
-import { botSchema, integer, object, ticksIn, total } from '@stepcade/core/internal';
+import { botSchema, integer, object, safeInteger, ticksIn } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { catchUpSchema, createClock } from './clock';
 import { createHistory } from './history';
@@ -60,7 +60,7 @@ export interface LiveGame<Config, State, Action, Event, View, Reason extends str
   resume(): void;
   /** Goes back to just before the last action that was no tick, and says whether there was one. */
   undo(): boolean;
-  /** Goes back by that many ticks, and forgets what was played in them. */
+  /** Goes back by that many ticks, and forgets what was played in them. If no tick has passed, it does nothing. */
   rewind(ticks: number): void;
   /** The game so far, less whatever was undone. Past a replay's limits it throws `too-large`, but play goes on. */
   replay(): Replay<Config, Action>;
@@ -77,7 +77,7 @@ const optionsSchema = object({
   ),
   repeat: v.optional(object({ delay: ticks(10), interval: ticks(2) }), {}),
   maxCatchUp: catchUpSchema,
-  pilot: v.optional(object({ bot: botSchema, pace: v.optional(total()) })),
+  pilot: v.optional(object({ bot: botSchema, pace: v.optional(safeInteger()) })),
 });
 
 /** Starts a game that runs in real time and records itself. */
@@ -89,8 +89,8 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   const { seed } = options;
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
   let state = engine.init(seed, config);
-  const hasTicks = engine.legalActions(state, player).some((action) => ticksIn(action) > 0);
-  const history = createHistory(engine, state);
+  const isRealTime = engine.realTime ?? engine.legalActions(state, player).some((action) => ticksIn(action) > 0);
+  const history = createHistory<State, Action>(engine, state);
   const clock = createClock({ maxCatchUp });
   const keyboard = createKeyboard(options.keys ?? {}, repeat);
   const look = () => ({ view: engine.view(state, player), legal: engine.legalActions(state, player) });
@@ -117,14 +117,16 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     const result = make();
     if (published.state === state && published.paused === paused && events.length === 0) return result;
     const news = events;
-    [published, events, snapshot] = [{ state, paused }, [], null];
+    published = { state, paused };
+    events = [];
+    snapshot = null;
     for (const listener of [...listeners]) listener(news);
     return result;
   }
 
   function passTick(): void {
     pilot?.();
-    if (hasTicks) play({ type: 'tick', n: 1 } as Action);
+    if (isRealTime) play({ type: 'tick', n: 1 } as Action);
     for (const action of keyboard.tick()) play(action);
   }
 
@@ -168,8 +170,9 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
       }),
     rewind: (count) =>
       change(() => {
-        state = history.rewind(validate(total(), count, 'invalid-argument', 'ticks'));
+        state = history.rewind(validate(safeInteger(), count, 'invalid-argument', 'ticks')) ?? state;
       }),
-    replay: () => recordReplay(engine, { seed, config, player, actions: history.actions }),
+    // The game has been played already, so a limit on work could only lose it.
+    replay: () => recordReplay(engine, { seed, config, player, actions: history.actions, limits: { work: Infinity } }),
   };
 }

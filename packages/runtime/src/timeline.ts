@@ -1,6 +1,7 @@
-import { type Engine, openReplay, type Replay, validate } from '@stepcade/core';
-import { integer, object, ticksIn, total } from '@stepcade/core/internal';
+import { type Engine, engineFor, openReplay, type Replay, validate } from '@stepcade/core';
+import { integer, object, safeInteger, stepInPieces, ticksIn } from '@stepcade/core/internal';
 import * as v from 'valibot';
+import { durationsOf } from './pacing';
 
 /** A replay laid out in time, for watching and scrubbing. */
 export interface Timeline<Config, State, Action> {
@@ -14,8 +15,8 @@ export interface Timeline<Config, State, Action> {
 const optionsSchema = v.optional(object({ pace: v.optional(integer(1, 3600), 12) }), {});
 
 /**
- * Opens a replay, as text or parsed, for watching. One with ticks runs in its own time. In one with none, as when a
- * bot places piece after piece, each action takes `pace` ticks: 12 by default.
+ * Opens a replay, as text or parsed, for watching. It runs in its own time, but where actions come with no time between
+ * them to be seen in, as when a bot places piece after piece, each takes `pace` ticks: 12 by default.
  */
 export function openTimeline<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
@@ -24,16 +25,17 @@ export function openTimeline<Config, State, Action, Event, View>(
 ): Timeline<Config, State, Action> {
   const { pace } = validate(optionsSchema, options, 'invalid-argument');
   const { replay, seek } = openReplay(engine, input);
-  const hasTicks = replay.actions.some((action) => ticksIn(action) > 0);
+  const rules = engineFor(engine, replay);
   let duration = 0;
-  const ends = replay.actions.map((action) => {
-    duration += hasTicks ? ticksIn(action) : pace;
+  const ends = durationsOf(replay.actions, pace).map((ticks) => {
+    duration += ticks;
     return duration;
   });
 
   /** How many actions are wholly over by a tick. */
   function doneBy(tick: number): number {
-    let [low, high] = [0, ends.length];
+    let low = 0;
+    let high = ends.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (ends[middle] <= tick) low = middle + 1;
@@ -46,11 +48,16 @@ export function openTimeline<Config, State, Action, Event, View>(
     replay,
     duration,
     stateAt(time) {
-      const tick = validate(total(), typeof time === 'number' ? Math.floor(time) : time, 'invalid-argument', 'tick');
+      const tick = validate(
+        safeInteger(),
+        typeof time === 'number' ? Math.floor(time) : time,
+        'invalid-argument',
+        'tick',
+      );
       const done = doneBy(tick);
       const n = tick - (ends[done - 1] ?? 0);
-      const isMidRun = hasTicks && done < ends.length && n > 0;
-      return isMidRun ? engine.step(seek(done), { type: 'tick', n } as Action).state : seek(done);
+      const isMidRun = n > 0 && ticksIn(replay.actions[done]) > 0;
+      return isMidRun ? stepInPieces(rules, seek(done), { ...replay.actions[done], n }).state : seek(done);
     },
   };
 }

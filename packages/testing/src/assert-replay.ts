@@ -1,4 +1,12 @@
-import { type Engine, openReplay, type Refusal, serialize, type VerifyOptions, verifyReplay } from '@stepcade/core';
+import {
+  type Engine,
+  engineFor,
+  openReplay,
+  type Refusal,
+  serialize,
+  type VerifyOptions,
+  verifyReplay,
+} from '@stepcade/core';
 
 /** The most actions that a failure lists. */
 const SHOWN = 10;
@@ -25,8 +33,8 @@ function sceneOf<Config, State, Action, Event, View>(
   { reason, action, checkpoint }: Refusal,
 ): string[] {
   const { replay, seek } = openReplay(engine, input);
-  const board = (at: number) =>
-    `The board after ${at} actions:\n${engine.render(engine.view(seek(at), replay.player))}`;
+  const rules = engineFor(engine, replay);
+  const board = (at: number) => `The board after ${at} actions:\n${rules.render(rules.view(seek(at), replay.player))}`;
   const listed = (from: number, to: number) =>
     replay.actions
       .slice(from, to)

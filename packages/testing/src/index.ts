@@ -1,5 +1,5 @@
 /**
- * The eight laws of an engine as fast-check properties, and an assertion for stored replays.
+ * The laws of an engine as fast-check properties, and an assertion for stored replays.
  * Failures are plain errors, so any test runner will do.
  *
  * @example

@@ -2,6 +2,7 @@ import type { AnyEngine, Engine, Random } from '@stepcade/core';
 import { openStream, seedKey } from '@stepcade/core';
 import fc from 'fast-check';
 import { deterministic } from './laws/deterministic';
+import { imaginedStatesFit } from './laws/imagined';
 import { legalMeansAccepted } from './laws/legal';
 import { plainJson } from './laws/plain-json';
 import { pure } from './laws/pure';
@@ -45,7 +46,7 @@ const LAWS: Record<string, (trial: Trial) => void> = {
   'replays verify': replaysVerify,
 };
 
-/** The eight laws for an engine, each as a property over generated games. */
+/** The laws for an engine, each as a property over generated games: eight, and a ninth if it has `imagine`. */
 export function laws<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<LawOptions<Config, State, Action, View>> = {},
@@ -60,7 +61,8 @@ export function laws<Config, State, Action, Event, View>(
     random: openStream(seedKey(game.seed), 'laws'),
   });
 
-  const all = Object.entries(LAWS).map(([name, law]) => ({
+  const inForce = engine.imagine ? { ...LAWS, 'imagined states fit': imaginedStatesFit } : LAWS;
+  const all = Object.entries(inForce).map(([name, law]) => ({
     name,
     check() {
       const property = fc.property(games, (game) => law(trialOf(game)));

@@ -1,5 +1,4 @@
-import { deepFreeze } from '@stepcade/core/internal';
-import { copyOf, demandEqual, type Trial } from './trial';
+import { copyOf, demand, demandEqual, type Trial } from './trial';
 
 /** Overwrites everything in a value, as a caller might once it has handed it over. */
 function scribbleOn(value: unknown): void {
@@ -11,7 +10,7 @@ function scribbleOn(value: unknown): void {
 }
 
 /** Nothing changes its arguments, and nothing that a caller goes on holding is part of a state. */
-export function pure({ engine, game, viewers }: Trial): void {
+export function pure({ engine, game, viewers, random }: Trial): void {
   const options = copyOf(game.config);
   let state = engine.init(game.seed, options);
   const start = copyOf(state);
@@ -22,6 +21,32 @@ export function pure({ engine, game, viewers }: Trial): void {
   for (const viewer of viewers) scribbleOn([engine.view(state, viewer), engine.legalActions(state, viewer)]);
   demandEqual(copyOf(state), start, 'Changing a view or a legal action changed the state');
 
-  // Modules are strict code, in which writing to a frozen object throws.
-  for (const action of game.actions) state = engine.step(deepFreeze(state), deepFreeze(copyOf(action))).state;
+  const play = (before: unknown, action: unknown) => {
+    const viewer = random.pick(viewers);
+    engine.view(before, viewer);
+    engine.legalActions(before, viewer);
+    engine.status(before, viewer);
+    return engine.step(before, action).state;
+  };
+
+  // In strict code, such as a module, writing to a frozen object throws.
+  const frozen = new WeakSet<object>();
+  for (const action of game.actions) state = play(freezeAll(state, frozen), freezeAll(copyOf(action), frozen));
+
+  // Other code writes in silence, so the game is played again unfrozen, and its arguments compared.
+  state = engine.init(game.seed, game.config);
+  for (const [index, action] of game.actions.entries()) {
+    const given = { state, action: copyOf(action) };
+    const before = JSON.stringify(given);
+    state = play(given.state, given.action);
+    demand(JSON.stringify(given) === before, `Action ${index} changed its arguments`);
+  }
+}
+
+/** A state may be frozen on the outside only, so this goes into every part that it has not frozen itself. */
+function freezeAll<Value>(value: Value, frozen: WeakSet<object>): Value {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || frozen.has(value)) return value;
+  frozen.add(Object.freeze(value));
+  for (const inner of Object.values(value)) freezeAll(inner, frozen);
+  return value;
 }

@@ -1,5 +1,5 @@
-import { deserialize } from '@stepcade/core';
-import { demandEqual, stepsOf, type Trial } from './trial';
+import { deserialize, engineFor } from '@stepcade/core';
+import { demand, demandEqual, stepsOf, type Trial } from './trial';
 
 const reverseKeys = (_key: string, value: unknown) =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -13,6 +13,8 @@ const SAVES = 10;
 export function resumable(trial: Trial): void {
   const { engine, game, random } = trial;
   const reload = (state: unknown, index: number) => {
+    const version = engine.earlier ? engineFor(engine, state).rulesVersion : engine.rulesVersion;
+    demand(version === engine.rulesVersion, `The state after ${index} actions does not name its rulesVersion`);
     const loaded = deserialize(engine, JSON.stringify(state, reverseKeys));
     demandEqual(loaded, state, `The state saved after ${index} actions loads as another`);
     return loaded;

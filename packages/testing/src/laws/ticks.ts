@@ -7,7 +7,7 @@ export function ticksAddUp(trial: Trial): void {
   const states = statesOf(trial);
   const hasTick = (state: unknown) =>
     viewers.some((viewer) => engine.legalActions(state, viewer).some((action) => typeOf(action) === 'tick'));
-  if (!states.some(hasTick)) return;
+  if (!(engine.realTime ?? states.some(hasTick))) return;
 
   const tick = (state: unknown, n: number) => engine.step(state, { type: 'tick', n });
   states.forEach((state, index) => {
@@ -15,6 +15,8 @@ export function ticksAddUp(trial: Trial): void {
     const first = tick(state, a);
     const second = tick(first.state, b);
     const whole = tick(state, a + b);
+    // A game that says that it is real-time may hold the clock until it has started.
+    if (engine.realTime && !first.ok && !whole.ok && !hasTick(state) && !engine.status(state).over) return;
     demand(first.ok && second.ok && whole.ok, `After ${index} actions, a tick is rejected`);
     demandEqual(
       { state: second.state, events: [...first.events, ...second.events] },

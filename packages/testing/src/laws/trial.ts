@@ -1,7 +1,7 @@
 import type { AnyEngine, Random, Step } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
+import type { LawOptions } from '../laws';
 import type { Playthrough } from '../playthroughs';
-import type { LawOptions } from '.';
 
 /** One generated game, and all that a law needs to try it. */
 export interface Trial {
