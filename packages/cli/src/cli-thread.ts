@@ -1,9 +1,10 @@
 // What each thread of the pool runs.
-import { Console } from 'node:console';
+
 import { StepcadeError } from '@stepcade/core';
+import { divertLogs } from './terminal/output';
 import { perform, type Task } from './work/tasks';
 
-globalThis.console = new Console(process.stderr); // standard output is for results, whatever a bot logs
+divertLogs();
 
 /** An error loses its class between threads, so one that the user can put right goes back as a value. */
 export default (task: Task): Promise<unknown[] | { refusal: string }> =>

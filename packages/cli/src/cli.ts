@@ -7,8 +7,8 @@ import { tournamentCommand } from './commands/tournament';
 import { verifyCommand } from './commands/verify';
 import { workerCommand } from './commands/worker';
 import { reportFailure } from './failure';
-import { doorCommand } from './games/fantasy-land/door/command';
-import { landCommand } from './games/fantasy-land/land/command';
+import { BUILT_INS } from './games';
+import { divertLogs } from './terminal/output';
 
 declare const STEPCADE_VERSION: string;
 
@@ -22,18 +22,19 @@ const program = new Command('stepcade')
   .addCommand(verifyCommand)
   .addCommand(replayCommand)
   .addCommand(scoresCommand)
-  .addCommand(doorCommand)
-  .addCommand(landCommand)
   .addHelpText(
     'after',
     `
 Examples:
   stepcade play columns
   stepcade tournament tetromino --out replays
+  stepcade tournament ./my-game.mjs --bots ./my-bot.mjs
   stepcade verify replays
   stepcade replay replays/bcts-42.json --at 10
   stepcade help tournament`,
   );
+
+for (const command of BUILT_INS.flatMap(({ commands = [] }) => commands)) program.addCommand(command);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -41,4 +42,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+divertLogs();
 await program.parseAsync().catch(reportFailure);

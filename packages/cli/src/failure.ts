@@ -3,7 +3,7 @@ import { StepcadeError } from '@stepcade/core';
 import { messageOf, printable } from '@stepcade/core/internal';
 
 /** Ends the command with one line about something that the user can put right. */
-export function refuse(message: string): never {
+export function failCommand(message: string): never {
   throw new StepcadeError('invalid-argument', message);
 }
 

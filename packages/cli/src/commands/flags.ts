@@ -1,34 +1,24 @@
-// The flags that give a game its options, for every command that takes them.
+// Parsers for the flags that several commands take.
+import { type Limits, limits } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
-import { fromTiled, type Layout, parseMaze, type TiledLegend } from '@stepcade/maze';
-import { type Command, InvalidArgumentError } from 'commander';
-import { attempt, refuse } from '../failure';
-import { readJson, readText } from '../files/read';
+import { InvalidArgumentError, Option } from 'commander';
+import { failCommand } from '../failure';
+import { readJson } from '../files/read';
 
-export interface GameFlags {
+export interface SettingFlags {
   readonly set?: readonly string[];
   readonly config?: string;
-  readonly layout?: string;
-  readonly legend?: string;
 }
 
 export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
-export const withGameFlags = (command: Command): Command =>
-  command
-    .option('--set <name=value>', 'a game option, as JSON or plain text; may be repeated', repeatable)
-    .option('--config <file>', 'game options as a JSON file, which --set overrides')
-    .option('--layout <file>', 'a maze as text, or as a Tiled map in JSON')
-    .option('--legend <file>', "the Tiled map's legend, as a JSON file");
-
-/** The options that the flags give, unchecked, or nothing if there is no such flag. */
-export function optionsFrom({ set = [], config, layout, legend }: GameFlags): unknown {
+/** The options of `--config`, then the `others`, then those of `--set`: unchecked, or nothing if there are none. */
+export function settingsFrom({ set = [], config }: SettingFlags, others: object = {}): unknown {
   let options = config === undefined ? undefined : readOptions(config);
-  if (layout !== undefined) options = withValue(options, ['layout'], readLayout(layout, legend));
-  else if (legend !== undefined) refuse('--legend goes with --layout');
+  for (const [name, value] of Object.entries(others)) options = withValue(options, [name], value);
   for (const setting of set) {
     const [, name, value] =
-      /^([^=]+)=(.*)$/s.exec(setting) ?? refuse(`--set takes name=value, got ${describe(setting)}`);
+      /^([^=]+)=(.*)$/s.exec(setting) ?? failCommand(`--set takes name=value, got ${describe(setting)}`);
     options = withValue(options, name.trim().split('.'), jsonOrText(value));
   }
   return options;
@@ -39,13 +29,6 @@ function readOptions(file: string): unknown {
   const options = readJson(file);
   if (typeof options === 'object' && options !== null) Reflect.deleteProperty(options, '$schema');
   return options;
-}
-
-function readLayout(file: string, legendFile: string | undefined): Layout {
-  const text = readText(file);
-  const legend = legendFile === undefined ? undefined : (readJson(legendFile) as TiledLegend);
-  if (!legend && text.trimStart().startsWith('{')) refuse(`${file} is a Tiled map, which needs a --legend`);
-  return attempt(`Cannot read ${file}`, () => (legend ? fromTiled(text, legend) : parseMaze(text)));
 }
 
 function jsonOrText(text: string): unknown {
@@ -75,3 +58,23 @@ export const wholeNumber =
       `Expected a whole number from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}.`,
     );
   };
+
+/** A parser for a flag that takes a limit, or `none`. */
+export const limitOrNone = (text: string): number =>
+  /^(none|infinity)$/i.test(text) ? Infinity : wholeNumber(1)(text);
+
+export interface WorkFlags {
+  readonly maxWork?: number;
+}
+
+export const maxWorkOption = (): Option =>
+  new Option(
+    '--max-work <n>',
+    `the most work that a replay may take to verify, or "none" (default: ${limits.work})`,
+  ).argParser(limitOrNone);
+
+export const limitsFrom = ({ maxWork }: WorkFlags): Partial<Limits> => ({ work: maxWork });
+
+/** For a command that learns the game from a file, which never names code to load. */
+export const gameOption = (): Option =>
+  new Option('--game <module>', 'a game of your own, such as ./gems.mjs; may be repeated').argParser(repeatable);

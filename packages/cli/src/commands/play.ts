@@ -2,37 +2,44 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { submitScore } from '@stepcade/arena';
-import { type AnyEngine, type Replay, recordReplay, type Seed } from '@stepcade/core';
+import { type AnyEngine, type Replay, recordReplay } from '@stepcade/core';
 import { describe, printable } from '@stepcade/core/internal';
 import { rebind } from '@stepcade/runtime';
-import { Command } from 'commander';
-import { refuse } from '../failure';
+import { Command, Option } from 'commander';
+import { failCommand } from '../failure';
+import { fileNamePart } from '../files/names';
 import { homeFolder } from '../files/read';
 import { openReplayFile } from '../files/replay-file';
 import { addScore, formatSubmission, listFor, usualList } from '../files/score-lists';
-import { GAME_IDS, gameNamed } from '../games';
-import { playLocally } from '../games/fantasy-land/door/local';
+import { BUILT_INS, loadGame } from '../games';
+import type { HostedGame, OwnPlay, SittingFlags } from '../games/hosted';
 import { playLive } from '../terminal/live';
 import { print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
-import { type GameFlags, optionsFrom, repeatable, withGameFlags } from './flags';
+import { repeatable, type SettingFlags } from './flags';
+import { configFrom, GAME_ARGUMENT, optionsFrom, withGameFlags } from './game-flags';
 import { seedFrom } from './seeds';
 
-export interface PlayFlags extends GameFlags {
-  readonly seed?: Seed;
+interface Flags extends SettingFlags, SittingFlags {
   readonly key?: string[];
-  readonly mono?: boolean;
   readonly demo?: boolean;
-  readonly save?: string;
   readonly initials?: string;
   readonly list?: string;
-  readonly world?: string;
-  readonly player?: string;
 }
+
+/** The flags of the usual screen, which a game with its own way to play does not take. */
+const SCREEN_FLAGS = ['key', 'demo', 'initials', 'list'];
+
+const OWN_PLAYS = BUILT_INS.flatMap(({ play }) => play ?? []);
+
+const flagNamesOf = ({ flags }: OwnPlay) => flags.map(([flag]) => new Option(flag).attributeName());
+
+/** A game that was played here has cost its time already. */
+const NO_WORK_LIMIT = { work: Infinity };
 
 export const playCommand = withGameFlags(new Command('play'))
   .description('play a game in the terminal; ? shows its keys')
-  .argument('<game>', GAME_IDS.join(', '))
+  .argument('<game>', GAME_ARGUMENT)
   .option('--seed <seed>', 'a game number or any text (default: a random game)', seedFrom)
   .option('--key <control=keys>', 'other keys for a control, such as left=a,h; may be repeated', repeatable)
   .option('--mono', 'no colours')
@@ -40,54 +47,57 @@ export const playCommand = withGameFlags(new Command('play'))
   .option('--save <file>', 'where the replay goes (default: last-GAME.json in $STEPCADE_HOME or ~/.stepcade)')
   .option('--initials <name>', 'your name in the high scores (default: ask)')
   .option('--list <name>', 'the high-score list (default: one for these options)')
-  .option('--world <dir>', "fantasy-land: the world's folder (default: land in $STEPCADE_HOME or ~/.stepcade)")
-  .option('--player <name>', 'fantasy-land: who you are (default: your user name)')
   .addHelpText(
     'after',
     `
-With --seed, --set, --config or --save and no --world, fantasy-land is a new world for one sitting.
+${OWN_PLAYS.map(({ help }) => help).join('\n')}
 
 Examples:
   stepcade play tetromino --seed 42 --set level=1
   stepcade play maze --key up=w --key left=a --key down=s --key right=d
-  stepcade play fantasy-land`,
+  stepcade play ./my-game.mjs`,
   )
   .action(run);
 
-function refuseFlags(id: string, flags: PlayFlags, names: readonly (keyof PlayFlags)[]): void {
-  for (const name of names) if (flags[name] !== undefined) refuse(`--${name} is not for ${id}`);
+for (const [flag, description] of OWN_PLAYS.flatMap(({ flags }) => flags)) playCommand.option(flag, description);
+
+async function run(source: string, flags: Flags): Promise<void> {
+  const game = await loadGame(source);
+  const othersFlags = OWN_PLAYS.filter((play) => play !== game.play).flatMap(flagNamesOf);
+  for (const name of game.play ? [...SCREEN_FLAGS, ...othersFlags] : othersFlags) {
+    if (name in flags) failCommand(`--${name} is not for ${game.engine.id}`);
+  }
+  await (game.play ? game.play.run(flags, optionsFrom(flags)) : playOnScreen(game, flags));
 }
 
-async function run(id: string, flags: PlayFlags): Promise<void> {
-  const game = gameNamed(id);
-  const { engine, live } = game;
-  refuseFlags(id, flags, live ? ['world', 'player'] : ['key', 'demo', 'initials', 'list']);
-  if (!live) return playLocally(flags);
-
+async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
+  const { engine, keyMap } = game;
   const { seed = randomInt(256), demo = false } = flags;
-  const config = engine.parseConfig(optionsFrom(flags));
-  const keys = rebind(live.keys, Object.fromEntries(flags.key?.map(bindingFrom) ?? []));
+  const config = configFrom(engine, flags);
+  if (flags.key && !keyMap) failCommand(`--key is not for ${engine.id}, which has no keyMap`);
+  const keys = keyMap && rebind(keyMap, Object.fromEntries(flags.key?.map(bindingFrom) ?? []));
   const list = flags.list ?? usualList(engine, config);
   // A score that could not be entered should show now, not after a good game.
   if (flags.list !== undefined || flags.initials !== undefined) {
-    const trial = { name: flags.initials ?? '?', replay: recordReplay(engine, { seed, config, actions: [] }) };
+    const trial = {
+      name: flags.initials ?? '?',
+      replay: recordReplay(engine, { seed, config, schedule: engine.schedule, actions: [] }),
+    };
     const submission = submitScore(engine, listFor(engine, list, { seed, config }), trial);
     if (!submission.ok && submission.reason === 'wrong-setup')
-      refuse(`This game cannot enter the list ${list}. ${submission.message}`);
+      failCommand(`This game cannot enter the list ${list}. ${submission.message}`);
   }
-  const save = openReplayFile(flags.save ?? join(homeFolder(), `last-${id}.json`));
+  const save = openReplayFile(flags.save ?? join(homeFolder(), `last-${fileNamePart(engine.id)}.json`));
 
-  const { replay, interrupted } = await playLive(
-    { ...game, live },
-    { seed, config, keys, demo, colours: coloursFor(flags) },
-  );
+  const { replay, interrupted } = await playLive(game, { seed, config, keys, demo }, coloursFor(flags));
   save(replay);
   if (interrupted) process.exitCode = 130;
   else if (!demo && replay.result.score > 0) await enterScore(engine, list, replay, flags.initials);
 }
 
 function bindingFrom(text: string): [string, string[]] {
-  const [, control, keys] = /^([^=]+)=(.+)$/.exec(text) ?? refuse(`--key takes control=keys, got ${describe(text)}`);
+  const [, control, keys] =
+    /^([^=]+)=(.+)$/.exec(text) ?? failCommand(`--key takes control=keys, got ${describe(text)}`);
   const names = (keys === ',' ? [','] : keys.split(',')).map((key) =>
     key.toLowerCase().replace(/^(up|down|left|right)$/, 'arrow$1'),
   );
@@ -95,7 +105,8 @@ function bindingFrom(text: string): [string, string[]] {
     name !== '?' &&
     /^(.|arrow(up|down|left|right)|space|enter|tab|backspace|home|end|page(up|down)|insert|delete|f\d\d?)$/u.test(name);
   for (const name of names)
-    if (!isKey(name)) refuse(`--key cannot use ${describe(name)}: give a character, an arrow such as left, or space`);
+    if (!isKey(name))
+      failCommand(`--key cannot use ${describe(name)}: give a character, an arrow such as left, or space`);
   return [control, names];
 }
 
@@ -105,7 +116,7 @@ async function enterScore(
   replay: Replay,
   initials: string | undefined,
 ): Promise<void> {
-  const trial = submitScore(engine, listFor(engine, list, replay), { name: '?', replay });
+  const trial = submitScore(engine, listFor(engine, list, replay), { name: '?', replay, limits: NO_WORK_LIMIT });
   if (!trial.ok || trial.rank === null) return;
   const name =
     initials ??
@@ -113,7 +124,7 @@ async function enterScore(
       .trim()
       .slice(0, 64);
   if (name === '') return;
-  const submission = await addScore(engine, list, name, replay);
+  const submission = await addScore(engine, list, name, replay, { limits: NO_WORK_LIMIT });
   print(submission.ok ? formatSubmission(submission) : printable(submission.message));
 }
 

@@ -1,6 +1,6 @@
 import type { Seed } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
-import { refuse } from '../failure';
+import { failCommand } from '../failure';
 
 const MOST_GAMES = 1_000_000;
 
@@ -13,12 +13,16 @@ export function seedsFrom(games: string | undefined, texts: readonly string[] = 
   for (const part of (games ?? (texts.length > 0 ? undefined : '0-255'))?.split(',') ?? []) {
     const [, first, last = first] = /^\s*(\d{1,15})(?:-(\d{1,15}))?\s*$/.exec(part) ?? [];
     if (!(+first <= +last))
-      refuse(`--games takes numbers and rising ranges, such as 0-255 or 1,7, not ${describe(part)}`);
-    if (seeds.length + +last - +first >= MOST_GAMES) refuse(`--games names more than the limit of ${MOST_GAMES} games`);
+      failCommand(`--games takes numbers and rising ranges, such as 0-255 or 1,7, not ${describe(part)}`);
+    if (seeds.length + +last - +first >= MOST_GAMES)
+      failCommand(`--games names more than the limit of ${MOST_GAMES} games`);
     for (let game = +first; game <= +last; game++) seeds.push(game);
   }
   const all = [...seeds, ...texts.map(seedFrom)];
   const seen = new Set<Seed>();
-  for (const seed of all) if (seen.size === seen.add(seed).size) refuse(`Game ${describe(seed)} is named twice`);
+  for (const seed of all) {
+    if (seen.has(seed)) failCommand(`Game ${describe(seed)} is named twice`);
+    seen.add(seed);
+  }
   return all;
 }

@@ -1,9 +1,8 @@
-import { Console } from 'node:console';
 import { type GameResult, rankEntrants, runTournament, type Tournament } from '@stepcade/arena';
 import { Command } from 'commander';
 import { jsonFilesAt, readText } from '../files/read';
 import { openReplayFolder } from '../files/replay-folder';
-import { GAME_IDS, GAMES, gameNamed } from '../games';
+import { GAMES, loadGame } from '../games';
 import { counted, print } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { formatTournament } from '../terminal/standings';
@@ -11,10 +10,11 @@ import type { BatchGame, Fixture } from '../work/batch';
 import { entriesFrom, loadBot } from '../work/entrants';
 import { openQueue } from '../work/queue';
 import { handOver, jobsOption, spread, type Work } from '../work/spread';
-import { type GameFlags, optionsFrom, repeatable, wholeNumber, withGameFlags } from './flags';
+import { limitOrNone, limitsFrom, maxWorkOption, repeatable, type SettingFlags, type WorkFlags } from './flags';
+import { configFrom, GAME_ARGUMENT, withGameFlags } from './game-flags';
 import { seedsFrom } from './seeds';
 
-interface Flags extends GameFlags {
+interface Flags extends SettingFlags, WorkFlags {
   readonly games?: string;
   readonly seed?: string[];
   readonly bots?: string;
@@ -30,11 +30,11 @@ interface Flags extends GameFlags {
 /** With a cap this high, one game may take seconds or days. */
 const LONG_GAME = 100_000;
 
-const actionCap = (text: string) => (/^(none|infinity)$/i.test(text) ? Infinity : wholeNumber(1)(text));
+const orNull = (limit: number) => (limit === Infinity ? null : limit);
 
 export const tournamentCommand = withGameFlags(new Command('tournament'))
   .description('have every entrant play the same seeded games, and print the standings')
-  .argument('<game>', GAME_IDS.join(', '))
+  .argument('<game>', GAME_ARGUMENT)
   .option('--games <list>', 'game numbers and ranges, such as 0-9,42 (default: 0-255)')
   .option('--seed <text>', 'a game with any seed; may be repeated', repeatable)
   .option('--bots <list>', 'built-in bots and modules, each as BOT or NAME=BOT (default: the built-in ones)')
@@ -43,7 +43,8 @@ export const tournamentCommand = withGameFlags(new Command('tournament'))
     "an entrant's replay or folder of them, as PATH or NAME=PATH; may be repeated",
     repeatable,
   )
-  .option('--max-actions <n>', 'the most actions that an entrant may take in a game, or "none"', actionCap)
+  .option('--max-actions <n>', 'the most actions that an entrant may take in a game, or "none"', limitOrNone)
+  .addOption(maxWorkOption())
   .option('--out <dir>', 'write a replay for each bot and game')
   .option('--verify', "play each bot's replay again and check it")
   .option('--json', 'print the standings and every result as JSON')
@@ -61,20 +62,19 @@ A bot of your own is a module:
 Examples:
   stepcade tournament tetromino
   stepcade tournament tetromino --games 0-15 --bots bcts,./my-bot.mjs --set level=1 --out replays
-  stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json`,
+  stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json
+  stepcade tournament ./my-game.mjs --bots ./my-bot.mjs,random`,
   )
   .action(run);
 
-async function run(id: string, flags: Flags): Promise<void> {
-  const game = gameNamed(id);
+async function run(source: string, flags: Flags): Promise<void> {
+  const game = await loadGame(source);
   const { engine } = game;
-  const config = engine.parseConfig(optionsFrom(flags));
+  const config = configFrom(engine, flags);
   const seeds = seedsFrom(flags.games, flags.seed);
   const cap = flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions);
-  const maxActions = cap === Infinity ? null : cap;
+  const maxActions = orNull(cap);
 
-  // Standard output is for results, whatever a bot logs.
-  globalThis.console = new Console(process.stderr);
   const botSpecs = flags.bots?.split(',') ?? (flags.replays ? [] : Object.keys(game.bots));
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
   const botEntries = entries.slice(0, botSpecs.length);
@@ -86,13 +86,21 @@ async function run(id: string, flags: Flags): Promise<void> {
 
   // Game by game rather than bot by bot, so that every batch has its share of the slow bots.
   const fixtures = seeds.flatMap((seed) => botEntries.map((entry) => ({ ...entry, seed })));
-  const settings = { game: id, config, maxActions, keepReplays: write !== null, verify: flags.verify === true };
+  const settings = {
+    game: source,
+    config,
+    maxActions,
+    maxWork: flags.maxWork && orNull(flags.maxWork),
+    keepReplays: write !== null,
+    verify: flags.verify === true,
+  };
   const games = new Array<GameResult>(fixtures.length);
   const queue =
     flags.queue === undefined
       ? null
       : await openQueue(
           flags.queue,
+          game,
           botEntries.map(({ source }) => source),
         );
   await withProgress(fixtures.length, 'games', (advance) => {
@@ -109,10 +117,12 @@ async function run(id: string, flags: Flags): Promise<void> {
     return queue ? handOver(work, queue) : spread(work, flags.jobs);
   });
   const submitted =
-    people.length > 0 ? runTournament(engine, { entrants: people, seeds, config, maxActions: cap }).games : [];
+    people.length > 0
+      ? runTournament(engine, { entrants: people, seeds, config, maxActions: cap, limits: limitsFrom(flags) }).games
+      : [];
   const all = [...games, ...submitted];
   const tournament: Tournament<unknown> = {
-    engine: id,
+    engine: engine.id,
     rulesVersion: engine.rulesVersion,
     config,
     maxActions,

@@ -5,9 +5,11 @@ import { counted, formatNumber, print } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { jobsOption, spread } from '../work/spread';
 import type { FileVerdict } from '../work/verify-file';
-import { type GameFlags, optionsFrom, withGameFlags } from './flags';
+import { gameOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from './flags';
+import { optionsFrom, withGameFlags } from './game-flags';
 
-interface Flags extends GameFlags {
+interface Flags extends SettingFlags, WorkFlags {
+  readonly game?: string[];
   readonly seed?: string;
   readonly json?: boolean;
   readonly jobs?: number;
@@ -21,6 +23,8 @@ export const verifyCommand = withGameFlags(new Command('verify'))
   .argument('<paths...>', 'replay files, and folders to search for .json files')
   .option('--seed <seed>', 'demand this seed')
   .option('--json', 'print every verdict as JSON')
+  .addOption(gameOption())
+  .addOption(maxWorkOption())
   .addOption(jobsOption())
   .addHelpText(
     'after',
@@ -30,12 +34,13 @@ but those of a tournament.
 
 Examples:
   stepcade verify replays
-  stepcade verify entry.json --seed 42 --set level=1`,
+  stepcade verify entry.json --seed 42 --set level=1
+  stepcade verify replays --game ./my-game.mjs`,
   )
   .action(run);
 
 async function run(paths: string[], flags: Flags): Promise<void> {
-  const demands = { seed: flags.seed, config: optionsFrom(flags) };
+  const demands = { seed: flags.seed, config: optionsFrom(flags), limits: limitsFrom(flags) };
   const files = paths.flatMap(jsonFilesAt);
   const verdicts = new Array<FileVerdict>(files.length);
   await withProgress(files.length, 'replays', (advance) => {
@@ -43,7 +48,10 @@ async function run(paths: string[], flags: Flags): Promise<void> {
       verdicts[index] = verdict;
       advance();
     };
-    return spread({ items: files, taskFor: (some) => ({ verify: some, demands }), take }, flags.jobs);
+    return spread(
+      { items: files, taskFor: (some) => ({ verify: some, demands, games: flags.game }), take },
+      flags.jobs,
+    );
   });
   const failed = verdicts.filter(({ ok }) => !ok);
   if (failed.length > 0) process.exitCode = 1;

@@ -3,7 +3,7 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { attempt, refuse } from '../failure';
+import { attempt, failCommand } from '../failure';
 
 const PATIENCE_MS = 20_000;
 
@@ -24,7 +24,7 @@ async function waitForLock(path: string, suffix: string): Promise<() => void> {
     const release = await tryLocking(join(dirname(path), `.${basename(path)}.${suffix}`));
     if (release) return release;
   }
-  return refuse(`Another process has held ${path} for ${PATIENCE_MS / 1000} seconds`);
+  return failCommand(`Another process has held ${path} for ${PATIENCE_MS / 1000} seconds`);
 }
 
 /**

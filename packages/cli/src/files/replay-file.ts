@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { type Replay, serialize } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import writeFileAtomic from 'write-file-atomic';
-import { attempt, refuse } from '../failure';
+import { attempt, failCommand } from '../failure';
 import { print } from '../terminal/output';
 
 /** Makes sure that a replay can be written before the game is played, and returns the function that writes it. */
@@ -11,7 +11,7 @@ export function openReplayFile(path: string): (replay: Replay) => void {
   attempt(`Cannot write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
     accessSync(dirname(path), constants.W_OK);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) refuse('it is a folder');
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) failCommand('it is a folder');
   });
   return (replay) => {
     attempt(`Cannot write ${path}`, () => writeFileAtomic.sync(path, serialize(replay)));

@@ -1,7 +1,25 @@
 import stringWidth from 'string-width';
+import type { HostedGame } from '../games/hosted';
+import type { Colours } from './paint';
+
+/** A view with notes: beside the picture if the game has a painter, and otherwise below what `render` draws. */
+export function drawGame(
+  { engine, paint }: HostedGame,
+  view: unknown,
+  notes: readonly string[],
+  colours: Colours,
+  rows: number,
+): string[] {
+  if (paint) return withNotes(paint(view, colours), notes, rows);
+  const picture = engine
+    .render(view)
+    .split(/\r?\n/)
+    .slice(0, Math.max(1, rows - 2));
+  return [...picture, '', notes.filter(Boolean).join('   ')];
+}
 
 /** The last lines of a picture that fit, with notes at the right of its foot. A well gives up its floor first. */
-export function withNotes(picture: readonly string[], notes: readonly string[], rows: number): string[] {
+function withNotes(picture: readonly string[], notes: readonly string[], rows: number): string[] {
   const excess = picture.length - rows;
   const fitted = excess > 0 ? picture.slice(excess - 1, -1) : [...picture];
   const width = stringWidth(picture[picture.length - 1]);

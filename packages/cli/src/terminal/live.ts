@@ -1,61 +1,69 @@
-import type { Bot, KeyMap, Replay, Seed } from '@stepcade/core';
+import type { Replay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
-import { createLiveGame } from '@stepcade/runtime';
-import type { Game } from '../games';
-import { withNotes } from './layout';
+import type { HostedGame } from '../games/hosted';
+import { drawGame } from './layout';
+import { createMenu, MENU_HELP } from './menu';
 import { formatTable } from './output';
 import type { Colours } from './paint';
 import { show } from './screen';
+import { type Sitting, startSession } from './session';
 
-export interface LiveSettings {
-  readonly seed: Seed;
-  readonly config: unknown;
-  readonly keys: KeyMap<unknown>;
-  readonly demo: boolean;
-  readonly colours: Colours;
+type Mode = 'playing' | 'paused' | 'quitting' | 'help';
+
+/** The fewest lines that a menu gets, however tall the picture is. */
+const MENU_LINES = 3;
+
+/** What a key leads to if the game has no use for it. */
+function modeAfter(mode: Mode, key: string): Mode {
+  if (mode === 'help') return 'playing';
+  if (key === 'escape') return 'quitting';
+  if (key === '?') return 'help';
+  return key === 'p' && mode === 'playing' ? 'paused' : 'playing';
 }
 
-/** Plays a real-time game in the terminal, and returns its replay however it ended. */
+function helpFor({ keys, demo }: Sitting): string[] {
+  const controls = Object.entries(keys ?? {}).map(([control, binding]) => [control, binding.keys.join(', ')]);
+  const own = keys || demo ? [...controls, ['pause', 'p']] : [...MENU_HELP, ['pause', 'escape']];
+  return formatTable('ll', [...own, ['quit', 'escape, twice'], ['help', '?']]).split('\n');
+}
+
+/** Plays a game in the terminal, and returns its replay however it ended. */
 export async function playLive(
-  { engine, bots, live }: Required<Game>,
-  { seed, config, keys, demo, colours }: LiveSettings,
+  game: HostedGame,
+  sitting: Sitting,
+  colours: Colours,
 ): Promise<{ replay: Replay; interrupted: boolean }> {
-  const pilot = { bot: Object.values(bots)[0] as Bot<unknown, unknown>, pace: live.pace };
-  const game = createLiveGame(engine, { seed, config, ...(demo ? { pilot } : { keys }) });
-  const controls = Object.entries(keys).map(([control, binding]) => [control, binding.keys.join(', ')]);
-  const help = formatTable('ll', [...controls, ['pause', 'p'], ['quit', 'escape, twice'], ['help', '?']]).split('\n');
-  let mode: 'playing' | 'paused' | 'quitting' | 'help' = 'playing';
+  const session = startSession(game, sitting);
+  const menu = sitting.keys || sitting.demo ? null : createMenu(session);
+  const { bold } = colours;
+  const help = [bold(printable(`Keys for ${game.title}`)), '', ...helpFor(sitting), '', 'Any key goes on.'];
+  const notes = {
+    playing: [sitting.demo ? 'Demo' : '', '? for help'],
+    paused: [bold('Paused'), 'Any key goes on'],
+    quitting: [bold('Escape again quits'), 'Another key goes on'],
+    over: [bold('Game over'), 'Press Enter'],
+  };
+  let mode: Mode = 'playing';
 
   const how = await show({
     key(name) {
-      if (game.getSnapshot().over) return name === 'enter' || name === 'escape';
+      if (session.getSnapshot().over) return name === 'enter' || name === 'escape';
       if (name === 'escape' && mode === 'quitting') return true;
-      const isGames = mode === 'playing' && game.keyDown(name);
-      game.keyUp(name); // a terminal reports no releases, and repeats by itself
-      if (isGames) return false;
-      if (name === 'escape' && mode !== 'help') mode = 'quitting';
-      else if (name === '?' && mode !== 'help') mode = 'help';
-      else mode = name === 'p' && mode === 'playing' ? 'paused' : 'playing';
-      if (mode === 'playing') game.resume();
-      else game.pause();
+      if (mode === 'playing' && (menu ?? session).press(name)) return false;
+      mode = modeAfter(mode, name);
+      if (mode === 'playing') session.resume();
+      else session.pause();
       return false;
     },
     frame(now, rows) {
-      game.frame(now);
-      const { view, over } = game.getSnapshot();
-      if (mode === 'help') return [colours.bold(`Keys for ${engine.id}`), '', ...help, '', 'Any key goes on.'];
-      const notes = {
-        playing: [demo ? 'Demo' : '', '? for help'],
-        paused: [colours.bold('Paused'), 'Any key goes on'],
-        quitting: [colours.bold('Escape again quits'), 'Another key goes on'],
-      }[mode];
-      const ending = [colours.bold('Game over'), 'Press Enter'];
-      return withNotes(
-        live.paint(view as never, colours),
-        [...(over ? ending : notes), printable(`Game ${seed}`)],
-        rows,
-      );
+      session.frame(now);
+      const { view, over } = session.getSnapshot();
+      if (mode === 'help') return help;
+      const captions = [...notes[over ? 'over' : mode], printable(`Game ${sitting.seed}`)];
+      if (!menu || over) return drawGame(game, view, captions, colours, rows);
+      const picture = drawGame(game, view, captions, colours, rows - MENU_LINES);
+      return [...picture, ...menu.lines(rows - picture.length, colours)];
     },
   });
-  return { replay: game.replay(), interrupted: how === 'interrupted' };
+  return { replay: session.replay(), interrupted: how === 'interrupted' };
 }

@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { printable } from '@stepcade/core/internal';
 import stringWidth from 'string-width';
 
@@ -19,3 +20,8 @@ export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+
+/** Standard output is for results, whatever a user's game or bot logs. */
+export function divertLogs(): void {
+  globalThis.console = new Console(process.stderr);
+}

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
-import { refuse } from '../failure';
+import { failCommand } from '../failure';
 
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l'; // the other screen, no cursor, no wrapping
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
@@ -22,7 +22,7 @@ function nameOf(text: string | undefined, { name = '' }: Key): string {
 /** Runs a scene until it ends or is interrupted, and says which. The terminal is put back on every way out. */
 export async function show(scene: Scene): Promise<'ended' | 'interrupted'> {
   const { stdin, stdout } = process;
-  if (!stdin.isTTY || !stdout.isTTY) refuse('This needs a terminal, but standard input or output is redirected');
+  if (!stdin.isTTY || !stdout.isTTY) failCommand('This needs a terminal, but standard input or output is redirected');
   const undo: (() => void)[] = [];
   const restore = () => {
     for (const step of undo.splice(0).reverse()) step();

@@ -1,7 +1,7 @@
 import { type Replay, TICKS_PER_SECOND } from '@stepcade/core';
 import { createClock, openTimeline } from '@stepcade/runtime';
-import type { Game } from '../games';
-import { withNotes } from './layout';
+import type { HostedGame } from '../games/hosted';
+import { drawGame } from './layout';
 import type { Colours } from './paint';
 import { show } from './screen';
 
@@ -13,7 +13,8 @@ function timeOf(ticks: number): string {
 }
 
 /** Plays a replay back in the terminal. */
-export async function watch({ engine, live }: Game, replay: Replay, colours: Colours): Promise<void> {
+export async function watch(game: HostedGame, replay: Replay, colours: Colours): Promise<void> {
+  const { engine } = game;
   const { duration, stateAt } = openTimeline(engine, replay);
   const clock = createClock();
   let at = 0;
@@ -31,11 +32,12 @@ export async function watch({ engine, live }: Game, replay: Replay, colours: Col
       const due = clock.advance(now);
       if (!isPaused) go(due);
       const view = engine.view(stateAt(at), replay.player);
-      const picture = live?.paint(view as never, colours) ?? [...engine.render(view).split('\n'), ''];
       const status = at === duration ? ', the end' : isPaused ? ', paused' : '';
-      return withNotes(
-        picture,
+      return drawGame(
+        game,
+        view,
         [`${timeOf(at)} of ${timeOf(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
+        colours,
         rows,
       );
     },

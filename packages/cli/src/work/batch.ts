@@ -2,8 +2,8 @@
 import { type GameResult, playGame } from '@stepcade/arena';
 import { type Seed, serialize, verifyReplay } from '@stepcade/core';
 import { scheduleOf } from '@stepcade/core/internal';
-import { refuse } from '../failure';
-import { gameNamed } from '../games';
+import { failCommand } from '../failure';
+import { loadGame } from '../games';
 import { type Entry, loadBot } from './entrants';
 
 /** One bot's game. */
@@ -12,9 +12,12 @@ export interface Fixture extends Entry {
 }
 
 export interface Batch {
+  /** A built-in game's id, or the path of a module. */
   readonly game: string;
   readonly config: unknown;
   readonly maxActions: number | null;
+  /** Null, here and above, stands for no limit, which JSON cannot hold. */
+  readonly maxWork?: number | null;
   readonly keepReplays: boolean;
   readonly verify: boolean;
   readonly fixtures: readonly Fixture[];
@@ -27,10 +30,16 @@ export interface BatchGame {
 }
 
 export async function playBatch(batch: Batch): Promise<BatchGame[]> {
-  const game = gameNamed(batch.game);
+  const game = await loadGame(batch.game);
   const { engine } = game;
   const config = engine.parseConfig(batch.config);
-  const settings = { config, maxActions: batch.maxActions ?? Infinity, record: batch.keepReplays || batch.verify };
+  const limits = { work: batch.maxWork === null ? Infinity : batch.maxWork };
+  const settings = {
+    config,
+    limits,
+    maxActions: batch.maxActions ?? Infinity,
+    record: batch.keepReplays || batch.verify,
+  };
   const played: BatchGame[] = [];
   for (const { name, source, seed } of batch.fixtures) {
     const { result, replay } = playGame(engine, {
@@ -39,8 +48,10 @@ export async function playBatch(batch: Batch): Promise<BatchGame[]> {
       ...settings,
     });
     const text = replay && serialize(replay);
-    const verdict = batch.verify ? verifyReplay(engine, text, { seed, config, schedule: scheduleOf(engine) }) : null;
-    if (verdict?.ok === false) refuse(`The replay of ${name} in game ${seed} does not hold: ${verdict.message}`);
+    const verdict = batch.verify
+      ? verifyReplay(engine, text, { seed, config, limits, schedule: scheduleOf(engine) })
+      : null;
+    if (verdict?.ok === false) failCommand(`The replay of ${name} in game ${seed} does not hold: ${verdict.message}`);
     played.push({ result, replay: batch.keepReplays ? text : null });
   }
   return played;

@@ -1,41 +1,44 @@
-// What goes over the queue. A job names a bot by its content, never by a path, so it cannot make a worker load anything.
-import { createHash } from 'node:crypto';
+// What goes over the queue. A job names a module by its content, never by a path, so it cannot make a worker load anything.
 import { describe } from '@stepcade/core/internal';
-import { refuse } from '../failure';
-import { readBytes } from '../files/read';
-import { gameNamed } from '../games';
+import { failCommand } from '../failure';
+import type { HostedGame } from '../games/hosted';
 import type { Batch } from './batch';
-import { isBotFile } from './entrants';
+import { namedBots } from './entrants';
 
 declare const STEPCADE_VERSION: string;
 
 export interface Job {
   /** Built-in bots may play differently in another release. */
   readonly version: string;
+  /** The game's id, for messages. */
+  readonly id: string;
   readonly batch: Batch;
 }
 
-/** A built-in bot's name, or the SHA-256 of a module. */
-export const identityOf = (source: string): string =>
-  isBotFile(source) ? createHash('sha256').update(readBytes(source)).digest('hex') : source;
-
-export function toJob(batch: Batch, identities: ReadonlyMap<string, string>): Job {
-  const fixtures = batch.fixtures.map((fixture) => ({ ...fixture, source: identities.get(fixture.source) as string }));
-  return { version: STEPCADE_VERSION, batch: { ...batch, fixtures } };
+/** `identities` are those of the game and the bots, by their sources. */
+export function toJob(id: string, batch: Batch, identities: ReadonlyMap<string, string>): Job {
+  const identityOf = (source: string) => identities.get(source) as string;
+  const fixtures = batch.fixtures.map((fixture) => ({ ...fixture, source: identityOf(fixture.source) }));
+  return { version: STEPCADE_VERSION, id, batch: { ...batch, game: identityOf(batch.game), fixtures } };
 }
 
-/** `modules` are the paths that the worker was started with, by identity. */
-export function fromJob({ version, batch }: Job, modules: ReadonlyMap<string, string>): Batch {
+/** What a worker was started with, by identity. */
+export interface Repertoire {
+  readonly games: ReadonlyMap<string, HostedGame>;
+  /** The paths of the bots' modules. */
+  readonly bots: ReadonlyMap<string, string>;
+}
+
+export function fromJob({ version, id, batch }: Job, { games, bots }: Repertoire): Batch {
   if (version !== STEPCADE_VERSION)
-    refuse(`it has Stepcade ${STEPCADE_VERSION}, and the job is from ${describe(version)}`);
-  const { bots } = gameNamed(batch.game);
+    failCommand(`it has Stepcade ${STEPCADE_VERSION}, and the job is from ${describe(version)}`);
+  const game = games.get(batch.game);
+  if (!game) failCommand(`it was not started with the game ${describe(id)}; give the same file to its --game`);
   const fixtures = batch.fixtures.map(({ name, source, seed }) => {
-    const own = typeof source === 'string' && Object.hasOwn(bots, source) ? source : modules.get(source);
-    return {
-      name,
-      seed,
-      source: own ?? refuse(`it was not started with the bot ${describe(name)}; give the same file to its --bots`),
-    };
+    const own = typeof source === 'string' && Object.hasOwn(namedBots(game), source) ? source : bots.get(source);
+    if (own === undefined)
+      failCommand(`it was not started with the bot ${describe(name)}; give the same file to its --bots`);
+    return { name, seed, source: own };
   });
-  return { ...batch, fixtures };
+  return { ...batch, game: game.source, fixtures };
 }

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@stepcade/core/internal';
-import { refuse } from '../failure';
+import { failCommand } from '../failure';
+import { identityOf } from '../files/modules';
+import type { HostedGame } from '../games/hosted';
 import type { Batch } from './batch';
-import { identityOf, toJob } from './job';
+import { toJob } from './job';
 import { connect, QUEUE_NAME } from './redis';
 import type { Helpers } from './threads';
 
@@ -14,9 +16,9 @@ const SIGNALS = ['SIGINT', 'SIGTERM'];
 const TIDYING_MS = 2000;
 const OUTAGE_MS = 20_000;
 
-/** Hands batches to the workers of a BullMQ queue. `sources` are the tournament's bots. */
-export async function openQueue(address: string, sources: readonly string[]): Promise<Helpers> {
-  const identities = new Map(sources.map((source) => [source, identityOf(source)]));
+/** Hands batches to the workers of a BullMQ queue. `bots` are the sources of the tournament's bots. */
+export async function openQueue(address: string, game: HostedGame, bots: readonly string[]): Promise<Helpers> {
+  const identities = new Map([game.source, ...bots].map((source) => [source, identityOf(source)]));
   const { bullmq, connection, close, host } = await connect(address);
   const queue = new bullmq.Queue(QUEUE_NAME, { connection }).on('error', () => {});
   const events = new bullmq.QueueEvents(QUEUE_NAME, { connection }).on('error', () => {});
@@ -41,11 +43,14 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
   for (const signal of SIGNALS) process.once(signal, interrupt);
 
   async function run(batch: Batch): Promise<unknown[]> {
-    const job = await queue.add('batch', toJob(batch, identities), { removeOnComplete: KEPT, removeOnFail: KEPT });
+    const job = await queue.add('batch', toJob(game.engine.id, batch, identities), {
+      removeOnComplete: KEPT,
+      removeOnFail: KEPT,
+    });
     outstanding.add(job.id as string);
     const results = await job
       .waitUntilFinished(events)
-      .catch((error) => refuse(`A worker could not play: ${messageOf(error)}`));
+      .catch((error) => failCommand(`A worker could not play: ${messageOf(error)}`));
     await job.remove();
     outstanding.delete(job.id as string);
     return results;
@@ -53,7 +58,7 @@ export async function openQueue(address: string, sources: readonly string[]): Pr
 
   return {
     width: WIDTH,
-    perform: (task) => Promise.race([run((task as { play: Batch }).play), interrupted.then(refuse)]),
+    perform: (task) => Promise.race([run((task as { play: Batch }).play), interrupted.then(failCommand)]),
     async close() {
       clearInterval(watchdog);
       for (const signal of SIGNALS) process.off(signal, interrupt);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@stepcade/core/internal';
-import { refuse } from '../failure';
+import { failCommand } from '../failure';
 
 export const QUEUE_NAME = 'stepcade';
 
@@ -12,7 +12,7 @@ async function loadLibraries() {
     return { bullmq, Redis };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
-    return refuse('--queue needs BullMQ, which is not installed. Run: npm install bullmq ioredis');
+    return failCommand('--queue needs BullMQ, which is not installed. Run: npm install bullmq ioredis');
   }
 }
 
@@ -20,7 +20,8 @@ async function loadLibraries() {
 export async function connect(address: string) {
   const url = URL.canParse(address) ? new URL(address) : null;
   // Messages give only the host, since an address may hold a password.
-  if (!url?.host || !/^rediss?:$/.test(url.protocol)) refuse('--queue takes an address of the form redis://HOST:PORT');
+  if (!url?.host || !/^rediss?:$/.test(url.protocol))
+    failCommand('--queue takes an address of the form redis://HOST:PORT');
   const { bullmq, Redis } = await loadLibraries();
   // BullMQ makes copies of the connection, and they share this setting, so all of them stop trying together.
   let isClosed = false;
@@ -39,5 +40,5 @@ export async function connect(address: string) {
   ]);
   if (cause === null) return { bullmq, connection, close, host: url.host };
   close();
-  return refuse(`Cannot reach the queue at ${url.host}: ${cause}`);
+  return failCommand(`Cannot reach the queue at ${url.host}: ${cause}`);
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '@stepcade/core/internal';
-import { refuse } from '../failure';
+import { failCommand } from '../failure';
 import type { Performer } from './tasks';
 
 /** Somewhere else for work to be done. */
@@ -21,8 +21,8 @@ export async function openThreads(count: number): Promise<Helpers> {
     async perform(task) {
       const answer: unknown[] | { refusal: string } = await pool
         .run(task)
-        .catch((error) => refuse(`A thread failed: ${messageOf(error)}`));
-      return Array.isArray(answer) ? answer : refuse(answer.refusal);
+        .catch((error) => failCommand(`A thread failed: ${messageOf(error)}`));
+      return Array.isArray(answer) ? answer : failCommand(answer.refusal);
     },
     close: () => pool.destroy(),
   };

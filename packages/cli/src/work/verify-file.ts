@@ -1,7 +1,8 @@
-import { type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
+import { type Limits, type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
 import { parseJson, reasonFor, scheduleOf } from '@stepcade/core/internal';
 import { readText } from '../files/read';
 import { gameOf } from '../games';
+import type { HostedGame } from '../games/hosted';
 
 export type FileVerdict = { readonly file: string } & (
   | {
@@ -19,12 +20,13 @@ export type FileVerdict = { readonly file: string } & (
 export interface Demands {
   readonly seed?: Seed;
   readonly config?: unknown;
+  readonly limits?: Partial<Limits>;
 }
 
-export function verifyFile(file: string, demands: Demands): FileVerdict {
+export function verifyFile(file: string, demands: Demands, games: readonly HostedGame[]): FileVerdict {
   try {
     const document = parseJson(readText(file));
-    const { engine } = gameOf(document);
+    const { engine } = gameOf(document, games);
     const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
     const verdict = verifyReplay(engine, document, { ...demands, schedule });
     if (!verdict.ok) return { file, ...verdict };

@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { type FantasyLandOptions, wizardTexts } from '@stepcade/fantasy-land';
-import { optionsFrom } from '../../../commands/flags';
-import type { PlayFlags } from '../../../commands/play';
-import { refuse } from '../../../failure';
+import { failCommand } from '../../../failure';
 import { homeFolder } from '../../../files/read';
 import { openReplayFile } from '../../../files/replay-file';
 import { coloursFor } from '../../../terminal/paint';
+import type { OwnPlay, SittingFlags } from '../../hosted';
 import { createWorld, secretSeed } from '../land/folder';
 import { memoryStore, statePath } from '../land/store';
 import { type LineSettings, openLine } from './line';
@@ -15,8 +14,21 @@ import { serve } from './serve';
 import { visit } from './visit';
 
 /** The door for someone at this terminal: no drop file, and no time limit. */
-export async function playLocally(flags: PlayFlags): Promise<void> {
-  const options = optionsFrom(flags) as FantasyLandOptions | undefined;
+export const localPlay: OwnPlay = {
+  flags: [
+    ['--world <dir>', "fantasy-land: the world's folder (default: land in $STEPCADE_HOME or ~/.stepcade)"],
+    ['--player <name>', 'fantasy-land: who you are (default: your user name)'],
+  ],
+  help: 'With --seed, --set, --config or --save and no --world, fantasy-land is a new world for one sitting.',
+  run: (flags, options) => playLocally(flags, options as FantasyLandOptions | undefined),
+};
+
+interface Flags extends SittingFlags {
+  readonly world?: string;
+  readonly player?: string;
+}
+
+async function playLocally(flags: Flags, options: FantasyLandOptions | undefined): Promise<void> {
   const visitor = { name: flags.player ?? userInfo().username, alias: null, node: null };
   const settings: LineSettings = {
     encoding: 'utf8',
@@ -26,7 +38,7 @@ export async function playLocally(flags: PlayFlags): Promise<void> {
   };
   const isOneSitting = options !== undefined || flags.seed !== undefined || flags.save !== undefined;
   if (isOneSitting && flags.world !== undefined)
-    refuse('--seed, --set, --config and --save make a new world, so they do not go with --world');
+    failCommand('--seed, --set, --config and --save make a new world, so they do not go with --world');
 
   if (!isOneSitting) {
     const { world = join(homeFolder(), 'land') } = flags;

@@ -17,9 +17,9 @@ import {
   wizardTexts,
 } from '@stepcade/fantasy-land';
 import { Command } from 'commander';
-import { type GameFlags, optionsFrom, repeatable, wholeNumber } from '../../../commands/flags';
+import { repeatable, type SettingFlags, settingsFrom, wholeNumber } from '../../../commands/flags';
 import { seedFrom } from '../../../commands/seeds';
-import { attempt, refuse } from '../../../failure';
+import { attempt, failCommand } from '../../../failure';
 import { readJson } from '../../../files/read';
 import { print } from '../../../terminal/output';
 import { createWorld, readExtras, secretSeed } from './folder';
@@ -41,7 +41,7 @@ const subcommand = (name: string, description: string) =>
 const SET = ['--set <name=value>', 'as JSON or plain text; may be repeated', repeatable] as const;
 const AREAS = ['--areas <world>', 'thistledown, lantern-isles, a number of areas to generate, or a JSON file'] as const;
 
-type Flags = GameFlags & { readonly areas?: string; readonly seed?: Seed };
+type Flags = SettingFlags & { readonly areas?: string; readonly seed?: Seed };
 
 function worldFrom(source: string, seed: Seed): World {
   if (source === 'thistledown' || source === 'lantern-isles')
@@ -51,7 +51,7 @@ function worldFrom(source: string, seed: Seed): World {
 }
 
 function worldOptions(flags: Flags, seed: Seed): FantasyLandOptions {
-  const options = (optionsFrom(flags) ?? {}) as FantasyLandOptions;
+  const options = (settingsFrom(flags) ?? {}) as FantasyLandOptions;
   return flags.areas === undefined ? options : { ...options, world: worldFrom(flags.areas, seed) };
 }
 
@@ -59,7 +59,7 @@ function worldOptions(flags: Flags, seed: Seed): FantasyLandOptions {
 function act(dir: string, choose: (land: Land) => FantasyLandAction): Promise<void> {
   return folderStore(dir).change((land) => {
     const step = land.step(choose(land));
-    if (!step.ok) refuse(textOf(wizardTexts, `reason.${step.reason}`));
+    if (!step.ok) failCommand(textOf(wizardTexts, `reason.${step.reason}`));
   });
 }
 
@@ -70,7 +70,7 @@ function characterNamed(land: Land, name: string) {
   const matches = (text: string | null) => text?.toLowerCase() === name.toLowerCase();
   const found =
     characters.find(({ player }) => matches(player)) ?? characters.find((character) => matches(character.name));
-  return found ?? refuse(`There is no player or robot ${describe(name)}`);
+  return found ?? failCommand(`There is no player or robot ${describe(name)}`);
 }
 
 subcommand('create', 'make a world')
@@ -91,7 +91,7 @@ subcommand('configure', 'change options, or with no flag print them')
   .action(async (dir: string, flags: Flags) => {
     const options = worldOptions(flags, secretSeed());
     if (options.robots || options.banList)
-      refuse("Robots and bans are read from the world's folder: edit robots/ and bans.txt");
+      failCommand("Robots and bans are read from the world's folder: edit robots/ and bans.txt");
     if (Object.keys(options).length > 0) return act(dir, () => ({ type: 'configure', options }));
     const { world: _areas, robots: _robots, banList: _bans, ...rest } = hostView(await look(dir)).options;
     print(JSON.stringify(rest, null, 2));
@@ -128,9 +128,9 @@ subcommand('area', "change an area's name, exits or effect")
   .action((dir: string, number: number, flags: Flags) =>
     act(dir, ({ state }) => {
       const { name, areas } = hostView(state).options.world;
-      if (number > areas.length) refuse(`There are only ${areas.length} areas`);
+      if (number > areas.length) failCommand(`There are only ${areas.length} areas`);
       const edited = areas.map((area, at) =>
-        at === number - 1 ? { ...area, ...(optionsFrom(flags) as object) } : area,
+        at === number - 1 ? { ...area, ...(settingsFrom(flags) as object) } : area,
       );
       return { type: 'configure', options: { world: { name, areas: edited } } };
     }),
@@ -151,8 +151,8 @@ subcommand(
   .requiredOption(...SET)
   .action((dir: string, name: string, flags: Flags) =>
     act(dir, (land) => {
-      const player = characterNamed(land, name).player ?? refuse('A robot is changed through its file');
-      return { type: 'correct', player, changes: optionsFrom(flags) as Corrections };
+      const player = characterNamed(land, name).player ?? failCommand('A robot is changed through its file');
+      return { type: 'correct', player, changes: settingsFrom(flags) as Corrections };
     }),
   );
 

@@ -15,7 +15,7 @@ import {
   type TextPack,
   wizardTexts,
 } from '@stepcade/fantasy-land';
-import { attempt, refuse } from '../../../failure';
+import { attempt, failCommand } from '../../../failure';
 import { withFile } from '../../../files/locks';
 import { fileNamePart } from '../../../files/names';
 import { readDosText, readJson } from '../../../files/read';
@@ -28,7 +28,7 @@ export async function createWorld(folder: string, seed: Seed, options: FantasyLa
   const state = fantasyLand.init(seed, options);
   const { robots, banList } = hostView(state).options;
   await withFile(statePath(folder), (write) => {
-    if (existsSync(statePath(folder))) refuse(`There is a world in ${folder} already`);
+    if (existsSync(statePath(folder))) failCommand(`There is a world in ${folder} already`);
     attempt(`Cannot write to the folder ${folder}`, () => {
       for (const name of ['robots', 'texts']) mkdirSync(join(folder, name), { recursive: true });
       const hasOwnRobots = filesIn(folder, 'robots').length > 0;
@@ -90,7 +90,7 @@ export function readExtras(folder: string): Extras {
   for (const { path } of filesIn(folder, 'robots')) {
     reading(path, () => {
       const robot = parseRobot(readDosText(path));
-      fantasyLand.parseConfig({ robots: [...robots.map((entry) => entry.robot), robot] }); // which refuses a name twice
+      fantasyLand.init(0, { robots: [...robots.map((entry) => entry.robot), robot] }); // which refuses a name twice
       robots.push({ path, robot });
     });
   }
@@ -108,7 +108,7 @@ function addText(pack: Record<string, TextPack[string]>, fileName: string, text:
   const [, name, variant = 0] = /^(.*?)(?:-([1-9]))?(?:\.txt)?$/i.exec(fileName) as RegExpExecArray;
   const key =
     Object.keys(pack).find((known) => known.toLowerCase() === name.toLowerCase()) ??
-    refuse(`there is no text ${describe(name)}`);
+    failCommand(`there is no text ${describe(name)}`);
   const variants = [pack[key]].flat();
   variants[+variant] = linesOf(text).join('\n').trimEnd();
   pack[key] = Array.from(variants, (wording = null) => wording);

@@ -11,7 +11,7 @@ import {
   fantasyLand,
   hostView,
 } from '@stepcade/fantasy-land';
-import { attempt, refuse } from '../../../failure';
+import { attempt, failCommand } from '../../../failure';
 import { tryLocking, withFile } from '../../../files/locks';
 import { fileNamePart } from '../../../files/names';
 import { readText } from '../../../files/read';
@@ -38,7 +38,7 @@ export function today(): string {
 
 export function folderStore(folder: string): Store {
   const path = statePath(folder);
-  if (!existsSync(path)) refuse(`There is no world in ${folder}. Make one with: stepcade land create ${folder}`);
+  if (!existsSync(path)) failCommand(`There is no world in ${folder}. Make one with: stepcade land create ${folder}`);
   const presenceOf = (player: string) => join(folder, '.online', fileNamePart(player));
   const claimed = new Set<string>();
 

@@ -1,0 +1,27 @@
+// The flags that give a game its options, with those that the built-in games bring.
+import type { AnyEngine } from '@stepcade/core';
+import type { Command } from 'commander';
+import { BUILT_INS, GAME_IDS } from '../games';
+import { repeatable, type SettingFlags, settingsFrom } from './flags';
+
+export const GAME_ARGUMENT = `${GAME_IDS.join(', ')}, or a module such as ./gems.mjs`;
+
+const OPTION_FLAGS = BUILT_INS.flatMap(({ optionFlags }) => optionFlags ?? []);
+
+export function withGameFlags(command: Command): Command {
+  command
+    .option('--set <name=value>', 'a game option, as JSON or plain text; may be repeated', repeatable)
+    .option('--config <file>', 'game options as a JSON file, which --set overrides');
+  for (const [flag, description] of OPTION_FLAGS.flatMap(({ flags }) => flags)) command.option(flag, description);
+  return command;
+}
+
+/** The options that the flags give, unchecked, or nothing if there is no such flag. */
+export const optionsFrom = (flags: SettingFlags): unknown =>
+  settingsFrom(flags, Object.assign({}, ...OPTION_FLAGS.map(({ read }) => read(flags))));
+
+/** The same as an engine reads them. */
+export function configFrom(engine: AnyEngine, flags: SettingFlags): unknown {
+  const options = optionsFrom(flags);
+  return engine.parseConfig(options === undefined ? {} : options);
+}

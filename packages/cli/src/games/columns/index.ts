@@ -1,0 +1,5 @@
+import { game } from '@stepcade/columns';
+import type { BuiltIn } from '../hosted';
+import { paint } from './paint';
+
+export const columns: BuiltIn = { game, paint };

@@ -1,0 +1,57 @@
+import type { AnyEngine, Bot, Game, KeyMap, Seed } from '@stepcade/core';
+import type { Command } from 'commander';
+import type { Colours } from '../terminal/paint';
+
+type Flag = readonly [flag: string, description: string];
+
+/** Flags that set options, in every command that takes options. A user's game with such an option gets them too. */
+export interface OptionFlags {
+  readonly flags: readonly Flag[];
+  read(flags: object): object;
+}
+
+/** What `play` passes on of its own flags. */
+export interface SittingFlags {
+  readonly seed?: Seed;
+  readonly save?: string;
+  readonly mono?: boolean;
+}
+
+/** A way to play that takes the place of the usual screen. */
+export interface OwnPlay {
+  readonly flags: readonly Flag[];
+  readonly help: string;
+  run(flags: SittingFlags, options: unknown): Promise<void>;
+}
+
+/** A game that comes with the command, and what it adds to it. */
+export interface BuiltIn {
+  readonly game: Game;
+  /** Draws a view in colour, in place of `render`. */
+  paint?(view: unknown, colours: Colours): string[];
+  readonly optionFlags?: OptionFlags;
+  readonly play?: OwnPlay;
+  readonly commands?: readonly Command[];
+}
+
+/** A game as the commands see it, built in or the user's, with every default filled in. */
+export interface HostedGame extends Pick<BuiltIn, 'paint' | 'play'> {
+  /** How the command line named it: a built-in game's id, or the path of a module. */
+  readonly source: string;
+  readonly engine: AnyEngine;
+  readonly title: string;
+  /** A tournament's usual entrants. There is at least one. */
+  readonly bots: Readonly<Record<string, Bot<unknown, unknown>>>;
+  readonly keyMap?: KeyMap<unknown>;
+  readonly maxActions: number;
+  readonly pace: number;
+}
+
+/** Any game can be played by this one, as `random`. */
+export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);
+
+export function hosted(source: string, { game, paint, play }: BuiltIn): HostedGame {
+  const { engine, title = engine.id, bots = {}, keyMap, maxActions = 5000, pace = 20 } = game;
+  const entrants = Object.keys(bots).length > 0 ? bots : { random: anyLegal };
+  return { source, engine, title, bots: entrants, keyMap, maxActions, pace, paint, play };
+}

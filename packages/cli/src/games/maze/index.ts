@@ -1,0 +1,6 @@
+import { game } from '@stepcade/maze';
+import type { BuiltIn } from '../hosted';
+import { layoutFlags } from './layout';
+import { paint } from './paint';
+
+export const maze: BuiltIn = { game, paint, optionFlags: layoutFlags };

@@ -1,0 +1,51 @@
+// A user's game: a module whose default export is a `Game`, or an engine.
+import { type Game, validate } from '@stepcade/core';
+import { botSchema, safeInteger, text } from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { attempt, failCommand } from '../failure';
+import { importDefault } from '../files/modules';
+import { type HostedGame, hosted } from './hosted';
+
+const METHODS = [
+  'init',
+  'step',
+  'legalActions',
+  'status',
+  'view',
+  'render',
+  'parseConfig',
+  'parseAction',
+  'fingerprint',
+  'visibleEvents',
+];
+
+const engineSchema = v.object(
+  {
+    id: text(1, 100),
+    rulesVersion: safeInteger(),
+    ...Object.fromEntries(METHODS.map((name) => [name, v.function('a function')])),
+  },
+  'an engine',
+);
+
+const controlSchema = v.object({ keys: v.array(v.string('text'), 'a list'), action: v.unknown() }, 'a control');
+
+const gameSchema = v.object({
+  engine: engineSchema,
+  title: v.optional(text(1, 100)),
+  bots: v.optional(v.record(v.string(), botSchema, 'bots by name')),
+  keyMap: v.optional(v.record(v.string(), controlSchema, 'a key map')),
+  maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
+  pace: v.optional(safeInteger()),
+});
+
+export async function importGame(path: string): Promise<HostedGame> {
+  const purpose = `Cannot load the game ${path}`;
+  const exported = await importDefault(path, purpose);
+  if (typeof exported !== 'object' || exported === null) {
+    failCommand(`${purpose}: expected "export default engine", or "export default { engine, bots, keyMap }"`);
+  }
+  const game = ('engine' in exported ? exported : { engine: exported }) as Game;
+  attempt(purpose, () => validate(gameSchema, game, 'invalid-argument'));
+  return hosted(path, { game });
+}
