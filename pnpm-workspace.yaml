@@ -10,8 +10,10 @@ onlyBuiltDependencies:
 # The root package.json repeats those that it needs, because npm reads it for git installs.
 catalog:
   "@types/node": 20.19.9
+  esbuild: 0.27.7
   fast-check: 4.11.1
   tsup: 8.5.1
+  tsx: 4.23.16
   typescript: 5.9.3
   valibot: 1.6.0
   vitest: 4.1.12

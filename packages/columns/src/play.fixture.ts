@@ -1,5 +1,5 @@
 import { columns } from '@stepcade/columns';
-import { driver } from '../../dev/src/driver.mjs';
+import { driver } from '@stepcade/harness';
 
 const KEYS = {
   '<': { type: 'move', direction: 'left' },

@@ -43,6 +43,3 @@ export function isBuilt() {
 
 /** Where the packed packages go. */
 export const tarballs = join(root, '.cache', 'tarballs');
-
-/** Files that a release wrote, which every later one must open. */
-export const golden = join(root, 'packages', 'dev', 'golden');

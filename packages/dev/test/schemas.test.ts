@@ -1,8 +1,8 @@
 import { lanternIsles } from '@stepcade/fantasy-land';
+import { goldenFiles } from '@stepcade/golden';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { root } from '../src/workspace.mjs';
-import { goldenFiles } from './engines.fixture';
 import { jsonSchemas } from './schemas.fixture';
 
 const ajv = new Ajv();

@@ -1,5 +1,5 @@
 import { fantasyLand, hostView } from '@stepcade/fantasy-land';
-import { driver } from '../../dev/src/driver.mjs';
+import { driver } from '@stepcade/harness';
 
 /** Ten areas in a ring, with the four effects in areas 2 to 5. */
 export const RING = {

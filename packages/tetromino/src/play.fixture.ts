@@ -1,5 +1,5 @@
+import { driver } from '@stepcade/harness';
 import { tetromino } from '@stepcade/tetromino';
-import { driver } from '../../dev/src/driver.mjs';
 
 export const KEYS = {
   '<': { type: 'move', direction: 'left' },

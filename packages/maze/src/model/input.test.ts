@@ -1,7 +1,7 @@
 import { deserialize } from '@stepcade/core';
+import { driver } from '@stepcade/harness';
 import { chaser, fromTiled, maze, parseMaze, shortestPath } from '@stepcade/maze';
 import { expect, test } from 'vitest';
-import { driver } from '../../../dev/src/driver.mjs';
 
 const saved = driver(maze)({ level: 2 }).play({ type: 'steer', direction: 'left' }, 100).state;
 const load = (edit) => deserialize(maze, JSON.stringify({ ...saved, ...edit }));

@@ -1,7 +1,7 @@
 import { deserialize, recordReplay, serialize, verifyReplay } from '@stepcade/core';
+import { driver } from '@stepcade/harness';
 import { createMaze, maze } from '@stepcade/maze';
 import { describe, expect, test } from 'vitest';
-import { driver } from '../../../dev/src/driver.mjs';
 
 const steer = (direction) => ({ type: 'steer', direction });
 const KEYS = { '^': steer('up'), '<': steer('left'), v: steer('down'), '>': steer('right') };

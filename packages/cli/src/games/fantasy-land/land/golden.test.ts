@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { golden } from '@stepcade/golden';
 import { expect, test } from 'vitest';
-import { golden } from '../../../../../dev/src/workspace.mjs';
 import { sandbox } from '../../../command.fixture';
 import { dropFile, JOIN } from '../door/door.fixture';
 

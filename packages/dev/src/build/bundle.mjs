@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'tsup';
+import { readManifest, root } from '../workspace.mjs';
 import { pureModules } from './pure-modules.mjs';
-import { readManifest, root } from './workspace.mjs';
 
 /** The entries that are programs: they are built as ES modules only, and without types. */
 export const programs = {

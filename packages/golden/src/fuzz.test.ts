@@ -7,7 +7,7 @@ import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
 import { expect, test } from 'vitest';
-import { goldenFiles } from './engines.fixture';
+import { goldenFiles } from './files';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 // None is a counter's very ceiling: whatever that is, a save edited to stand on it loads and then counts past it.

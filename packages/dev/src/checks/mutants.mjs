@@ -1,7 +1,7 @@
 // Mutation testing: `mutate [PACKAGE...]`. Each package's report goes to .cache/mutation, and a later run reuses it.
 import { fileURLToPath } from 'node:url';
 import { Stryker } from '@stryker-mutator/core';
-import { root } from './workspace.mjs';
+import { root } from '../workspace.mjs';
 
 const FLOOR = 85;
 const names =
@@ -21,8 +21,7 @@ for (const name of names) {
     mutate: [`packages/${name}/src/**/*.ts`, ...NOT_RULES.map((pattern) => `!packages/${name}/src/${pattern}`)],
     plugins: [fileURLToPath(import.meta.resolve('@stryker-mutator/vitest-runner'))],
     testRunner: 'vitest',
-    vitest: { configFile: 'packages/dev/vitest.config.mjs', related: false },
-    buildCommand: 'node packages/dev/src/build.mjs --quick',
+    vitest: { configFile: 'packages/harness/vitest.mutation.config.ts', related: false },
     ignorePatterns: ['.cache', 'dist', 'docs', 'examples'],
     tempDirName: '.cache/stryker',
     concurrency: '100%',

@@ -1,9 +1,9 @@
 // Builds and packs every public package, and holds each tarball to publint and to "Are the types wrong?".
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, programs } from './bundle.mjs';
-import { capture, run } from './run.mjs';
-import { publicPackages, readManifest, root, sourceOf, tarballs } from './workspace.mjs';
+import { bundle, programs } from '../build/bundle.mjs';
+import { capture, run } from '../run.mjs';
+import { publicPackages, readManifest, root, sourceOf, tarballs } from '../workspace.mjs';
 
 rmSync(tarballs, { recursive: true, force: true });
 mkdirSync(tarballs, { recursive: true });

@@ -2,8 +2,8 @@ import { parseScoreTable } from '@stepcade/arena';
 import { deserialize, verifyReplay } from '@stepcade/core';
 import { assertReplay } from '@stepcade/testing';
 import { expect, test } from 'vitest';
-import { playthrough } from '../src/playthrough.mjs';
-import { goldenFiles, readGolden } from './engines.fixture';
+import { goldenFiles, readGolden } from './files';
+import { playthrough } from './playthrough';
 
 test.each(goldenFiles('replay'))('%s plays out the same', (name, engine, text) => {
   assertReplay(engine, text);

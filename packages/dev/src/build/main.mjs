@@ -1,8 +1,8 @@
 // Builds the root package from the packages' sources. A git install runs this with only the root's dependencies.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { buildStamp, isBuilt, root, sourceOf, subpaths } from '../workspace.mjs';
 import { bundle, programs } from './bundle.mjs';
-import { buildStamp, isBuilt, root, sourceOf, subpaths } from './workspace.mjs';
 
 const quick = process.argv.includes('--quick');
 

@@ -4,8 +4,8 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { capture, run } from './run.mjs';
-import { readManifest, root, subpaths, tarballs } from './workspace.mjs';
+import { capture, run } from '../run.mjs';
+import { readManifest, root, subpaths, tarballs } from '../workspace.mjs';
 
 const packed = readdirSync(tarballs).map((file) => join(tarballs, file));
 const whole = join(tarballs, `stepcade-${readManifest(root).version}.tgz`);

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { capture } from './run.mjs';
-import { root } from './workspace.mjs';
+import { capture } from '../run.mjs';
+import { root } from '../workspace.mjs';
 
 const home = mkdtempSync(join(tmpdir(), 'stepcade-terminal-'));
 const tmux = (...args) => capture(home, 'tmux', '-S', join(home, 'tmux'), '-f', '/dev/null', ...args);

@@ -7,7 +7,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { root } from './workspace.mjs';
+import { root } from '../workspace.mjs';
 
 const cwd = mkdtempSync(join(tmpdir(), 'stepcade-queue-'));
 const children = [];

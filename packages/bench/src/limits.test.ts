@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { pastLimits } from '../../bench/src/races/limits.mjs';
-import { root } from '../src/workspace.mjs';
+import { root } from '../../dev/src/workspace.mjs';
+import { pastLimits } from './races/limits.mjs';
 
 test.each(Object.keys(pastLimits).map((input, index) => [input, index]))(
   '%s is refused within a heap of 256 MB',

@@ -5,9 +5,10 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { capture, run } from './run.mjs';
-import { golden, root } from './workspace.mjs';
+import { capture, run } from '../run.mjs';
+import { root } from '../workspace.mjs';
 
+const golden = join(root, 'packages', 'golden', 'files');
 const folder = join(root, '.cache', 'engines');
 mkdirSync(folder, { recursive: true });
 const dependencies = { bun: '1.5.0', deno: '2.9.6', 'quickjs-emscripten': '0.32.0' };

@@ -1,0 +1,80 @@
+import { columns, demo } from '@stepcade/columns';
+import {
+  type AnyEngine,
+  type Bot,
+  createRecorder,
+  type Engine,
+  openStream,
+  type Replay,
+  seedKey,
+} from '@stepcade/core';
+import { duelist, fantasyLand } from '@stepcade/fantasy-land';
+import { maze, survivor } from '@stepcade/maze';
+import { bcts, tetromino } from '@stepcade/tetromino';
+
+interface Setup<Config, State, Action, Event, View> {
+  readonly name: string;
+  readonly engine: Engine<Config, State, Action, Event, View>;
+  readonly bot: Bot<View, Action>;
+  readonly config: NoInfer<Config>;
+  /** The longest of the waits that are mixed in, since the bots that place pieces never wait by themselves. */
+  readonly longestWait?: number;
+}
+
+export interface RecordedGame {
+  readonly name: string;
+  readonly engine: AnyEngine;
+  readonly config: unknown;
+  readonly replay: Replay<unknown, unknown>;
+  readonly state: { readonly format: number };
+}
+
+const MOST_ACTIONS = 400;
+
+function record<Config, State extends { readonly format: number }, Action, Event, View>(
+  setup: Setup<Config, State, Action, Event, View>,
+): RecordedGame {
+  const { name, engine, bot, config, longestWait } = setup;
+  const player = engine.schedule?.player;
+  const recorder = createRecorder(engine, { seed: 'gölden 🪙', config, player, checkpointEvery: 25 });
+  const choose = bot();
+  const random = openStream(seedKey(name), 'golden');
+
+  function nextAction(state: State): Action {
+    const due = engine.schedule?.next(state, 0) ?? 'play';
+    if (due === 'end') throw new Error(`The schedule of ${name} ended before the game did`);
+    if (due !== 'play') return due;
+    if (longestWait && random.int(4) === 0) return engine.parseAction({ type: 'tick', n: 1 + random.int(longestWait) });
+    return choose(engine.view(state, player), engine.legalActions(state, player), random);
+  }
+
+  for (let count = 0; count < MOST_ACTIONS && !engine.status(recorder.state).over; count++) {
+    recorder.step(nextAction(recorder.state));
+  }
+  return { name, engine, config, replay: recorder.replay(), state: recorder.state };
+}
+
+/** Plays the games that the golden files are made from. */
+export function recordGames(): RecordedGame[] {
+  const stacking = { engine: tetromino, bot: bcts, longestWait: 60 };
+  return [
+    record({ name: 'tetromino-egaint', ...stacking, config: { initialHeight: 3, level: 2 } }),
+    record({ name: 'tetromino-guideline', ...stacking, config: { preset: 'guideline' } }),
+    record({ name: 'tetromino-research', ...stacking, config: { preset: 'research', height: 10 } }),
+    record({
+      name: 'columns',
+      engine: columns,
+      bot: demo,
+      config: { evilPerMille: 100, magicPerMille: 100 },
+      longestWait: 60,
+    }),
+    record({
+      name: 'maze',
+      engine: maze,
+      bot: survivor,
+      config: { brains: ['bumbler', 'hunter', 'flanker', 'shy'], schedule: true },
+      longestWait: 2,
+    }),
+    record({ name: 'fantasy-land', engine: fantasyLand, bot: duelist, config: {} }),
+  ];
+}

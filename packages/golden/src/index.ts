@@ -1,0 +1,1 @@
+export { golden, goldenFiles, readGolden } from './files';

@@ -1,0 +1,22 @@
+import type { TestUserConfig, ViteUserConfig } from 'vitest/config';
+import { root } from '../../../dev/src/workspace.mjs';
+import { bundleTests } from './bundle-tests.ts';
+import { workspaceSources } from './workspace-sources.ts';
+
+/** The settings that every run of tests shares, with `own` added. */
+export function project(own: TestUserConfig, { bundled = true } = {}): ViteUserConfig {
+  return {
+    root,
+    cacheDir: '.cache/vite',
+    plugins: bundled ? [workspaceSources, bundleTests] : [workspaceSources],
+    test: {
+      server: { deps: { external: [/\/dist\//] } },
+      // The engines are pure, so test files can share a process, and the suite starts several times faster.
+      isolate: false,
+      maxWorkers: '100%',
+      setupFiles: ['packages/harness/src/vitest/setup.ts'],
+      testTimeout: 60_000,
+      ...own,
+    },
+  };
+}
