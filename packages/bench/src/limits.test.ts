@@ -2,14 +2,21 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { root } from '../../dev/src/workspace.mjs';
-import { pastLimits } from './races/limits.mjs';
+import { bundleBenchmark } from './bundle';
+import { pastLimits } from './races/past-limits';
+
+const benchmark = bundleBenchmark();
+
+async function runInSmallHeap(...args) {
+  const { stdout } = await promisify(execFile)(process.execPath, ['--max-old-space-size=256', ...args], { cwd: root });
+  return stdout;
+}
 
 test.each(Object.keys(pastLimits).map((input, index) => [input, index]))(
   '%s is refused within a heap of 256 MB',
   async (input, index) => {
-    const line = ['--max-old-space-size=256', `${root}packages/bench/src/main.mjs`, '--line', `past-${index}`];
-    const { stdout } = await promisify(execFile)(process.execPath, line);
-    expect(stdout).toMatch(new RegExp(`^\\| ${input} \\| \`(too-large|invalid-option)\``));
+    const row = await runInSmallHeap(benchmark, '--line', `past-${index}`);
+    expect(row).toMatch(new RegExp(`^\\| ${input} \\| \`(too-large|invalid-option)\``));
   },
 );
 
@@ -21,6 +28,5 @@ test.each([
     import { fantasyLand } from 'stepcade/fantasy-land';
     const empty = recordReplay(fantasyLand, { seed: 0, actions: [] });
     console.log(verifyReplay(fantasyLand, ${replay}).message);`;
-  const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', program];
-  expect((await promisify(execFile)(process.execPath, flags, { cwd: root })).stdout).toContain(message);
+  expect(await runInSmallHeap('--input-type=module', '--eval', program)).toContain(message);
 });

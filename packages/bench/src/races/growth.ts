@@ -1,15 +1,16 @@
 // The same work at one size and at ten times the size. Each runner counts units that grow with the size.
+import assert from 'node:assert/strict';
 import { playGame } from 'stepcade/arena';
 import { resolveCascade } from 'stepcade/columns';
 import { serialize, verifyReplay } from 'stepcade/core';
 import { bcts, tetromino } from 'stepcade/tetromino';
-import { dice, times } from '../measure.mjs';
-import { script } from './fantasy-land.mjs';
+import { dice, type Runner, times } from '../measure';
+import { script } from './fantasy-land';
 
-const game = (seed, maxActions, record) =>
+const game = (seed: number, maxActions: number, record = false) =>
   playGame(tetromino, { entrant: { name: 'bot', bot: bcts }, seed, maxActions, record });
 
-export const growth = {
+export const growth: Record<string, (scale: number) => Runner> = {
   'Game length, 1,000 pieces, for each piece': (scale) => () => game(0, 1000 * scale).result.actions,
   'Board area, 25 by 13, for each cell of each wave'(scale) {
     const random = dice();
@@ -24,19 +25,23 @@ export const growth = {
 };
 
 /** The heap in use after a collection, at the last move of a game that is not recorded. */
-export function heapAtEnd(pieces) {
+export function heapAtEnd(pieces: number): number {
+  const { gc } = globalThis;
+  assert(gc, 'This needs --expose-gc');
   let heap = 0;
-  const watched = () => {
+  const watched: typeof bcts = () => {
     const choose = bcts();
     let moves = 0;
-    return (view, legal) => {
-      if (++moves === pieces) {
-        globalThis.gc();
+    return (view, legal, random) => {
+      moves++;
+      if (moves === pieces) {
+        gc();
         heap = process.memoryUsage().heapUsed;
       }
-      return choose(view, legal);
+      return choose(view, legal, random);
     };
   };
   playGame(tetromino, { entrant: { name: 'bot', bot: watched }, seed: 0, maxActions: pieces });
+  assert(heap > 0, `The game ended before piece ${pieces}`);
   return heap;
 }

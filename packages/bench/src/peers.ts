@@ -5,7 +5,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const folder = fileURLToPath(new URL('../../../.cache/peers', import.meta.url));
+// The URL is that of the bundle, which is in .cache/bench.
+const folder = fileURLToPath(new URL('../peers', import.meta.url));
 const bundle = join(folder, 'peers.cjs');
 const require = createRequire(bundle);
 
@@ -27,7 +28,7 @@ const UNLOADABLE = `
   export { default as newPacman } from 'react-pacman/dist/state';
 `;
 
-export function installPeers() {
+export function installPeers(): void {
   if (existsSync(bundle)) return;
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies }));
@@ -35,7 +36,7 @@ export function installPeers() {
     cwd: folder,
     stdio: ['ignore', 2, 2],
   });
-  require('esbuild').buildSync({
+  peer<typeof import('esbuild')>('esbuild').buildSync({
     stdin: { contents: UNLOADABLE, resolveDir: folder },
     bundle: true,
     format: 'cjs',
@@ -43,4 +44,7 @@ export function installPeers() {
   });
 }
 
-export const peer = (name = bundle) => require(name);
+/** Loads a module of a peer, or with no name those that were bundled. The caller declares the part that it uses. */
+export function peer<Module>(name = bundle): Module {
+  return require(name);
+}

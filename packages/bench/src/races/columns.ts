@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { resolveCascade } from 'stepcade/columns';
-import { dice, times } from '../measure.mjs';
+import { type Block, type Board, resolveCascade } from 'stepcade/columns';
+import { dice, type Runners, times } from '../measure';
 
 const STEPS = [
   [1, 0],
@@ -10,9 +10,10 @@ const STEPS = [
 ];
 
 /** As one would first write it: mark every three in a row on nested arrays, remove them, let the rest fall. */
-function plainResolve(input) {
+function plainResolve(input: Board) {
   const board = input.map((row) => row.slice());
-  for (const waves = []; ; ) {
+  const waves: { cleared: Block[] }[] = [];
+  while (true) {
     const marked = board.map((row) => row.map(() => false));
     for (let y = 0; y < board.length; y++) {
       for (let x = 0; x < board[y].length; x++) {
@@ -23,7 +24,7 @@ function plainResolve(input) {
         }
       }
     }
-    const cleared = [];
+    const cleared: Block[] = [];
     for (let x = 0; x < board[0].length; x++) {
       let floor = board.length - 1;
       for (let y = floor; y >= 0; y--) {
@@ -38,10 +39,12 @@ function plainResolve(input) {
   }
 }
 
-export function cascades() {
+export function cascades(): Runners {
   const random = dice();
   const boards = times(2000, () => times(13, () => times(6, () => 1 + random.int(6))));
   for (const board of boards) assert.deepEqual(resolveCascade(board).board, plainResolve(board).board);
-  const over = (resolve) => () => boards.reduce((count, board) => count + Math.sign(resolve(board).board.length), 0);
+  // Each result goes into the count, so that the work cannot be optimised away.
+  const over = (resolve: (board: Board) => { board: Board }) => () =>
+    boards.reduce((count, board) => count + Math.sign(resolve(board).board.length), 0);
   return { stepcade: over(resolveCascade), 'a plain resolver': over(plainResolve) };
 }
