@@ -3,6 +3,8 @@ packages:
   - examples/*
 
 verifyDepsBeforeRun: install
+# Otherwise a script of a package that was renamed or removed does nothing, and passes.
+failIfNoMatch: true
 onlyBuiltDependencies:
   - esbuild
 

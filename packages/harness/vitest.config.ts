@@ -27,6 +27,8 @@ export default defineConfig(({ mode }) => {
           { bundled },
         ),
       ],
+      // Otherwise a snapshot that is missing is written, and its test passes. `-u` still writes them.
+      update: 'none',
       coverage: {
         enabled: mode === 'coverage',
         include: publicPackages.map(({ name }) => `packages/${name}/src/**/*.ts`),

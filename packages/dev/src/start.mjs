@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { isBuilt, root } from './workspace.mjs';
 
 if (!isBuilt() || !existsSync(join(root, 'node_modules'))) {
@@ -12,4 +13,4 @@ if (!isBuilt() || !existsSync(join(root, 'node_modules'))) {
 // npm runs scripts in the project's root, but a path on the command line means one from where it was typed.
 process.chdir(process.env.INIT_CWD ?? '.');
 if (process.argv.length === 2) process.argv.push('tournament', 'tetromino', '--verify');
-await import('../../../dist/cli.js');
+await import(pathToFileURL(join(root, 'dist', 'cli.js')).href);

@@ -5,6 +5,17 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 
+/**
+ * @typedef {object} Manifest
+ * @property {string} name
+ * @property {string} version
+ * @property {boolean} [private]
+ * @property {Record<string, unknown>} exports
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [peerDependencies]
+ */
+
+/** @type {(folder: string) => Manifest} */
 export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 export const publicPackages = readdirSync(join(root, 'packages'))
@@ -16,18 +27,24 @@ export const subpaths = Object.keys(readManifest(root).exports)
   .filter((key) => !key.endsWith('.json'))
   .map((key) => key.slice('./'.length));
 
+/** @type {{ paths: Record<string, string[]> }} */
 const { paths } = JSON.parse(readFileSync(join(root, 'tsconfig.base.json'), 'utf8')).compilerOptions;
 
-/** The source file behind `@stepcade/SUBPATH`. */
+/**
+ * The source file behind `@stepcade/SUBPATH`.
+ * @param {string} subpath
+ */
 export function sourceOf(subpath) {
   const [file] = paths[`@stepcade/${subpath}`] ?? paths['@stepcade/*'];
   return join(root, file.replace('*', subpath));
 }
 
+/** @param {string} file */
 export const isSource = (file) => file.endsWith('.ts') && !/\.(test|fixture)\.ts$/.test(file);
 
+/** @param {string} folder */
 export const sourcesIn = (folder) =>
-  readdirSync(join(folder, 'src'), { recursive: true })
+  readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
     .filter(isSource)
     .map((file) => join(folder, 'src', file));
 

@@ -1,43 +1,52 @@
 // What users may rely on. `vitest -u` rewrites the reports: a change that takes anything out of one is a break.
+import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../cli/src/command.fixture';
 import { root, subpaths } from '../src/workspace.mjs';
 
+const declarationsOf = (subpath) => join(root, 'dist', `${subpath.replace('/', '-')}.d.ts`);
+const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+
+/** The bundler adds `$1` and so on to tell apart names that clash. */
+const withoutSuffixes = (code) => code.replaceAll(/\$\d+\b/g, '');
+
+function exportsOf(program, subpath) {
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(declarationsOf(subpath)));
+  const entries = checker.getExportsOfModule(module).map((symbol) => {
+    const declaration = checker.getAliasedSymbol(symbol).declarations.map(print).join('\n');
+    return `// stepcade/${subpath} ${symbol.name}\n${withoutSuffixes(declaration)}\n`;
+  });
+  return entries.sort();
+}
+
+function commandsIn(help) {
+  const section = /\nCommands:\n(.*?)(?:\n\n|$)/s.exec(help)?.[1] ?? '';
+  return section.match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
+}
+
+/** The usage line and the flags of a command, and of every command under it. */
+async function usageOf(box, words) {
+  const help = await box.output([...words, '--help'].join(' '));
+  const [usage] = help.match(/(?<=^Usage: ).*/);
+  const flags = help.match(/^ {2}-\S+( \S+)*/gm);
+  const inner = await Promise.all(commandsIn(help).map((name) => usageOf(box, [...words, name])));
+  return [usage, ...flags, ...inner].join('\n');
+}
+
 test('the exports and their types are those in the report', async () => {
-  const files = subpaths.map((subpath) => `${root}dist/${subpath.replace('/', '-')}.d.ts`);
-  const program = ts.createProgram(files, {
+  const program = ts.createProgram(subpaths.map(declarationsOf), {
     noLib: true,
     types: [],
     moduleResolution: ts.ModuleResolutionKind.Bundler,
   });
-  const checker = program.getTypeChecker();
-  const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
-  const print = (node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-  const report = subpaths.flatMap((subpath, at) =>
-    checker
-      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(files[at])))
-      .map((symbol) => {
-        const declaration = checker.getAliasedSymbol(symbol).declarations.map(print).join('\n');
-        return `// stepcade/${subpath} ${symbol.name}\n${declaration.replaceAll(/\$\d+\b/g, '')}\n`;
-      })
-      .sort(),
-  );
+  const report = subpaths.flatMap((subpath) => exportsOf(program, subpath));
   await expect(report.join('\n')).toMatchFileSnapshot('../reports/exports.txt');
 });
 
 test('the commands and their flags are those in the report', async (context) => {
-  const box = sandbox(context);
-  async function usageOf(command) {
-    const help = await box.output(`${command}--help`);
-    const [usage] = help.match(/(?<=^Usage: ).*/);
-    const flags = help.match(/^ {2}-\S+( \S+)*/gm);
-    const inner =
-      help
-        .split('\nCommands:\n')[1]
-        ?.split('\n\n')[0]
-        .match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
-    return [usage, ...flags, ...(await Promise.all(inner.map((name) => usageOf(`${command}${name} `))))].join('\n');
-  }
-  await expect(`${await usageOf('')}\n`).toMatchFileSnapshot('../reports/commands.txt');
+  const report = await usageOf(sandbox(context), []);
+  await expect(`${report}\n`).toMatchFileSnapshot('../reports/commands.txt');
 });

@@ -1,4 +1,5 @@
 // Writes the golden files that are missing, and never touches one that is there: each is a promise to users.
+import assert from 'node:assert/strict';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createScoreTable, submitScore } from '@stepcade/arena';
@@ -17,7 +18,9 @@ function add({ name, engine }: RecordedGame, ending: string, text: string): void
 function addScores(game: RecordedGame): void {
   const { engine, config, replay } = game;
   const empty = createScoreTable(engine, { name: 'Golden', seed: null, config });
-  const { table } = submitScore(engine, empty, { name: 'ANN', replay });
+  const submission = submitScore(engine, empty, { name: 'ANN', replay });
+  assert(submission.ok, 'The golden score was rejected');
+  const { table } = submission;
   add(game, `scores-${table.format}.json`, serialize(table));
 }
 

@@ -1,9 +1,19 @@
+import { readdirSync } from 'node:fs';
 import { parseScoreTable } from '@stepcade/arena';
 import { deserialize, verifyReplay } from '@stepcade/core';
 import { assertReplay } from '@stepcade/testing';
 import { expect, test } from 'vitest';
-import { goldenFiles, readGolden } from './files';
+import { golden, goldenFiles, readGolden } from './files';
 import { playthrough } from './playthrough';
+
+test.each(['replay', 'save'])('every game has a golden %s', (kind) => {
+  const games = new Set(goldenFiles(kind).map(([_name, engine]) => engine.id));
+  expect(games).toEqual(new Set(['tetromino', 'columns', 'maze', 'fantasy-land']));
+});
+
+test("there is a world for the command's tests to open", () => {
+  expect(readdirSync(golden)).toContainEqual(expect.stringContaining('.world-'));
+});
 
 test.each(goldenFiles('replay'))('%s plays out the same', (name, engine, text) => {
   assertReplay(engine, text);
@@ -11,11 +21,10 @@ test.each(goldenFiles('replay'))('%s plays out the same', (name, engine, text) =
 });
 
 test.each(goldenFiles('save'))(
-  '%s, written by another process, is the state that its replay ends in',
+  '%s, from another process, is the state that its replay ends in',
   (name, engine, text) => {
-    expect(deserialize(engine, text)).toEqual(
-      verifyReplay(engine, readGolden(name.replace(/save-\d+/, 'replay'))).state,
-    );
+    const { state } = verifyReplay(engine, readGolden(name.replace(/save-\d+/, 'replay')));
+    expect(deserialize(engine, text)).toEqual(state);
   },
 );
 

@@ -54,9 +54,8 @@ describe.each(GAMES)('$engine.id', ({ engine, config, keyMap, keys }) => {
 
   test('every legal action is read as it is, and none with a field too many or a wrong value', () => {
     const state = start();
-    for (const action of new Map(
-      engine.legalActions(state).map((each) => [each.type + each.direction, each]),
-    ).values()) {
+    const kinds = new Map(engine.legalActions(state).map((action) => [`${action.type} ${action.direction}`, action]));
+    for (const action of kinds.values()) {
       expect(engine.parseAction(action)).toMatchObject(action);
       for (const field of ['extra', ...Object.keys(action)]) {
         expect(() => engine.step(state, { ...action, [field]: 'wrong' })).toRefuse('invalid-action', field);
@@ -67,16 +66,12 @@ describe.each(GAMES)('$engine.id', ({ engine, config, keyMap, keys }) => {
 
   test('left alone it ends, and then nothing is legal, a tick does nothing, and it can still be saved and drawn', () => {
     const { state, events } = engine.step(start(), { type: 'tick', n: 216_000 });
-    expect([engine.status(start()).over, engine.status(state).over, engine.view(state).over]).toEqual([
-      false,
-      true,
-      true,
-    ]);
-    expect([events.at(-1).type, engine.visibleEvents(events), engine.legalActions(state)]).toEqual([
-      'gameOver',
-      events,
-      [],
-    ]);
+    expect(engine.status(start()).over).toBe(false);
+    expect(engine.status(state).over).toBe(true);
+    expect(engine.view(state).over).toBe(true);
+    expect(events.at(-1).type).toBe('gameOver');
+    expect(engine.visibleEvents(events)).toEqual(events);
+    expect(engine.legalActions(state)).toEqual([]);
     expect(engine.step(state, { type: 'tick' }).state).toBe(state);
     expect(engine.step(state, Object.values(keyMap)[0].action)).toEqual({
       ok: false,

@@ -6,6 +6,8 @@ import type { Plugin } from 'vitest/config';
 import { root } from '../../../dev/src/workspace.mjs';
 import { SCOPE } from './workspace-sources.ts';
 
+const TEST_FILE = /\.test\.ts$/;
+
 type Locate = (name: string, importer: string) => Promise<{ id: string } | null>;
 
 /** Leaves npm packages out. Each is named by its path, since the test's package may not depend on it. */
@@ -47,8 +49,9 @@ const ownUrls: esbuild.Plugin = {
 export const bundleTests: Plugin = {
   name: 'bundle-tests',
   enforce: 'pre',
+  config: () => ({ oxc: { exclude: TEST_FILE } }), // a bundle has no types left to strip
   async load(file) {
-    if (!file.endsWith('.test.ts')) return undefined;
+    if (!TEST_FILE.test(file)) return undefined;
     const { outputFiles, metafile } = await esbuild.build({
       entryPoints: [file],
       absWorkingDir: root,
@@ -58,6 +61,7 @@ export const bundleTests: Plugin = {
       format: 'esm',
       platform: 'node',
       sourcemap: 'external',
+      sourcesContent: false,
       metafile: true,
       logLevel: 'silent',
       tsconfig: join(root, 'tsconfig.base.json'),

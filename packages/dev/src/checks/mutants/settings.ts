@@ -1,24 +1,24 @@
-// Mutation testing: `mutate [PACKAGE...]`. Each package's report goes to .cache/mutation, and a later run reuses it.
 import { fileURLToPath } from 'node:url';
-import { Stryker } from '@stryker-mutator/core';
-import { root } from '../workspace.mjs';
+import type { Stryker } from '@stryker-mutator/core';
 
+type Settings = ConstructorParameters<typeof Stryker>[0];
+
+/** The percentage of its mutants that a package's tests must kill. */
 const FLOOR = 85;
-const names =
-  process.argv.length > 2 ? process.argv.slice(2) : ['core', 'tetromino', 'columns', 'maze', 'fantasy-land'];
+
 const NOT_RULES = [
   '**/*.test.ts',
   '**/*.fixture.ts',
-  'bots/**',
-  'texts/wizards.ts',
-  'worlds/{thistledown,lantern-isles}.ts',
+  '**/bots/**',
+  '**/texts/wizards.ts',
+  '**/worlds/{thistledown,lantern-isles}.ts',
 ];
 
-process.chdir(root);
-for (const name of names) {
-  process.env.MUTATING = name; // the test configuration then takes only this package's quick tests
-  await new Stryker({
-    mutate: [`packages/${name}/src/**/*.ts`, ...NOT_RULES.map((pattern) => `!packages/${name}/src/${pattern}`)],
+/** Stryker's settings for a package. Its report goes to .cache/mutation, and a later run reuses it. */
+export function settingsFor(name: string): Settings {
+  const sources = `packages/${name}/src`;
+  return {
+    mutate: [`${sources}/**/*.ts`, ...NOT_RULES.map((pattern) => `!${sources}/${pattern}`)],
     plugins: [fileURLToPath(import.meta.resolve('@stryker-mutator/vitest-runner'))],
     testRunner: 'vitest',
     vitest: { configFile: 'packages/harness/vitest.mutation.config.ts', related: false },
@@ -31,5 +31,5 @@ for (const name of names) {
     clearTextReporter: { reportMutants: false, reportTests: false },
     htmlReporter: { fileName: `.cache/mutation/${name}.html` },
     thresholds: { high: 90, low: FLOOR, break: FLOOR },
-  }).runMutationTest();
+  };
 }

@@ -1,7 +1,7 @@
 // Applies the changesets. They give all packages one version, but pass over the root, so it follows here.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run } from '../run.mjs';
+import { run } from '../run';
 import { publicPackages, readManifest, root } from '../workspace.mjs';
 
 run(root, 'changeset', 'version');

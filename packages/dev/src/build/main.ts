@@ -2,14 +2,13 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { buildStamp, isBuilt, root, sourceOf, subpaths } from '../workspace.mjs';
-import { bundle, programs } from './bundle.mjs';
 
-const quick = process.argv.includes('--quick');
-
-if (quick || !isBuilt()) {
+if (!isBuilt()) {
+  // Loaded only now, since the compiler is slow to load and most runs find nothing to build.
+  const { bundle, programs } = await import('./bundle');
   rmSync(buildStamp, { force: true });
   const libraries = Object.fromEntries(subpaths.map((subpath) => [subpath.replace('/', '-'), sourceOf(subpath)]));
-  await bundle(root, { libraries, programs, quick });
+  await bundle(root, { libraries, programs });
   mkdirSync(dirname(buildStamp), { recursive: true });
-  if (!quick) writeFileSync(buildStamp, '');
+  writeFileSync(buildStamp, '');
 }

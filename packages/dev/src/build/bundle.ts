@@ -1,23 +1,24 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'tsup';
+import { build, type Options } from 'tsup';
 import { readManifest, root } from '../workspace.mjs';
-import { pureModules } from './pure-modules.mjs';
+import { pureModules } from './pure-modules';
+
+/** Source files, by the name that each has in `dist`. */
+export type Entries = Record<string, string>;
 
 /** The entries that are programs: they are built as ES modules only, and without types. */
-export const programs = {
+export const programs: Entries = {
   cli: join(root, 'packages/cli/src/cli.ts'),
   'cli-thread': join(root, 'packages/cli/src/cli-thread.ts'),
 };
 
-/**
- * Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled.
- * A `quick` build leaves out CommonJS and the types.
- */
-export async function bundle(folder, { libraries = {}, programs = {}, quick = false }) {
+/** Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled. */
+export async function bundle(folder: string, entries: { libraries?: Entries; programs?: Entries }): Promise<void> {
+  const { libraries, programs } = entries;
   const { version, dependencies, peerDependencies } = readManifest(folder);
   const outDir = join(folder, 'dist');
-  const common = {
+  const common: Options = {
     outDir,
     config: false,
     silent: true,
@@ -32,7 +33,7 @@ export async function bundle(folder, { libraries = {}, programs = {}, quick = fa
   rmSync(outDir, { recursive: true, force: true });
   process.chdir(folder); // tsup reads the manifest of the working folder
   await build({ ...common, entry: { ...libraries, ...programs }, format: 'esm' });
-  if (quick || Object.keys(libraries).length === 0) return;
+  if (!libraries) return;
   await build({ ...common, entry: libraries, format: 'cjs' });
   await build({ ...common, entry: libraries, format: ['esm', 'cjs'], dts: { only: true } });
 }
