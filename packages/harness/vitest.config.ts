@@ -6,9 +6,12 @@ const ALL_TESTS = ['packages/*/{src,test}/**/*.test.ts'];
 
 /** These run what ships. The build is brought up to date only when one of them is to run. */
 const TESTS_OF_THE_BUILD = [
-  'packages/{bench,cli,compat}/{src,test}/**/*.test.ts',
+  'packages/{bench,cli}/{src,test}/**/*.test.ts',
   'packages/dev/test/{docs,examples,exports}.test.ts',
 ];
+
+/** These need the last release, and run with the check against it. */
+const TESTS_OF_CI = ['packages/compat/**'];
 
 export default defineConfig(({ mode }) => {
   // Vitest leaves test files out of coverage, and would leave out whatever was bundled into them.
@@ -19,7 +22,7 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: [
         project(
-          { name: 'source', include: ALL_TESTS, exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD] },
+          { name: 'source', include: ALL_TESTS, exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI] },
           { bundled },
         ),
         project(

@@ -55,3 +55,12 @@ test.each([
 ])('edited table %# is refused', (edit, code, path) => {
   expect(() => parseScoreTable(tetromino, { ...full, ...edit })).toRefuse(code, path);
 });
+
+test('a stored table loads whatever its entries cost', () => {
+  const costly = { ...tetromino, cost: () => 1e9 };
+  const replay = recordReplay(tetromino, { seed: 1, actions: [{ type: 'hardDrop' }] });
+  const empty = createScoreTable(costly, { name: 'Slow', seed: null });
+  expect(submitScore(costly, empty, { name: 'ANN', replay }).reason).toBe('too-large');
+  const { table } = submitScore(costly, empty, { name: 'ANN', replay, limits: { work: Infinity } });
+  expect(parseScoreTable(costly, serialize(table)).entries).toHaveLength(1);
+});

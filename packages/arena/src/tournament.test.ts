@@ -1,5 +1,6 @@
 import { playGame, rankEntrants, runTournament } from '@stepcade/arena';
 import { recordReplay, serialize, verifyReplay } from '@stepcade/core';
+import { greedy, maze } from '@stepcade/maze';
 import { bcts, random, tetromino } from '@stepcade/tetromino';
 import { describe, expect, test } from 'vitest';
 
@@ -175,4 +176,13 @@ test('among replays alone there is no cap by default', () => {
     }),
   ];
   expect(run({ ann: replays }, { seeds: [0], maxActions: undefined }).games[0].score).toBe(replays[0].result.score);
+});
+
+test("a game that was recorded under a schedule of ticks verifies under it, and plays again as an entrant's", () => {
+  const schedule = { next: (_state, sent) => (sent === 0 ? { type: 'tick', n: 30 } : 'play') };
+  const settings = { seed: 1, schedule, maxActions: 20 };
+  const { result, replay } = playGame(maze, { ...settings, entrant: { name: 'a', bot: greedy }, record: true });
+  expect(replay.actions[0]).toEqual({ type: 'tick', n: 30 });
+  expect(verifyReplay(maze, replay, { schedule })).toMatchObject({ ok: true, score: result.score });
+  expect(playGame(maze, { ...settings, entrant: { name: 'a', replays: [replay] } }).result.score).toBe(result.score);
 });

@@ -30,3 +30,35 @@ test.each([
     console.log(verifyReplay(fantasyLand, ${replay}).message);`;
   expect(await runInSmallHeap('--input-type=module', '--eval', program)).toContain(message);
 });
+
+/** Each makes the text of a replay that is as large or as eventful as the limits allow. */
+test.each([
+  [
+    'an hour in which a piece lands at every tick',
+    'columns',
+    `{ height: 1, pieceLength: 8, kinds: 1, evilPerMille: 0, ticksPerRow: [1] }`,
+    `'{"type":"tick","n":216000}'`,
+    'mismatch',
+  ],
+  [
+    'a million placements',
+    'columns',
+    '{}',
+    `Array(1e6).fill('{"type":"place","column":2,"turns":0}').join()`,
+    'illegal-action',
+  ],
+  [
+    '64 MiB of commands',
+    'fantasyLand',
+    '{}',
+    `Array(85e4).fill('{"type":"command","player":"a","command":{"type":"go","direction":"north"}}').join()`,
+    'illegal-action',
+  ],
+])('%s get a verdict within that heap', async (_name, engine, config, actions, reason) => {
+  const program = `import { recordReplay, serialize, verifyReplay } from 'stepcade/core';
+    import { columns } from 'stepcade/columns';
+    import { fantasyLand } from 'stepcade/fantasy-land';
+    const empty = serialize(recordReplay(${engine}, { seed: 0, config: ${config}, actions: [] }));
+    console.log(verifyReplay(${engine}, empty.replace('"actions":[', () => '"actions":[' + ${actions})).reason);`;
+  expect(await runInSmallHeap('--input-type=module', '--eval', program)).toContain(reason);
+});

@@ -3,8 +3,9 @@
 export { drawWell } from './draw-well';
 export { describe, messageOf, tooLarge } from './error';
 export { canonicalJsonAt, parseJson } from './json';
-export { tableReader } from './kit/actions';
+export { membersOf, parseAction } from './kit/actions';
 export { cachedConfig } from './kit/cache';
+export { isKnownAction } from './kit/known-actions';
 export { botStream } from './random/bot-stream';
 export { replaySchema } from './replay/format';
 export { limitsSchema } from './replay/limits';
@@ -16,4 +17,5 @@ export { botSchema, flag, integer, list, object, oneOf, safeInteger, scheduleSch
 export { linesOf, printable } from './text';
 export { mergedTick, stepInPieces, ticksIn } from './ticks';
 export { byteLength } from './utf8';
+export { keyCount } from './values';
 export { newestConfig } from './versions';

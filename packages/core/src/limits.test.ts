@@ -24,3 +24,8 @@ test('a recorder stops before its text would be too large', () => {
   for (let count = 0; count < 3; count++) recorder.step(speech);
   expect(() => recorder.step(speech)).toRefuse('too-large', 'actions', /67108864 bytes/);
 });
+
+test('a heap of values in lists that are each short enough is refused too', () => {
+  const zeros = `[${'0,'.repeat(999_998)}0],`;
+  expect(() => parseJson(`[${zeros.repeat(9)}0]`)).toRefuse('too-large', '', /8000000 values/);
+});

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { StepcadeError } from './error';
 import { parseJson } from './json';
-import { requireState, requireView, stateReader } from './kit/saves';
 import { limits } from './limits';
+import { requireState, requireView } from './require';
 import { deserialize, hashState, serialize } from './save';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
@@ -58,39 +57,9 @@ test.each([
   expect(() => parseJson(text)).toRefuse('invalid-json', '', cause);
 });
 
-const renamed = ({ points, ...rest }) => ({ ...rest, format: 2, score: points });
-const toy = { parseState: stateReader('toy', [renamed], (saved) => saved) };
-
-test('an older save is migrated and a current one is not, whatever its byte-order mark', () => {
-  const current = { engine: 'toy', format: 2, score: 5 };
-  expect(deserialize(toy, '{"engine":"toy","format":1,"points":5}')).toEqual(current);
-  expect(deserialize(toy, `\ufeff${JSON.stringify(current)}\r\n`)).toEqual(current);
-});
-
-test.each([
-  ['{"engine":"toy","format":3}', 'unsupported', 'format', /later Stepcade/],
-  ['{"engine":"other","format":1}', 'unsupported', 'engine', /save of "other"/],
-  ['{"engine":"toy","format":0}', 'invalid-state', 'format', /got 0/],
-  ['{"engine":"toy","format":1.5}', 'invalid-state', 'format', /got 1.5/],
-  ['{}', 'invalid-state', 'engine', /got nothing/],
-  ['null', 'invalid-state', '', /got null/],
-])('%s is no save', (text, code, path, message) => {
-  expect(() => deserialize(toy, text)).toRefuse(code, path, message);
-});
-
-test('a fault in the options of a save is placed under config, and any other error passes through', () => {
-  const reading = (error) => () =>
-    stateReader('toy', [], () => {
-      throw error;
-    })({ engine: 'toy', format: 1 });
-  expect(reading(new StepcadeError('invalid-option', 'Too low', 'level'))).toRefuse(
-    'invalid-state',
-    'config.level',
-    /Too low/,
-  );
-  expect(reading(new StepcadeError('invalid-option', 'None'))).toRefuse('invalid-state', 'config');
-  expect(reading(new StepcadeError('invalid-state', 'Odd', 'score'))).toRefuse('invalid-state', 'score', /^Odd$/);
-  expect(reading(new RangeError('A bug'))).toThrow(RangeError);
+test('a save loads whatever its byte-order mark', () => {
+  const toy = { parseState: (saved) => saved };
+  expect(deserialize(toy, '\ufeff{"score":5}\r\n')).toEqual({ score: 5 });
 });
 
 test('the usual slips are named: no engine, no state, and no view', () => {

@@ -33,15 +33,19 @@ export function list<Item extends v.GenericSchema>(item: Item, min: number, max:
 }
 
 /** An object with these keys and no others. */
-export function object<const Entries extends v.ObjectEntries>(entries: Entries) {
+export function object<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Guarded<v.StrictObjectSchema<Entries, undefined>> {
   const keys = Object.keys(entries).join(', ');
   const fields = v.strictObject(entries, (issue) => (issue.expected === 'never' ? keys : 'an object'));
   return guarded(fields, (input) => !Array.isArray(input), 'an object'); // valibot takes a list for an object
 }
 
+type Guarded<Schema extends v.GenericSchema> = v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>;
+
 /** A schema that input reaches only if it passes a test first. */
 const guarded = <Schema extends v.GenericSchema>(schema: Schema, test: (input: unknown) => boolean, expected: string) =>
-  v.pipe(v.custom(test, expected), schema) as v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>;
+  v.pipe(v.custom(test, expected), schema) as Guarded<Schema>;
 
 export const seedSchema = v.union([safeInteger(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
 

@@ -38,3 +38,10 @@ export function copyOf<Value>(value: Value): Value {
  * ```
  */
 export const addCapped = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
+
+/** With the right count and the right fields, an object has no mistyped one. It is quicker than `Object.keys`. */
+export function keyCount(object: object): number {
+  let count = 0;
+  for (const _ in object) count++;
+  return count;
+}

@@ -2,31 +2,61 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import ts from 'typescript';
 import * as v from 'valibot';
-import { actionSchemas as columnsActions } from '../../columns/src/model/actions';
+import { actions as columnsActions } from '../../columns/src/model/actions';
 import { optionsSchema as columnsOptions } from '../../columns/src/model/options';
+import { tickFields } from '../../core/src/kit/tick';
 import { replaySchema } from '../../core/src/replay/format';
-import { actionSchemas as landActions } from '../../fantasy-land/src/model/actions';
+import { actions as landActions } from '../../fantasy-land/src/model/actions';
 import { optionsSchema as landOptions } from '../../fantasy-land/src/model/options';
 import { worldSchema } from '../../fantasy-land/src/model/world';
-import { actionSchemas as mazeActions } from '../../maze/src/model/actions';
+import { actions as mazeActions } from '../../maze/src/model/actions';
 import { optionsSchema as mazeOptions } from '../../maze/src/model/options';
-import { actionSchemas as tetrominoActions } from '../../tetromino/src/model/actions';
+import { actions as tetrominoActions } from '../../tetromino/src/model/actions';
 import { optionsSchema as tetrominoOptions } from '../../tetromino/src/model/options';
 import { root } from '../src/workspace.mjs';
 
+const withTick = (actions) => ({ ...actions, tick: tickFields });
+
 const GAMES = [
-  ['tetromino', tetrominoOptions, tetrominoActions],
-  ['columns', columnsOptions, columnsActions],
-  ['maze', mazeOptions, mazeActions],
+  ['tetromino', tetrominoOptions, withTick(tetrominoActions)],
+  ['columns', columnsOptions, withTick(columnsActions)],
+  ['maze', mazeOptions, withTick(mazeActions)],
   ['fantasy-land', landOptions, landActions],
 ];
+
+/** A schema without the tests that guard its lists and objects, which JSON Schema has no need of. */
+function unguarded(schema) {
+  if (schema.pipe) {
+    const [first, ...rest] = schema.pipe;
+    return first.type === 'custom' ? unguarded(rest[0]) : v.pipe(unguarded(first), ...rest);
+  }
+  const copy = { ...schema };
+  if (schema.entries) copy.entries = mapValues(schema.entries, unguarded);
+  if (schema.item) copy.item = unguarded(schema.item);
+  if (schema.wrapped) copy.wrapped = unguarded(schema.wrapped);
+  if (schema.type === 'union' || schema.type === 'variant') copy.options = schema.options.map(unguarded);
+  return copy;
+}
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+const isSchema = (value) => '~standard' in value;
+
+/** A schema for each member of a table of actions. */
+const membersOf = (table) =>
+  Object.entries(table).map(([type, fields]) => {
+    const nested = (field) => (isSchema(field) ? field : v.variant('type', membersOf(field)));
+    const entries = isSchema(fields) ? unguarded(fields.pipe[0]).entries : mapValues(fields, nested);
+    return v.strictObject({ type: v.literal(type), ...entries });
+  });
 
 /** A default as long as a whole world is of no use in an editor. */
 const LONGEST_DEFAULT = 200;
 
 const convert = (title, schema) => ({
   title,
-  ...toJsonSchema(schema, {
+  ...toJsonSchema(unguarded(schema), {
     typeMode: 'input',
     ignoreActions: ['check'],
     overrideSchema: ({ jsonSchema }) =>
@@ -46,15 +76,15 @@ function commentsOf(game) {
 function optionsOf(game, options) {
   const schema = convert(
     `The options of ${game}`,
-    v.strictObject({ $schema: v.optional(v.string()), ...options.entries }),
+    v.strictObject({ $schema: v.optional(v.string()), ...unguarded(options).entries }),
   );
   for (const [name, description] of Object.entries(commentsOf(game))) schema.properties[name].description = description;
   return schema;
 }
 
 function replayOf(game, config, actions) {
-  const own = { engine: v.literal(game), config, actions: v.array(v.union(actions)) };
-  return convert(`A replay of ${game}`, v.strictObject({ ...replaySchema.entries, ...own }));
+  const own = { engine: v.literal(game), config, actions: v.array(v.union(membersOf(actions))) };
+  return convert(`A replay of ${game}`, v.strictObject({ ...unguarded(replaySchema).entries, ...own }));
 }
 
 /** By the name of their file. */

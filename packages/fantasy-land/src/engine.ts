@@ -3,6 +3,7 @@ import { defineEngine } from '@stepcade/core/kit';
 import { actions, type FantasyLandAction, type FantasyLandReason } from './model/actions';
 import { cost } from './model/cost';
 import type { FantasyLandEvent } from './model/events';
+import { fastCheck } from './model/fast-check';
 import { type FantasyLandOptions, optionsSchema, resolveOptions } from './model/options';
 import { describeView } from './model/render';
 import { scoreOf } from './model/roster';
@@ -42,4 +43,5 @@ export const fantasyLand: Engine<
   schedule: monthAlone,
   cost,
   copy: copyState,
+  fastCheck,
 });

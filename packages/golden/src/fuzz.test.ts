@@ -10,7 +10,6 @@ import { expect, test } from 'vitest';
 import { goldenFiles } from './files';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
-// None is a counter's very ceiling: whatever that is, a save edited to stand on it loads and then counts past it.
 const ODD = [
   null,
   true,
@@ -22,6 +21,8 @@ const ODD = [
   31,
   256,
   1e14,
+  1e15,
+  2 ** 53 - 1,
   2 ** 53,
   '',
   'x',
@@ -75,6 +76,15 @@ function playOn(engine, start, random) {
   };
 }
 
+const world = generateWorld(1, { areas: 10 });
+
+/** The first 25 actions, where the first checkpoint is. Its result is that of the whole game. */
+const shortened = (replay) => ({
+  ...replay,
+  actions: replay.actions.slice(0, 25),
+  checkpoints: replay.checkpoints.slice(0, 1),
+});
+
 const lines = (count) => Array.from({ length: count }, (_, at) => `${at}\r\n`).join('');
 const tiled = {
   width: 2,
@@ -97,7 +107,7 @@ const READERS = [
   }),
   ...goldenFiles('replay').flatMap(([name, engine, text]) => {
     const replay = JSON.parse(text);
-    const short = { ...replay, actions: replay.actions.slice(0, 25), checkpoints: replay.checkpoints.slice(0, 1) };
+    const short = shortened(replay);
     const start = engine.init(replay.seed, replay.config);
     return [
       [name, short, (input) => () => verifyReplay(engine, input)],
@@ -136,7 +146,7 @@ const READERS = [
     toFumen(tetromino.view(tetromino.init(1, { preset: 'guideline', initialHeight: 2 }))),
     (input) => void fromFumen(input),
   ],
-  ['a world', generateWorld(1, { areas: 10 }), (input) => () => checkWorld(input).length === 0 && drawMap(input)],
+  ['a world', world, (input) => () => checkWorld(input).length === 0 && drawMap(input)],
   ['a robot', 'Tim\nM\nS\nNo\nYes\n', (input) => void parseRobot(input)],
   ['a ban list', 'one\r\ntwo\r\n', (input) => void parseBanList(input)],
   ...['DOOR.SYS', 'DORINFO1.DEF', 'DOOR32.SYS'].map((name) => [
@@ -145,6 +155,13 @@ const READERS = [
     (input) => void parseDropFile(name, Buffer.from(input)),
   ]),
 ];
+
+test('the undamaged replays play as far as they go, and the undamaged world is valid', () => {
+  for (const [_name, engine, text] of goldenFiles('replay')) {
+    expect(verifyReplay(engine, shortened(JSON.parse(text))).message).toMatch(/^The replay claims/);
+  }
+  expect(checkWorld(world)).toEqual([]);
+});
 
 test.each(READERS)('%s', { timeout: 60_000 + 20 * RUNS }, (name, valid, read) => {
   const random = openStream(seedKey(name), 'fuzz');

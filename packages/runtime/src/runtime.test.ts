@@ -1,3 +1,4 @@
+import { playGame } from '@stepcade/arena';
 import { columns, keyMap as columnsKeys } from '@stepcade/columns';
 import { recordReplay, verifyReplay } from '@stepcade/core';
 import { fantasyLand } from '@stepcade/fantasy-land';
@@ -127,7 +128,8 @@ describe('a live game', () => {
             if (at >= 0) expect(game.state).toEqual(past.splice(at)[0].before);
           } else if (Array.isArray(each)) {
             let expected = game.state;
-            for (let left = each[0]; left > 0 && past.length > 0; left -= past.pop().isTick)
+            const hasTime = past.some(({ isTick }) => isTick);
+            for (let left = each[0]; hasTime && left > 0 && past.length > 0; left -= past.pop().isTick)
               expected = past.at(-1).before;
             game.rewind(each[0]);
             expect(game.state).toEqual(expected);
@@ -178,4 +180,49 @@ test('a timeline shows any tick, and paces a replay that has none', () => {
   ]);
   const paced = openTimeline(tetromino, recordReplay(tetromino, { seed: 1, actions: [drop, drop] }), { pace: 5 });
   expect([paced.duration, paced.stateAt(9)]).toEqual([10, after(drop)]);
+});
+
+test('a game that lists a tick only once it has started ticks, if it says that it is real-time', () => {
+  const waiting = { ...columns, legalActions: () => [], realTime: undefined };
+  const ticksOf = (engine) => {
+    const game = live(engine);
+    game.run(5);
+    return game.replay().actions;
+  };
+  expect(ticksOf(waiting)).toEqual([]);
+  expect(ticksOf({ ...waiting, realTime: true })).toEqual([{ type: 'tick', n: 5 }]);
+});
+
+test.each([
+  [fantasyLand, { type: 'join', player: 'ann' }],
+  [tetromino, { type: 'hardDrop' }],
+])('where no tick has passed, rewinding erases nothing', (engine, action) => {
+  const game = live(engine);
+  const { state } = game.dispatch(action);
+  game.rewind(1);
+  expect(game.state).toBe(state);
+  expect(game.replay().actions).toEqual([action]);
+});
+
+describe('a timeline shows every action', () => {
+  const tick = { type: 'tick', n: 1 };
+  const places = playGame(tetromino, { entrant: { name: 'bot', bot: bcts }, seed: 1, maxActions: 50, record: true })
+    .replay.actions;
+  const timelineOf = (actions) => openTimeline(tetromino, recordReplay(tetromino, { seed: 1, actions }));
+
+  test.each([
+    ['after them', [...places, tick], 601],
+    ['before them', [tick, ...places], 601],
+    ['among them', places.toSpliced(25, 0, tick), 601],
+    ['after each third', places.flatMap((place, at) => (at % 3 === 2 ? [place, tick] : [place])), 49],
+  ])("of a bot's 50 with a tick %s", (_where, actions, expected) => {
+    const { duration, stateAt } = timelineOf(actions);
+    const boards = new Set(Array.from({ length: duration + 1 }, (_, at) => tetromino.view(stateAt(at)).board.join()));
+    expect(duration).toBe(expected);
+    expect(boards.size).toBeGreaterThanOrEqual(50);
+  });
+
+  test('but keys that were pressed together take no time', () => {
+    expect(timelineOf([tick, keyMap.left.action, keyMap.rotate.action, tick]).duration).toBe(2);
+  });
 });

@@ -51,6 +51,15 @@ const afterStep = (change) => ({
     return step.ok ? { ...step, state: { ...step.state, ...change(step.state, action) } } : step;
   },
 });
+/** An engine that freezes only the outside of its state, and writes to a list inside it. */
+const shallowlyFrozen = (write) => ({
+  init: (seed, config) => Object.freeze({ ...sound.init(seed, config), log: [] }),
+  step(state, action) {
+    const step = sound.step(state, action);
+    write(state.log);
+    return { ...step, state: Object.freeze(step.state) };
+  },
+});
 let calls = 0;
 
 for (const law of laws(sound, options)) test(`a sound engine passes: ${law.name}`, law.check);
@@ -58,6 +67,30 @@ for (const law of laws(sound, options)) test(`a sound engine passes: ${law.name}
 test.each([
   ['deterministic', afterStep(() => ({ luck: Math.random() })), /Math.random/],
   ['deterministic', afterStep(({ round }) => ({ wave: Math.round(Math.sin(round)) })), /Math.sin/],
+  ['deterministic', afterStep(() => ({ day: new Date().getDay() })), /new Date\(\)/],
+  ['deterministic', afterStep(() => ({ day: Date().slice(0, 3) })), /call Date\(\)/],
+  ['deterministic', afterStep(() => ({ day: new Date(0).getDay() })), /Date.getDay/],
+  ['deterministic', afterStep(() => ({ late: performance.now() < 0 })), /performance.now/],
+  ['deterministic', afterStep(() => ({ long: crypto.randomUUID().length })), /crypto.randomUUID/],
+  ['deterministic', afterStep(() => ({ text: new Intl.NumberFormat().format(1) })), /Intl.NumberFormat/],
+  ['deterministic', { view: () => ({ year: new Date().getUTCFullYear() }) }, /new Date\(\)/],
+  ['pure', shallowlyFrozen((log) => log.push(1)), /not extensible/],
+  ['pure', shallowlyFrozen((log) => Reflect.set(log, log.length, 1)), /changed its arguments/],
+  [
+    'imagined states fit',
+    { imagine: ({ score }) => ({ ...sound.init(0), score }) },
+    /told from the real one: .view.round/,
+  ],
+  [
+    'imagined states fit',
+    { imagine: (view) => ({ ...sound.init(0), ...view, clock: Number.NaN }) },
+    /loads as another|told from/,
+  ],
+  [
+    'imagined states fit',
+    { imagine: (view) => ({ ...sound.init(0), ...view, coin: Math.round(Math.random()) }) },
+    /Math.random/,
+  ],
   ['deterministic', afterStep(() => ({ calls: calls++ })), /second run differs/],
   ['deterministic', { init: (seed) => ({ ...sound.init(seed), kind: typeof seed }) }, /seed as text/],
   [
@@ -95,6 +128,19 @@ test.each([
 ])('"%s" catches broken engine %#', (name, flaw, message) => {
   const { check } = laws({ ...sound, ...flaw }, options).find((law) => law.name === name);
   expect(check).toThrow(message);
+});
+
+test('the ninth law is for engines that imagine', () => {
+  const namesOf = (engine) => laws(engine).map(({ name }) => name);
+  expect(namesOf(sound)).toHaveLength(8);
+  expect(namesOf({ ...sound, imagine: () => sound.init(0) })).toHaveLength(9);
+});
+
+test('a date with a given time may be read in UTC, and all that was trapped is put back', () => {
+  const dated = { ...sound, ...afterStep(() => ({ day: new Date(0).getUTCDay() })) };
+  const before = [Date, Date.prototype.getDay, Math.random, performance.now, Intl.Collator];
+  laws(dated)[0].check();
+  expect([Date, Date.prototype.getDay, Math.random, performance.now, Intl.Collator]).toEqual(before);
 });
 
 const guesses = Array.from({ length: 8 }, (_, round) => ({ type: 'guess', side: toss(seedKey(1), round) }));

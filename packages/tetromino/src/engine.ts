@@ -3,6 +3,7 @@ import { defineEngine } from '@stepcade/core/kit';
 import { actions, type TetrominoAction, type TetrominoReason } from './model/actions';
 import { cost } from './model/cost';
 import type { TetrominoEvent } from './model/events';
+import { fastCheck } from './model/fast-check';
 import { imagine } from './model/imagine';
 import { optionsSchema, resolveOptions, type TetrominoOptions } from './model/options';
 import { render } from './model/render';
@@ -43,4 +44,5 @@ export const tetromino: SearchableEngine<
   isPlayerAction: (action) => action.type !== 'garbage',
   cost,
   copy: copyState,
+  fastCheck,
 });

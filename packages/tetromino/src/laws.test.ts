@@ -6,17 +6,24 @@ import { HIDDEN, paintFromText, rowText } from './model/paint';
 import { rowsFromText } from './model/stack';
 import { wellOf } from './model/well';
 
+/** Other pieces past the preview. Which are left in each bag can be counted, so only their order is a secret. */
+function otherPieces(well, unseen, random) {
+  if (well.rules.randomiser === 'uniform') return unseen.map(() => random.pick(well.shapes).letter);
+  const rest = unseen.length % well.shapes.length;
+  return [...random.shuffle(unseen.slice(0, rest)), ...random.shuffle(unseen.slice(rest))];
+}
+
 /** Changes the pieces past the preview, and takes away every hidden block. */
 function disguise(state, _player, random) {
   const well = wellOf(state.config);
   const { table } = state;
   const shown = table.showNext ? well.rules.previews : 0;
-  const queue = [...table.queue].map((letter, at) => (at < shown ? letter : random.pick(well.shapes).letter)).join('');
+  const queue = table.queue.slice(0, shown) + otherPieces(well, [...table.queue.slice(shown)], random).join('');
   if (!state.piece) return { ...state, table: { ...table, queue } };
   const lines = table.rows.map((_, row) => rowText(well, table.paint, row).replaceAll(HIDDEN, '.'));
   const rows = rowsFromText(lines.toReversed());
   const paint = paintFromText(well, lines.slice(0, rows.length));
-  return { ...state, table: { ...table, queue, drawn: random.int(99), rows, paint } };
+  return { ...state, table: { ...table, queue, drawn: table.drawn + random.int(99), rows, paint } };
 }
 
 const extraActions = ({ config }, random) => [

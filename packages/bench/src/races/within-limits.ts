@@ -1,73 +1,136 @@
-// The costliest input found that is within the limits.
+// The costliest replays that we know how to make, each as long as a share of the limits allows.
 import assert from 'node:assert/strict';
-import { playGame } from 'stepcade/arena';
-import { type ColumnsAction, columns } from 'stepcade/columns';
-import { type Engine, limits, recordReplay, serialize, verifyReplay } from 'stepcade/core';
-import { type FantasyLandAction, fantasyLand, type Robot } from 'stepcade/fantasy-land';
-import { generateMaze, type MazeAction, maze } from 'stepcade/maze';
-import { bcts, type TetrominoOptions, tetromino } from 'stepcade/tetromino';
-import { dice, type Runner, times } from '../measure';
+import { columns } from 'stepcade/columns';
+import { type AnyEngine, createRecorder, limits, StepcadeError, serialize, verifyReplay } from 'stepcade/core';
+import { fantasyLand } from 'stepcade/fantasy-land';
+import { generateMaze, maze } from 'stepcade/maze';
+import { bcts, type TetrominoOptions, type TetrominoState, tetromino } from 'stepcade/tetromino';
+import { dice, times } from '../measure';
 
-const ticksIn = (action: object) => ('n' in action ? Number(action.n) : 0);
+const SHARE = 100;
 
-/** Verifying a stretch of play with a checkpoint at every action, as a share of the longest replay of its kind. */
-function share<Config, State, Action extends object, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  config: NoInfer<Config>,
-  actions: readonly NoInfer<Action>[],
-): Runner {
-  const replay = recordReplay(engine, { seed: 1, config, actions, checkpointEvery: 1 });
-  const ticks = replay.actions.reduce((sum, action) => sum + ticksIn(action), 0);
-  const bytes = serialize([replay.actions, replay.checkpoints]).length;
-  const part = Math.max(replay.actions.length / limits.actions, ticks / limits.ticks, bytes / limits.bytes);
-  return () => Number(verifyReplay(engine, replay).ok) * part;
+const SHARED_LIMITS = {
+  actions: limits.actions / SHARE,
+  ticks: limits.ticks / SHARE,
+  work: limits.work / SHARE,
+};
+
+interface Stretch {
+  readonly engine: AnyEngine;
+  readonly config?: unknown;
+  /** Played first, and no part of what is scaled up. */
+  readonly opening?: readonly unknown[];
+  readonly checkpointEvery?: number;
+  next(state: unknown, count: number): unknown;
 }
 
-function shareOfBotGame(config: TetrominoOptions, maxActions: number): Runner {
-  const entrant = { name: 'bot', bot: bcts };
-  const { replay } = playGame(tetromino, { entrant, config, seed: 1, maxActions, record: true });
-  assert(replay);
-  return share(tetromino, config, replay.actions);
+/** Records until a limit stops it. The runner's units are whole replays as long as the real limits allow. */
+function runnerFor({ engine, config, opening = [], checkpointEvery, next }: Stretch): () => number {
+  const recorder = createRecorder(engine, { seed: 1, config, checkpointEvery, limits: SHARED_LIMITS });
+  try {
+    for (const action of opening) recorder.step(action);
+    for (let count = 0; ; count++) {
+      assert(!engine.status(recorder.state).over, 'The game ended before a limit did');
+      recorder.step(next(recorder.state, count));
+    }
+  } catch (error) {
+    if (!(error instanceof StepcadeError) || error.code !== 'too-large') throw error;
+  }
+  const text = serialize(recorder.replay());
+  return () => Number(verifyReplay(engine, text).ok) / SHARE;
 }
 
-/** Each returns a runner whose units are whole replays as long as the limits allow. */
-export const withinLimits: Record<string, () => Runner> = {
-  'Tetromino, default options'() {
-    return shareOfBotGame({}, 500);
+const random = dice();
+const tick = (n: number) => ({ type: 'tick', n });
+
+function stacking(config: TetrominoOptions, checkpointEvery?: number): Stretch {
+  const choose = bcts();
+  const next = (state: TetrominoState) => choose(tetromino.view(state), tetromino.legalActions(state), random);
+  return { engine: tetromino, config, checkpointEvery, next };
+}
+
+const landing = (column: number) => () => ({ type: 'place', column, turns: 0 });
+const steering = (_state: unknown, count: number) =>
+  count % 2 === 0 ? tick(12) : { type: 'steer', direction: random.pick(['up', 'left', 'down', 'right']) };
+
+const robot = (name: number) => ({ name: `${name}`, side: 'sun', seeks: 'both', unwilling: 'No.', willing: 'Yes.' });
+const CROWDED = { robots: times(1000, robot), banList: times(10_000, (at) => `ban ${at}`) };
+const visit = (_state: unknown, count: number) => ({ type: count % 2 === 0 ? 'login' : 'logout', player: 'ann' });
+const JOIN = [{ type: 'join', player: 'ann' }];
+
+const STRETCHES: Record<string, () => Stretch> = {
+  'Tetromino, `guideline`': () => stacking({ preset: 'guideline' }),
+  'Tetromino, a checkpoint at every piece': () => stacking({}, 1),
+  'Tetromino, 30 by 60 with hidden blocks': () =>
+    stacking({ preset: 'guideline', width: 30, height: 60, initialHeight: 1, hidden: true }),
+  'Tetromino, a piece locks at every tick': () => {
+    const gravity = { unit: 'ticksPerRow', levels: [1] };
+    const rules = { shapes: [{ letter: 'I', rows: ['#@##'] }], gravity, entry: { y: 3, fall: false } };
+    return { engine: tetromino, config: { width: 4, height: 4, rules }, next: () => tick(100) };
   },
-  'Tetromino, 30 by 60 with hidden blocks'() {
-    return shareOfBotGame({ preset: 'guideline', width: 30, height: 60, initialHeight: 1, hidden: true }, 50);
+  'Columns, a match at every landing': () => ({
+    engine: columns,
+    config: { kinds: 1, evilPerMille: 0, board: times(10, () => 'EE.EEE') },
+    next: landing(2),
+  }),
+  'Columns, the same by ticks on a full board': () => ({
+    engine: columns,
+    config: { kinds: 1, evilPerMille: 0, magicPerMille: 0, ticksPerRow: [1], board: times(12, () => 'EEEEEE') },
+    next: () => tick(100),
+  }),
+  'Columns, 64 by 64 with runs that are just too short': () => {
+    const board = times(55, () => `${'2'.repeat(63)}.`);
+    const config = { width: 64, height: 64, minimum: 64, evilPerMille: 0, magicPerMille: 500, kinds: 1, board };
+    return { engine: columns, config, next: landing(63) };
   },
-  'Columns, 256 by 256 and nearly full'() {
-    const board = times(250, () => `${'E'.repeat(255)}.`);
-    const landing: ColumnsAction = { type: 'place', column: 255, turns: 0 };
-    return share(columns, { width: 256, height: 256, kinds: 1, evilPerMille: 0, board }, Array(50).fill(landing));
-  },
-  'Maze, 255 by 255 with 64 hunters'() {
+  'Columns, a piece lands at every tick': () => ({
+    engine: columns,
+    config: { height: 1, pieceLength: 8, kinds: 1, evilPerMille: 0, ticksPerRow: [1] },
+    next: () => tick(100),
+  }),
+  'Columns, 256 by 256 and nearly full': () => ({
+    engine: columns,
+    config: { width: 256, height: 256, kinds: 1, evilPerMille: 0, board: times(250, () => `${'E'.repeat(255)}.`) },
+    next: landing(255),
+  }),
+  'Maze, the default one': () => ({ engine: maze, config: { demo: true }, next: () => tick(100) }),
+  'Maze, 64 monsters at a junction on every tile': () => ({
+    engine: maze,
+    config: { demo: true, speeds: { monster: 500 }, layout: `P.${'G'.repeat(64)}\n${'.'.repeat(66)}` },
+    next: () => tick(10),
+  }),
+  'Maze, 255 by 255 with 64 hunters': () => {
     const layout = generateMaze(1, { width: 255, height: 255, monsters: 64 });
     const speeds = { eater: 500, monster: 500 };
-    const random = dice();
-    const steering = (): MazeAction[] => [
-      { type: 'steer', direction: random.pick(['up', 'left', 'down', 'right'] as const) },
-      { type: 'tick', n: 12 },
-    ];
-    const actions = times(500, steering).flat();
-    return share(maze, { layout, brains: ['hunter'], lives: 1000, openingTicks: 0, speeds }, actions);
+    return {
+      engine: maze,
+      config: { layout, brains: ['hunter'], lives: 1000, openingTicks: 0, speeds },
+      next: steering,
+    };
   },
-  'Fantasy Land, 1,000 robots and 10,000 bans, reconfigured'() {
-    const robot = (at: number): Robot => ({
-      name: `${at}`,
-      side: 'sun',
-      seeks: 'both',
-      unwilling: 'No.',
-      willing: 'Yes.',
-    });
-    const change = (at: number): FantasyLandAction => ({ type: 'configure', options: { turnsPerDay: at + 1 } });
-    const config = { robots: times(1000, robot), banList: times(10_000, (at) => `ban ${at}`) };
-    return share(fantasyLand, config, [
-      { type: 'join', player: 'ann' },
-      { type: 'login', player: 'ann' },
-      ...times(50, change),
-    ]);
-  },
+  'Fantasy Land, log-ins among 1,000 robots': () => ({
+    engine: fantasyLand,
+    config: CROWDED,
+    opening: JOIN,
+    next: visit,
+  }),
+  'Fantasy Land, a checkpoint at every action': () => ({
+    engine: fantasyLand,
+    opening: JOIN,
+    checkpointEvery: 1,
+    next: visit,
+  }),
+  'Fantasy Land, joining past 1,000 bans': () => ({
+    engine: fantasyLand,
+    config: { banList: times(1000, (at) => `ban ${at}`) },
+    next: (_state, count) => ({ type: 'join', player: `${count}` }),
+  }),
+  'Fantasy Land, reconfigured': () => ({
+    engine: fantasyLand,
+    next: (_state, count) => ({ type: 'configure', options: { turnsPerDay: count + 1 } }),
+  }),
 };
+
+export const withinLimits = Object.fromEntries(
+  Object.entries(STRETCHES).map(([name, stretch]) => [name, () => runnerFor(stretch())]),
+);

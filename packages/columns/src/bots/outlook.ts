@@ -1,7 +1,7 @@
 // Trying landings out, as the bots do, on boards that need not be the game's.
 import { type Grid, indexOf } from '../cascade/grid';
 import type { MatchRules } from '../cascade/options';
-import { EVIL, gridOf, kindOf, stacksFromRows, tallest } from '../model/stacks';
+import { EVIL, gridOf, kindAt, stacksFromRows, tallest } from '../model/stacks';
 import type { ColumnsView } from '../model/view';
 import { landOnGrid, matchRules } from '../rules/clearing';
 import { isMagic } from '../rules/pieces';
@@ -65,7 +65,7 @@ function stack(grid: Grid, blocks: string, x: number, y: number): { pairs: numbe
   let longest = 0;
   for (let above = 0; above < blocks.length; above++) {
     const at = indexOf(grid, x, y - above);
-    const kind = kindOf(blocks[blocks.length - 1 - above]);
+    const kind = kindAt(blocks, blocks.length - 1 - above);
     cells[at] = kind;
     if (kind === EVIL) continue;
     for (const step of [1, width, width + 1, width + 2]) {

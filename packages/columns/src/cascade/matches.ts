@@ -23,6 +23,8 @@ export function findLines(grid: Grid, rules: MatchRules): Match[] {
   const horizontal = rules.directions.includes('horizontal');
   const vertical = rules.directions.includes('vertical');
   const diagonal = rules.directions.includes('diagonal');
+  // A shortcut for the usual case of one inert kind. `follow` sees to any others.
+  const [inert = 0] = rules.inert;
   const matches: Match[] = [];
 
   /** Measures a run that has at least two blocks, unless it began earlier. */
@@ -38,7 +40,7 @@ export function findLines(grid: Grid, rules: MatchRules): Match[] {
 
   for (let at = first, end = grid.height * down; at < end; at++) {
     const kind = cells[at];
-    if (kind === 0) continue;
+    if (kind === 0 || kind === inert) continue;
     if (horizontal && cells[at + 1] === kind) follow(at, 1, kind);
     if (vertical && cells[at + down] === kind) follow(at, down, kind);
     if (diagonal && cells[at + down + 1] === kind) follow(at, down + 1, kind);

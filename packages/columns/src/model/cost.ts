@@ -8,6 +8,8 @@ import type { State } from './state';
 const KEY = 1;
 const PULL = 0.25;
 const LANDING = { cost: 3, cellsAUnit: 40, fallsAUnit: 30 };
+/** A larger board, or a longer minimum, can hold long runs that do not match, and those are slow to scan. */
+const USUAL = { cells: 100, minimum: 3, slowdown: 4 };
 
 /** A cascade that could report more falls than this might fill a heap in one step, so each then counts heavily. */
 const SAFE_FALLS = 1_000_000;
@@ -17,7 +19,9 @@ const costsOf = derivedFrom(({ width, height, pieceLength, minimum, ticksPerRow 
   // A block goes only once, so a piece pays as it lands for the waves that will remove it, and the falls after them.
   const passes = 2 + pieceLength / minimum;
   const cells = width * (height + pieceLength);
-  const landing = LANDING.cost + (passes * cells) / LANDING.cellsAUnit + (pieceLength * height) / LANDING.fallsAUnit;
+  const slowCells = minimum > USUAL.minimum ? cells : Math.max(0, cells - USUAL.cells);
+  const scan = cells + (USUAL.slowdown - 1) * slowCells;
+  const landing = LANDING.cost + (passes * scan) / LANDING.cellsAUnit + (pieceLength * height) / LANDING.fallsAUnit;
   return { landing, tick: (PULL + landing) / Math.min(...ticksPerRow), isVast: (cells * height) / 2 > SAFE_FALLS };
 });
 

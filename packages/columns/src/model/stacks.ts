@@ -7,7 +7,10 @@ export type Stacks = readonly string[];
 const MARKS = '.123456789E';
 export const EVIL = 10;
 
-export const kindOf = (mark: string): number => MARKS.indexOf(mark);
+const CODE_OF_ZERO = 0x30;
+
+/** The kind of one block of a stack or a piece. */
+export const kindAt = (blocks: string, at: number): number => Math.min(blocks.charCodeAt(at) - CODE_OF_ZERO, EVIL);
 
 /** Reads rows that are drawn from top to bottom. Gaps close. */
 export const stacksFromRows = (rows: readonly string[], width: number): string[] =>
@@ -31,19 +34,18 @@ export function gridOf(stacks: Stacks, height: number, rows: number): Grid {
   const grid = emptyGrid(stacks.length, rows, height - rows);
   stacks.forEach((stack, x) => {
     for (let level = 0; level < stack.length; level++)
-      grid.cells[indexOf(grid, x, height - 1 - level)] = kindOf(stack[level]);
+      grid.cells[indexOf(grid, x, height - 1 - level)] = kindAt(stack, level);
   });
   return grid;
 }
 
-export function stacksOf(grid: Grid): string[] {
-  return Array.from({ length: grid.width }, (_, x) => {
-    let stack = '';
-    for (let y = grid.top + grid.height - 1; y >= grid.top; y--) {
-      const kind = grid.cells[indexOf(grid, x, y)];
-      if (kind === 0) break;
-      stack += MARKS[kind];
-    }
-    return stack;
-  });
+/** One column of a settled grid. */
+export function stackIn(grid: Grid, x: number): string {
+  let stack = '';
+  for (let y = grid.top + grid.height - 1; y >= grid.top; y--) {
+    const kind = grid.cells[indexOf(grid, x, y)];
+    if (kind === 0) break;
+    stack += MARKS[kind];
+  }
+  return stack;
 }

@@ -1,7 +1,7 @@
 import { type Block, blockAt, type Grid, indexOf } from '../cascade/grid';
 import { DEFAULT_RULES, type MatchRules } from '../cascade/options';
 import { resolveGrid, settleAfter, type Wave } from '../cascade/resolve';
-import { EVIL, kindOf } from '../model/stacks';
+import { EVIL, kindAt } from '../model/stacks';
 import { isMagic } from './pieces';
 
 export const matchRules = (minimum: number, falls: boolean): MatchRules => ({
@@ -15,7 +15,7 @@ export const matchRules = (minimum: number, falls: boolean): MatchRules => ({
 export function landOnGrid(grid: Grid, rules: MatchRules, blocks: string, x: number, y: number): Wave[] {
   if (!isMagic(blocks)) {
     for (let at = 0; at < blocks.length; at++)
-      grid.cells[indexOf(grid, x, y - blocks.length + 1 + at)] = kindOf(blocks[at]);
+      grid.cells[indexOf(grid, x, y - blocks.length + 1 + at)] = kindAt(blocks, at);
     return resolveGrid(grid, rules);
   }
   const cleared = removeKind(grid, grid.cells[indexOf(grid, x, y + 1)]);

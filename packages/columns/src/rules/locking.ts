@@ -1,10 +1,13 @@
-import { addCapped } from '@stepcade/core/kit';
+import { addCapped, derivedFrom } from '@stepcade/core/kit';
 import type { ColumnsEvent } from '../model/events';
-import { gridOf, stacksOf, tallest } from '../model/stacks';
+import type { Config } from '../model/options';
+import { gridOf, stackIn, tallest } from '../model/stacks';
 import { levelOf, type Playing, restingY } from '../model/state';
 import { landOnGrid, matchRules } from './clearing';
 import { enterNext } from './entry';
 import { wavePoints } from './scoring';
+
+const matchRulesOf = derivedFrom((config: Config) => matchRules(config.minimum, true));
 
 /** Lands the piece at the foot of its column, resolves the whole cascade, and brings in the next. */
 export function land(state: Playing, events: ColumnsEvent[]): void {
@@ -15,7 +18,7 @@ export function land(state: Playing, events: ColumnsEvent[]): void {
   events.push({ type: 'locked', blocks, x, y });
 
   const grid = gridOf(stacks, config.height, tallest(stacks) + blocks.length);
-  const waves = landOnGrid(grid, matchRules(config.minimum, true), blocks, x, y);
+  const waves = landOnGrid(grid, matchRulesOf(config), blocks, x, y);
   waves.forEach(({ cleared, matches, falls = [] }, chain) => {
     const score = addCapped(state.score, wavePoints(config.scoring, cleared.length, chain));
     const points = score - state.score;
@@ -23,7 +26,9 @@ export function land(state: Playing, events: ColumnsEvent[]): void {
     state.score = score;
     state.removed = addCapped(state.removed, cleared.length);
   });
-  state.stacks = stacksOf(grid);
+  const isChanged = stacks.map((_, column) => column === x);
+  for (const { cleared } of waves) for (const block of cleared) isChanged[block.x] = true;
+  state.stacks = stacks.map((stack, column) => (isChanged[column] ? stackIn(grid, column) : stack));
   if (levelOf(state) > level) events.push({ type: 'levelUp', level: levelOf(state) });
   enterNext(state, events);
 }

@@ -13,7 +13,9 @@ export function cachedConfig<Options, Config extends object>(
 ): (input: unknown) => Config {
   const resolved = new WeakSet<object>();
   const recent = new Map<string, Config>();
-  return (input = {}) => {
+  let usual: Config | undefined;
+
+  function parse(input: unknown): Config {
     if (resolved.has(input as object)) return input as Config;
     const options = check(input);
     const key = JSON.stringify(options);
@@ -25,6 +27,12 @@ export function cachedConfig<Options, Config extends object>(
       resolved.add(config);
     }
     return config;
+  }
+
+  return (input) => {
+    if (input !== undefined) return parse(input);
+    usual ??= parse({});
+    return usual;
   };
 }
 

@@ -38,6 +38,7 @@ const OPTIONAL: Record<string, Demand> = {
   schedule: [isTable, 'a schedule'],
   cost: FUNCTION,
   copy: FUNCTION,
+  fastCheck: FUNCTION,
 };
 
 /** Names the slips that the types would catch, for those who write plain JavaScript. */

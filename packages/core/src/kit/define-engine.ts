@@ -1,16 +1,16 @@
-import type { AnyEngine, Json, Tick } from '../contract';
+import type { AnyEngine, Json } from '../contract';
 import { seedKey } from '../random/key';
 import type { Random } from '../random/stream';
 import { requireState } from '../require';
 import { object } from '../schema';
 import { ticksIn } from '../ticks';
 import { validate } from '../validate';
-import type { ActionTable } from './action-table';
-import { tableReader } from './actions';
+import { membersOf, parseAction } from './actions';
 import { cachedConfig } from './cache';
 import { checkDefinition } from './check-definition';
 import type { AnyDefinition, Defined, Definition, Header, Result } from './definition';
 import { playingEarlier } from './earlier';
+import { isKnownAction } from './known-actions';
 import { accept, reject } from './results';
 import { readSave } from './saves';
 import { plainTickCount, tickFields } from './tick';
@@ -46,7 +46,7 @@ import { plainTickCount, tickFields } from './tick';
 export function defineEngine<
   const Id extends string,
   Own extends object,
-  Actions extends ActionTable,
+  Actions,
   View,
   Stepped extends Result<Config, Id, Own>,
   Options = Record<string, never>,
@@ -86,7 +86,8 @@ function statesOf(definition: AnyDefinition) {
   const headerOf = (config: object, key: string): State =>
     rulesVersion === 1 ? { engine: id, format, config, key } : { engine: id, format, rulesVersion, config, key };
 
-  const assemble = (header: State, own: object) => copy(Object.assign({}, header, own, header));
+  // Two spreads in one literal would take several times as long.
+  const assemble = (header: State, own: object) => copy(Object.assign({ ...own }, header));
 
   return {
     rulesVersion,
@@ -113,20 +114,28 @@ function statesOf(definition: AnyDefinition) {
 
 /** The members that play a state. */
 function rulesOf(definition: AnyDefinition) {
-  const { id, step, tick, legalActions, score, view, isOver = () => false } = definition;
-  const actions = tableReader(tick ? { ...definition.actions, tick: tickFields } : definition.actions);
-  const parseAction = (input: unknown) => actions.parse(input, '');
+  const { id, step, tick, legalActions, score, view, fastCheck, isOver = () => false } = definition;
+  const declared = membersOf(definition.actions);
+  const members = tick ? [...declared, ...membersOf({ tick: tickFields })] : declared;
+
+  function checkAndStep(state: State, input: unknown) {
+    requireState(state, id);
+    const action = parseAction(members, input);
+    if (tick && action.type === 'tick') return isOver(state) ? accept(state) : tick(state, ticksIn(action));
+    return isOver(state) ? reject(state, 'game-over') : step(state, action as never);
+  }
 
   return {
-    parseAction,
+    parseAction: (input: unknown) => parseAction(members, input),
     step(state: State, input: unknown) {
-      requireState(state, id);
-      if (tick !== undefined && (input as Tick | null)?.type === 'tick') {
-        const ticks = plainTickCount(input as Tick) || ticksIn(parseAction(input));
-        return isOver(state) ? accept(state) : tick(state, ticks);
+      // The usual cases go first and by themselves, which keeps this small enough for the compiler to inline the rules.
+      if (state?.engine === id && !isOver(state)) {
+        if (fastCheck?.(input)) return step(state, input as never);
+        const ticks = plainTickCount(input);
+        if (ticks > 0 && tick !== undefined) return tick(state, ticks);
+        if (isKnownAction(declared, input)) return step(state, input as never);
       }
-      const action = actions.isKnown(input) ? input : parseAction(input);
-      return isOver(state) ? reject(state, 'game-over') : step(state, action as never);
+      return checkAndStep(state, input);
     },
     legalActions(state: State, player?: string) {
       if (isOver(requireState(state, id))) return [];

@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { AnyEngine, Engine, Json, Schedule, SearchableEngine, Step, Tick } from '../contract';
 import type { Random } from '../random/stream';
 import type { ActionIn, ActionTable } from './action-table';
+import type { Literals } from './literals';
 
 /** The fields that the kit puts in every state, beside the game's own. Rules carry them along, as `...state` does. */
 export interface Header<Config, Id extends string = string> {
@@ -27,7 +28,7 @@ export interface Definition<
   Checked,
   Config,
   Own,
-  Actions extends ActionTable,
+  Actions,
   View,
   Stepped,
   Ticked,
@@ -55,16 +56,19 @@ export interface Definition<
   /** For each change to the state's layout, a function that turns a save of the format before into one of the next. */
   readonly migrations?: readonly ((saved: Record<string, unknown>) => Record<string, unknown>)[];
   /** The actions, but for `tick`. The rules get only those that pass. */
-  readonly actions: Actions;
+  readonly actions: Actions & ActionTable;
 
   /** The game's own fields at its start. */
-  init(header: NoInfer<Header<Config, Id>>): NoInfer<Own>;
+  init(header: NoInfer<Header<Config, Id>>): NoInfer<Own> | Literals;
   /** Plays an action, and returns {@link accept} or {@link reject}. Once the game is over it is not called. */
   step(state: NoInfer<Header<Config, Id> & Own>, action: NoInfer<ActionIn<Actions, 'output'>>): Stepped;
   /** Lets `ticks` sixtieths of a second pass. With it, the game is real-time. Once the game is over it is not called. */
   tick?(state: NoInfer<Header<Config, Id> & Own>, ticks: number): Ticked;
   /** Every choice that `step` would accept now. The kit adds the tick, unless you give it a place in the list. */
-  legalActions(state: NoInfer<Header<Config, Id> & Own>, player?: string): readonly NoInfer<ActionIn<Actions> | Tick>[];
+  legalActions(
+    state: NoInfer<Header<Config, Id> & Own>,
+    player?: string,
+  ): readonly (NoInfer<ActionIn<Actions> | Tick> | Literals)[];
   /** Whether the game has ended. Left out, it never does. */
   isOver?(state: NoInfer<Header<Config, Id> & Own>): Ends;
   /** The score so far. */
@@ -78,7 +82,7 @@ export interface Definition<
    * The game's own fields, and the `config` if it is not the default one, for a state that has this view. Draw what is
    * hidden from `random`. The kit draws the key.
    */
-  imagine?(view: NoInfer<View>, random: Random, player?: string): Imagined;
+  imagine?(view: NoInfer<View>, random: Random, player?: string): Imagined | Literals;
   /** What checkpoints hash: by default the game's own fields. Before you change their layout, pin the old one here. */
   fingerprint?(state: NoInfer<Header<Config, Id> & Own>): Json;
 
@@ -101,6 +105,11 @@ export interface Definition<
    * all have one shape, which JavaScript engines reward.
    */
   copy?(state: NoInfer<Header<Config, Id> & Own>): NoInfer<Header<Config, Id> & Own>;
+  /**
+   * For speed alone, where a step takes well under a microsecond: says whether unchecked input is plainly one of the
+   * commonest actions, whole and valid. It must never be true of a tick. All else goes to the schemas.
+   */
+  fastCheck?(input: unknown): boolean;
 }
 
 type EventIn<Result> = Result extends { readonly ok: true; readonly events: readonly (infer Event)[] } ? Event : never;

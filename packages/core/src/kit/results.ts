@@ -1,3 +1,5 @@
+import type { Literals } from './literals';
+
 const NO_EVENTS = Object.freeze([]) as readonly [];
 
 /**
@@ -13,11 +15,11 @@ const NO_EVENTS = Object.freeze([]) as readonly [];
  * console.log(accept({ score: 1 }, [{ type: 'scored' }]).ok); // true
  * ```
  */
-export function accept<State, const Event = never>(
-  state: State,
+export function accept<State extends object, const Event = never>(
+  state: State | Literals,
   events: readonly Event[] = NO_EVENTS,
 ): { readonly ok: true; readonly state: State; readonly events: readonly Event[] } {
-  return { ok: true, state, events };
+  return { ok: true, state: state as State, events };
 }
 
 /**

@@ -100,3 +100,9 @@ test.each(['€'.repeat(1365), '€'.repeat(1366), '\x7f', '\x80', '\u07ff', '\u
     expect(seedKey(seed)).toBe(createHash('sha256').update(seed).digest('hex'));
   },
 );
+
+test('a stream goes round at its last position, so any that it reaches can be opened', () => {
+  const last = openStream(seedKey(1), 'dice', Number.MAX_SAFE_INTEGER);
+  last.int(2);
+  expect(last.position).toBe(0);
+});

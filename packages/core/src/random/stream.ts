@@ -54,21 +54,30 @@ function blockFor(name: string): Block {
   return block;
 }
 
-const digitOf = (code: number) => code - (code < 0x61 ? 0x30 : 0x57);
+/** The value of each lower-case hex digit by its code, and -1 for any other character. */
+const DIGITS = Int8Array.from({ length: 128 }, (_, code) => '0123456789abcdef'.indexOf(String.fromCharCode(code)));
 
-/** Reads little-endian words from hex digits. Each byte enters its word at the top, and pushes the others down. */
-function readWords(hex: string, count: number, into: Int32Array, at: number): void {
-  for (let digit = 0; digit < 8 * count; digit += 2) {
-    const word = at + (digit >> 3);
-    into[word] =
-      (into[word] >>> 8) | (digitOf(hex.charCodeAt(digit)) << 28) | (digitOf(hex.charCodeAt(digit + 1)) << 24);
+/** Reads little-endian words from hex digits, and says whether all were digits. */
+function readWords(hex: string, count: number, into: Int32Array, at: number): boolean {
+  let isHex = true;
+  for (let word = 0; word < count; word++) {
+    let value = 0;
+    for (let byte = 0; byte < 4; byte++) {
+      const high = DIGITS[hex.charCodeAt(8 * word + 2 * byte)];
+      const low = DIGITS[hex.charCodeAt(8 * word + 2 * byte + 1)];
+      isHex &&= high >= 0 && low >= 0;
+      value |= (16 * high + low) << (8 * byte);
+    }
+    into[at + word] = value;
   }
+  return isHex;
 }
 
 function compute(block: Block, key: string, index: number): void {
   if (block.key !== key || key === null) {
-    if (!/^[0-9a-f]{64}$/.test(key)) fail('invalid-argument', 'key', 'expected the 64 hex digits that seedKey returns');
-    readWords(key, 8, block.input, 4);
+    block.key = null; // until the whole of the new one has been read
+    const isKey = typeof key === 'string' && key.length === 64 && readWords(key, 8, block.input, 4);
+    if (!isKey) fail('invalid-argument', 'key', 'expected the 64 hex digits that seedKey returns');
     block.key = key;
   }
   block.input[12] = index;

@@ -6,18 +6,15 @@ import { type Character, copyCharacter, copyState, type HistoryEntry, type State
 export interface Draft {
   readonly state: State;
   readonly events: FantasyLandEvent[];
-  /** The characters that are this step's own copies. */
-  readonly copies: Set<Character>;
+  /** The characters that it started with, by index. Any other is this step's own. */
+  shared: readonly Character[];
 }
 
-export const draftOf = (state: State): Draft => ({ state: copyState(state), events: [], copies: new Set() });
+export const draftOf = (state: State): Draft => ({ state: copyState(state), events: [], shared: state.characters });
 
 /** A character that may be changed. */
-export function edit({ state, copies }: Draft, who: number): Character {
-  if (!copies.has(state.characters[who])) {
-    state.characters[who] = copyCharacter(state.characters[who]);
-    copies.add(state.characters[who]);
-  }
+export function edit({ state, shared }: Draft, who: number): Character {
+  if (state.characters[who] === shared[who]) state.characters[who] = copyCharacter(shared[who]);
   return state.characters[who];
 }
 

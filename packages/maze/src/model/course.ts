@@ -3,7 +3,7 @@ import type { Brain } from '../brains/built-in';
 import { type Board, boardOf, indexOf } from '../paths/board';
 import { distancesTo } from '../paths/distances';
 import { trustedLayout } from './layout';
-import { type Config, requireBrains } from './options';
+import { type Config, requireBrains, type Speeds } from './options';
 
 /** All that the rules look up and that never changes in a game. */
 export interface Course extends Board {
@@ -17,6 +17,8 @@ export interface Course extends Board {
   readonly toStartInTheOpen: Uint16Array;
   /** Moves to each monster's home, as far as {@link toHome} has needed them. */
   readonly toHomes: Uint16Array[];
+  /** What `speedsOf` last worked out. */
+  pace: { readonly level: number; readonly speeds: Speeds } | null;
 }
 
 export const courseFinder = (brains: ReadonlyMap<string, Brain>) =>
@@ -38,6 +40,7 @@ export const courseFinder = (brains: ReadonlyMap<string, Brain>) =>
       toStart: distancesTo(board.throughDoors, start),
       toStartInTheOpen: distancesTo(board.open, start),
       toHomes: [],
+      pace: null,
     };
   });
 

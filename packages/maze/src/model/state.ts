@@ -63,8 +63,6 @@ function copyMonster({ tile, heading, progress, errand, edible, wait, memory }: 
 
 export function copyState(state: State): State {
   const { tile, heading, progress, steer } = state.eater;
-  const monsters = state.monsters.slice();
-  for (let index = 0; index < monsters.length; index++) monsters[index] = copyMonster(monsters[index]);
   return {
     engine: 'maze',
     format: 1,
@@ -72,7 +70,7 @@ export function copyState(state: State): State {
     key: state.key,
     drawn: state.drawn,
     eater: { tile, heading, progress, steer },
-    monsters,
+    monsters: state.monsters.map(copyMonster),
     candies: state.candies,
     opening: state.opening,
     edibleTicks: state.edibleTicks,

@@ -2,7 +2,7 @@ import type { Json } from '@stepcade/core';
 import type { Pose } from '../brains/sight';
 import type { Candy } from '../paths/board';
 import { type Direction, directionOf } from '../paths/headings';
-import { blinkTicksAt, speedAt } from '../rules/levels';
+import { blinkTicksAt, speedsOf } from '../rules/levels';
 import { poseOf } from '../rules/movement';
 import { candiesIn } from './candies';
 import type { Course } from './course';
@@ -58,7 +58,6 @@ export interface MazeView {
 export function viewOf(course: Course, state: State): MazeView {
   const { config, eater, edibleTicks, score, lives, level } = state;
   const candies = candiesIn(state.candies, course.candies);
-  const speed = (of: keyof Speeds) => speedAt(config, level, config.speeds[of]);
   const modeOf = ({ errand, edible }: Monster): MazeView['monsters'][number]['mode'] => {
     if (errand === 'eaten' || errand === 'waiting') return errand;
     return edible ? (edibleTicks <= blinkTicksAt(config, level) ? 'blinking' : 'edible') : 'dangerous';
@@ -80,7 +79,7 @@ export function viewOf(course: Course, state: State): MazeView {
     phase: state.phase,
     phaseTicks: state.phaseTicks,
     openingTicks: state.opening,
-    speeds: { eater: speed('eater'), monster: speed('monster'), edible: speed('edible'), eaten: speed('eaten') },
+    speeds: { ...speedsOf(course, state) },
     score,
     lives,
     level,

@@ -4,10 +4,10 @@ import { awayFrom, towards } from '../brains/built-in';
 import { type Sight, sightOf } from '../brains/sight';
 import { type Course, toHome } from '../model/course';
 import type { MazeEvent } from '../model/events';
+import type { Speeds } from '../model/options';
 import type { Monster, State } from '../model/state';
 import { downhill, UNREACHABLE } from '../paths/distances';
 import { DIRECTIONS, isJunction, NOWHERE, onwardExits, soleHeading } from '../paths/headings';
-import { speedAt } from './levels';
 import { advance, passesCentre, poseOf } from './movement';
 import { isCornerPhase } from './phases';
 
@@ -16,7 +16,7 @@ export const isPastDoors = (course: Course, { tile }: Monster): boolean =>
 
 export const isHarmless = ({ errand }: Monster): boolean => errand === 'eaten' || errand === 'waiting';
 
-export function moveMonster(course: Course, state: State, index: number, events: MazeEvent[]): void {
+export function moveMonster(course: Course, state: State, index: number, speeds: Speeds, events: MazeEvent[]): void {
   const monster = state.monsters[index];
   if (monster.errand === 'waiting') {
     if (--monster.wait > 0) return;
@@ -24,9 +24,7 @@ export function moveMonster(course: Course, state: State, index: number, events:
     events.push({ type: 'revived', monster: index });
     return;
   }
-  const { speeds } = state.config;
-  const base = monster.errand === 'eaten' ? speeds.eaten : monster.edible ? speeds.edible : speeds.monster;
-  const speed = speedAt(state.config, state.level, base);
+  const speed = monster.errand === 'eaten' ? speeds.eaten : monster.edible ? speeds.edible : speeds.monster;
   if (passesCentre(monster, speed)) {
     monster.heading = monster.errand === 'eaten' ? wayHome(course, state, index, events) : wayOn(course, state, index);
     if (monster.heading === NOWHERE) {

@@ -236,7 +236,9 @@ describe('monsters', () => {
 
   test('one that is walled in stays put', () => {
     const played = game('#P.# G #');
-    expect(played.play(500).view.monsters).toEqual([{ x: 5, y: 1, direction: null, progress: 0, mode: 'dangerous' }]);
+    expect(played.play(500).view.monsters).toMatchObject([
+      { x: 5, y: 1, direction: null, progress: 0, mode: 'dangerous' },
+    ]);
   });
 
   test('the arcade schedule runs 7, 20, 7, 20, 5, 20 and 5 seconds, and pauses while monsters are edible', () => {

@@ -4,7 +4,7 @@ import type { Course } from '../model/course';
 import type { MazeEvent } from '../model/events';
 import { copyState, type Result, type State } from '../model/state';
 import { eatCandy, eatMonster, runEdibleTimer } from './eating';
-import { speedAt } from './levels';
+import { speedsOf } from './levels';
 import { isHarmless, moveMonster } from './monsters';
 import { moveEater } from './movement';
 import { runSchedule } from './phases';
@@ -23,10 +23,11 @@ export function tick(course: Course, before: State, ticks: number): Result {
 /** Candy is eaten first, a cleared level beats a death, and a dangerous monster beats an edible one. */
 function playTick(course: Course, state: State, events: MazeEvent[]): void {
   const { config, eater, monsters } = state;
+  const speeds = speedsOf(course, state);
   const eaterWasAt = eater.tile;
   runEdibleTimer(state, events);
   if (!config.demo) {
-    moveEater(course, eater, speedAt(config, state.level, config.speeds.eater));
+    moveEater(course, eater, speeds.eater);
     if (eatCandy(course, state, events) && noCandies(state.candies)) {
       startNextLevel(course, state, events);
       return;
@@ -38,7 +39,7 @@ function playTick(course: Course, state: State, events: MazeEvent[]): void {
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index];
     const wasAt = monster.tile;
-    moveMonster(course, state, index, events);
+    moveMonster(course, state, index, speeds, events);
     const meets = monster.tile === eater.tile || (monster.tile === eaterWasAt && wasAt === eater.tile);
     if (!meets || isHarmless(monster) || config.demo) continue;
     met ??= [];

@@ -84,7 +84,7 @@ test.each([
   [table({ score: -1 }), 'table.score'],
   [{ key: 'abc' }, 'key'],
   [table({ queue: 'T?' }), 'table.queue'],
-  [table({ lines: 2e15 }), 'table.lines'],
+  [table({ lines: 2 ** 53 }), 'table.lines'],
   [table({ rows: Array(45).fill(1), paint: Array(45).fill([1, 0]).flat() }), 'table.rows'],
   [{ config: { ...saved.config, showNext: false, rules: { ...saved.config.rules, previews: 0 } } }, 'table.showNext'],
   [table({ queue: '' }), 'table.queue'],

@@ -1,4 +1,4 @@
-import { requireView, tableReader } from '@stepcade/core/internal';
+import { isKnownAction, membersOf, parseAction, requireView } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { actions, type Place } from '../model/actions';
 import { type Rows, rowsFromText } from '../model/stack';
@@ -61,10 +61,10 @@ export function placements(view: TetrominoView): Place[] {
   return outlook ? listPlacements(outlook) : [];
 }
 
-const actionReader = tableReader(actions);
+const members = membersOf(actions);
 
 export function checkPlace(place: Place): void {
-  if (!actionReader.isKnown(place)) actionReader.parse(place, '');
+  if (!isKnownAction(members, place)) parseAction(members, place);
   if (place.type !== 'place') fail('invalid-action', 'type', `expected place, got "${place.type}"`);
 }
 

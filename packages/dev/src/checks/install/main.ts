@@ -8,6 +8,7 @@ import { checkTypes } from '../../compiler';
 import { capture, run } from '../../run';
 import { singleNameOf } from '../../single-packages';
 import { readManifest, root, tarballs } from '../../workspace.mjs';
+import { followGuide } from './guide';
 import { mixedUse, type NameOf, SCHEMA_USE, typedUse } from './uses';
 
 interface Way {
@@ -49,6 +50,7 @@ function installAndUse({ specs, nameOf, hasSchemas }: Way, folder: string): void
 for (const way of WAYS) {
   const folder = mkdtempSync(join(tmpdir(), 'stepcade-install-'));
   installAndUse(way, folder);
+  if (way === WAYS[0]) await followGuide(folder);
   rmSync(folder, { recursive: true });
   console.log(`Installed from ${way.name}: the command, import, require and the types work`);
 }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { root } from '../../workspace.mjs';
 import { cleanUp, folder, start } from './processes';
 import { startQueueServer, startSilentServer } from './servers';
@@ -23,6 +24,12 @@ after(cleanUp);
 const server = await startQueueServer();
 writeFileSync(join(folder, 'mine.mjs'), HANGING_BOT);
 writeFileSync(join(folder, 'other.mjs'), 'export default () => (_view, legal) => legal[0];');
+
+writeFileSync(
+  join(folder, 'own.mjs'),
+  `import { columns } from '${pathToFileURL(join(root, 'dist/columns.js'))}';
+   export default { ...columns, id: 'own' };`,
+);
 
 const queue = `--queue redis://127.0.0.1:${server.port}`;
 const tournament = 'tournament tetromino --games 0-39 --bots bcts,./mine.mjs,random --verify --json';
@@ -62,6 +69,20 @@ test('a worker plays no bot that it was not started with, even one whose file it
   const { code, stderr } = await stepcade(`tournament tetromino --bots ./other.mjs ${queue}`).ended;
   assert.equal(code, 1);
   assert.match(stderr, /^error: A worker could not play: it was not started with the bot "other".*\n$/);
+});
+
+test("a user's game is played only by a worker that was started with it", aMinute, async () => {
+  const own = 'tournament ./own.mjs --games 0-9 --verify --json';
+  const refused = await stepcade(`${own} ${queue}`).ended;
+  assert.equal(refused.code, 1);
+  assert.match(refused.stderr, /it was not started with the game "own"; give the same file to its --game/);
+
+  const otherServer = await startQueueServer();
+  const otherQueue = `--queue redis://127.0.0.1:${otherServer.port}`;
+  stepcade(`worker ${otherQueue} --jobs 1 --game ./own.mjs`);
+  const { code, stdout } = await stepcade(`${own} ${otherQueue}`).ended;
+  assert.equal(code, 0);
+  assert.equal(stdout, (await stepcade(own).ended).stdout);
 });
 
 test('a queue that is down or silent is a clear error, which keeps the password to itself', halfAMinute, async () => {

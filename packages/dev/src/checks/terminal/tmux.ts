@@ -28,10 +28,10 @@ export function closeTerminal(): void {
 }
 
 /** Runs the command in a new window, whose shell then says whether the terminal's settings are as they were. */
-export function start(args: string): void {
+export function start(args: string, cli = CLI): void {
   const script = [
     'before=$(stty -g) || exit',
-    `STEPCADE_HOME=. sh -c 'echo $$ > pid; exec ${process.execPath} ${CLI} ${args}'`,
+    `STEPCADE_HOME=. sh -c 'echo $$ > pid; exec ${process.execPath} ${cli} ${args}'`,
     'code=$?',
     '[ "$before" = "$(stty -g)" ] && echo "restored $code"',
     'sleep 60',

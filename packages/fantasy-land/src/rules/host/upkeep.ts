@@ -26,6 +26,7 @@ export function remove(draft: Draft, who: number): void {
   leaveEncounter(draft, who);
   logOut(draft, who);
   const [{ items, inbox }] = state.characters.splice(who, 1);
+  draft.shared = draft.shared.filter((_, index) => index !== who);
   state.roster = state.roster.filter((_, index) => index !== who);
   state.mailBytes -= bytesOf(inbox);
   if (id !== null) scatter(state, items);

@@ -1,0 +1,16 @@
+import { keyCount } from '@stepcade/core/internal';
+import type { TetrominoAction } from './actions';
+
+/** A key takes so little time that the kit's own check would add an eighth to it. */
+export function fastCheck(action: TetrominoAction): boolean {
+  switch (action?.type) {
+    case 'move':
+      return (action.direction === 'left' || action.direction === 'right') && keyCount(action) === 2;
+    case 'rotate':
+      return (action.direction === 'cw' || action.direction === 'ccw') && keyCount(action) === 2;
+    case 'softDrop':
+      return keyCount(action) === 1;
+    default:
+      return false;
+  }
+}

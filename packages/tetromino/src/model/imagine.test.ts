@@ -1,0 +1,90 @@
+import { openStream, seedKey } from '@stepcade/core';
+import { laws } from '@stepcade/testing';
+import { bcts, tetromino } from '@stepcade/tetromino';
+import { expect, test } from 'vitest';
+import { game } from '../play.fixture';
+
+const imagined = (view, seed = 0) => tetromino.imagine(view, openStream(seedKey(seed), 'dice'));
+const playOn = (state) => Object.assign(game(), { state });
+
+/** The letters of the pieces that a bot is dealt next, with the one in play. */
+function dealt(state, count) {
+  const player = playOn(state);
+  const unheld = () => (view, legal) =>
+    bcts()(
+      view,
+      legal.filter(({ type, hold }) => type === 'place' && !hold),
+    );
+  return player.hand(unheld, count).map(({ piece }) => piece.shape);
+}
+
+test('a back-to-back combo scores the same in an imagined game', () => {
+  const options = { preset: 'guideline', level: 3, queue: 'III', board: Array(12).fill('#########.') };
+  const fourRows = 'r>>>>';
+  const real = game(options).play(fourRows, '!');
+  const dream = playOn(imagined(real.view));
+  for (const each of [real, dream]) each.play(fourRows, '!');
+  expect(real.event('cleared')).toMatchObject({ backToBack: true, combo: 1, points: 3 * (1200 + 50) });
+  expect(dream.event('cleared')).toEqual(real.event('cleared'));
+  expect(dream.view.score).toBe(real.view.score);
+});
+
+test('the fall, the lock timer and a peek carry over', () => {
+  const real = game({ preset: 'guideline', level: 19 }).play(9, '<', 7);
+  const dream = playOn(imagined(real.view));
+  expect(real.view.piece).toMatchObject({ restarts: 1, rest: 7 });
+  expect(dream.play(23).events).toEqual(real.play(23).events);
+  expect(real.event('locked')).toBeDefined();
+
+  const peeked = game({ showNext: false }).play('nn', 5);
+  expect(playOn(imagined(peeked.view)).play('!').view.score).toBe(peeked.play('!').view.score);
+});
+
+test.each([true, false])('with showNext %s, imagined pieces complete the bags that were begun', (showNext) => {
+  const start = tetromino.init(5, { preset: 'guideline', showNext });
+  const futures = new Set();
+  for (let played = 0; played < 9; played++) {
+    const real = playOn(start);
+    const past = dealt(start, played);
+    for (const _ of past)
+      real.play(
+        tetromino
+          .legalActions(real.state)
+          .filter(({ type, hold }) => type === 'place' && !hold)
+          .at(-1),
+      );
+    const all = [...past, ...dealt(imagined(real.view, played), 21 - played)];
+    for (const bag of [0, 7, 14]) expect(all.slice(bag, bag + 7).sort()).toEqual([...'IJLOSTZ']);
+    futures.add(all.join(''));
+  }
+  expect(futures.size).toBe(9);
+});
+
+test("a view keeps a puzzle's queue to itself", () => {
+  const viewOf = (queue) => game({ preset: 'guideline', queue: `IIIIII${queue}` }).view;
+  expect(viewOf('OOO')).toEqual(viewOf('SZTLJ'));
+  const blind = (queue) => game({ preset: 'guideline', showNext: false, queue }).view;
+  expect(blind('IOO')).toEqual(blind('ISZT'));
+});
+
+test('hidden blocks are dealt afresh, 3 to 5 to a row', () => {
+  const { view } = game({ initialHeight: 4, hidden: true });
+  const [one, other] = [1, 2].map((seed) => imagined(view, seed).table.rows);
+  expect(one).toHaveLength(4);
+  expect(one).not.toEqual(other);
+  for (const row of one) expect(row.toString(2).replaceAll('0', '')).toMatch(/^1{3,5}$/);
+});
+
+test('imagined states fit in puzzles too', () => {
+  const configs = [true, false].map((showNext) => ({
+    preset: 'guideline',
+    showNext,
+    queue: 'TTTSSSOOOI',
+    hold: 'Z',
+    board: ['###..#####'],
+  }));
+  const { check } = laws(tetromino, { configs, bots: [bcts], length: 30 }).find(
+    ({ name }) => name === 'imagined states fit',
+  );
+  expect(check).not.toThrow();
+});
