@@ -20,10 +20,14 @@
  */
 
 export { demo, greedy, random } from './bots';
-export type { Block, Board, Fall } from './cascade/grid';
+export { dealBoard } from './cascade/deal';
+export type { Block, Board, Cell, Fall } from './cascade/grid';
 export type { Match } from './cascade/matches';
-export type { CascadeOptions } from './cascade/options';
-export { type Cascade, clearOnce, resolveCascade, settle, type Wave } from './cascade/resolve';
+export type { Movement, Refill, Slide } from './cascade/movement';
+export type { CascadeOptions, WaveEffects } from './cascade/options';
+export { type Cascade, clearOnce, resolveCascade, settle } from './cascade/resolve';
+export { findSwaps, type Swap } from './cascade/swaps';
+export type { Wave } from './cascade/waves';
 export { columns } from './engine';
 export { game, keyMap } from './game';
 export type { ColumnsAction, ColumnsReason } from './model/actions';

@@ -26,8 +26,12 @@ export function versionsOf<E extends AnyEngine>(engine: E): E[] {
  * ```
  */
 export function engineFor<E extends AnyEngine>(engine: E, document: unknown): E {
-  const parsed = typeof document === 'string' ? parseJson(document) : document;
-  const wanted = (parsed as { rulesVersion?: unknown } | null)?.rulesVersion;
+  return versionFor(engine, typeof document === 'string' ? parseJson(document) : document);
+}
+
+/** The same for a parsed document only, which keeps the JSON reader out of an engine's bundle. */
+export function versionFor<E extends AnyEngine>(engine: E, document: unknown): E {
+  const wanted = (document as { rulesVersion?: unknown } | null)?.rulesVersion;
   if (wanted === engine.rulesVersion) return engine;
   const versions = versionsOf(engine);
   if (wanted === undefined) return versions[versions.length - 1];

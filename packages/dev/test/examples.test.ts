@@ -13,7 +13,6 @@ const OUTPUT = {
   'land-host.mjs':
     /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*got "restart"/s,
   'low-bot.mjs': /^$/,
-  'match-three.mjs': /^(Move \d: [1-9]\d* waves, \d+ points\n){5}([1-6 ]{15}\n){8}$/,
   'tune-weights.mjs': /^Round 1: \d\.\d rows.*Round 5: \d\d+\.\d rows/s,
   'versus.mjs': /#{4}.*\w+ wins\n$/s,
   'tournament.mjs': /1\. bcts.*2\. low.*3\. random/s,

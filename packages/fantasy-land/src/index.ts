@@ -16,7 +16,8 @@
  */
 
 export { duelist, random } from './bots';
-export { type Combatant, type DuelRules, type Encounter, type Round, resolveEncounter } from './duel/encounter';
+export { createDuel, type Duel, type Encounter, resolveEncounter } from './duel/encounter';
+export type { Combatant, DuelItem, DuelRules, Round } from './duel/round';
 export { fantasyLand } from './engine';
 export { parseBanList } from './formats/ban-list';
 export { type Caller, parseDropFile } from './formats/drop-file';
@@ -25,7 +26,7 @@ export { game } from './game';
 export type { Command, Corrections, FantasyLandAction, FantasyLandReason } from './model/actions';
 export type { FantasyLandEvent, Happening } from './model/events';
 export { type HostView, hostView } from './model/host-view';
-export type { Blocker, Charm, Item } from './model/items';
+export { type Blocker, type Charm, charms, type Item } from './model/items';
 export type { FantasyLandOptions } from './model/options';
 export type { Robot, Seeks, Side } from './model/people';
 export { describeView } from './model/render';

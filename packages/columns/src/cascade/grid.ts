@@ -6,10 +6,14 @@ import { fail } from '@stepcade/core/kit';
 /** Rows of integers from top to bottom, with 0 for an empty cell. */
 export type Board = readonly (readonly number[])[];
 
-/** A block and where it is. */
-export interface Block {
+/** A place on a board: x to the right and y down, from the top left. */
+export interface Cell {
   readonly x: number;
   readonly y: number;
+}
+
+/** A block and where it is. */
+export interface Block extends Cell {
   readonly kind: number;
 }
 

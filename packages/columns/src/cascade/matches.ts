@@ -1,8 +1,9 @@
 import { type Block, blockAt, type Grid } from './grid';
 import type { MatchRules } from './options';
 
-/** A whole run or group of one kind. A block where lines cross is in several. */
+/** A whole run or group of one colour. A block where lines cross is in several, unless they are merged. */
 export interface Match {
+  /** Its colour, which is the kind of its blocks unless `colours` or `wild` says otherwise. */
   readonly kind: number;
   readonly cells: readonly Block[];
 }
@@ -15,8 +16,11 @@ export const firstInPlay = (grid: Grid, rules: MatchRules): number => rules.hidd
 /** How far it is in the grid from a cell to each of its side neighbours. */
 export const sideSteps = ({ width }: Grid): number[] => [-width - 1, -1, 1, width + 1];
 
+export const findMatches = (grid: Grid, rules: MatchRules): Match[] =>
+  rules.match === 'lines' ? findLines(grid, rules) : findGroups(grid, rules);
+
 /** Each maximal run that is long enough, in the reading order of its first cell. */
-export function findLines(grid: Grid, rules: MatchRules): Match[] {
+function findLines(grid: Grid, rules: MatchRules): Match[] {
   const { cells } = grid;
   const down = grid.width + 1;
   const first = firstInPlay(grid, rules);
@@ -50,7 +54,7 @@ export function findLines(grid: Grid, rules: MatchRules): Match[] {
 }
 
 /** Each group that is large enough, in the reading order of its first cell. */
-export function findGroups(grid: Grid, rules: MatchRules): Match[] {
+function findGroups(grid: Grid, rules: MatchRules): Match[] {
   const first = firstInPlay(grid, rules);
   const steps = sideSteps(grid);
   const unseen = grid.cells.slice();

@@ -1,8 +1,15 @@
-// Checked by hand: a schema library would double the size of the resolver.
-import { describe } from '@stepcade/core/internal';
-import { fail } from '@stepcade/core/kit';
+import type { Block, Board, Cell } from './grid';
+import type { Wave } from './waves';
 
-/** What counts as a match. */
+/** What `onWave` adds to a wave. */
+export interface WaveEffects {
+  /** More cells to clear. */
+  readonly clear?: readonly Cell[];
+  /** Blocks to put in after the clearing and before the fall, in place of whatever is there. */
+  readonly spawn?: readonly Block[];
+}
+
+/** What counts as a match, and how blocks move. */
 export interface CascadeOptions {
   /** Straight `lines` (the default), or `groups` of cells that are joined by their sides. */
   readonly match?: 'lines' | 'groups';
@@ -16,11 +23,38 @@ export interface CascadeOptions {
   readonly fragile?: readonly number[];
   /** How many of the top rows fall, but neither match nor go. */
   readonly hiddenRows?: number;
-  /** Whether to report which block fell where. */
+  /** Whether to report which block fell or slid where. */
   readonly falls?: boolean;
+  /** Kinds that are no cell. They stay and match nothing, and blocks fall past them. */
+  readonly holes?: readonly number[];
+  /** Kinds that stay where they are, and hold up what is above. They match only through `colours`, and may be `fragile`. */
+  readonly fixed?: readonly number[];
+  /** Whether a gap that nothing can fall into takes a block diagonally, from the upper left first. */
+  readonly slide?: boolean;
+  /** The colour that a kind matches as, where it is not the kind itself: with `{ 11: 1 }`, kind 11 matches as 1. */
+  readonly colours?: Readonly<Record<number, number>>;
+  /** Kinds that match as any colour. A match needs one block that is not wild. */
+  readonly wild?: readonly number[];
+  /** Whether lines of one colour that share a block are one match, so that an L or a T can be told. */
+  readonly merge?: boolean;
+  /** Gives the kind of each block that enters at a column's top cell, before the first wave and after each. */
+  readonly refill?: (x: number, y: number) => number;
+  /**
+   * Makes special blocks. It gets each wave, with the board as it stood when the wave was found, and may add to it.
+   * A hole, a gap, a hidden cell or a repeat in `clear` is passed over.
+   */
+  readonly onWave?: (wave: Pick<Wave, 'cleared' | 'matches'>, board: Board) => WaveEffects | undefined;
+  /** The most waves, past which it throws `too-large`. 1,000 by default with `refill` or `onWave`, and else no limit. */
+  readonly maxWaves?: number;
 }
 
-export type MatchRules = Required<CascadeOptions>;
+/** The options of a board on which every block is plain, as in Columns. */
+export type MatchRules = Required<
+  Pick<CascadeOptions, 'match' | 'directions' | 'minimum' | 'inert' | 'fragile' | 'hiddenRows' | 'falls'>
+>;
+
+/** All the options, checked. */
+export type Rules = Required<Omit<CascadeOptions, 'refill' | 'onWave' | 'maxWaves'>> & CascadeOptions;
 
 export const DEFAULT_RULES: MatchRules = {
   match: 'lines',
@@ -31,39 +65,3 @@ export const DEFAULT_RULES: MatchRules = {
   hiddenRows: 0,
   falls: false,
 };
-
-type Check = (value: unknown) => boolean;
-
-const from = (min: number) => (value: unknown) => Number.isSafeInteger(value) && (value as number) >= min;
-const among = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
-const listOf = (check: Check) => (value: unknown) => Array.isArray(value) && [...value].every(check);
-const KINDS: [Check, string] = [listOf(from(1)), 'a list of integers from 1 up'];
-
-const CHECKS: Record<keyof MatchRules, [Check, expected: string]> = {
-  match: [among(['lines', 'groups']), 'lines or groups'],
-  directions: [listOf(among(DEFAULT_RULES.directions)), 'a list out of horizontal, vertical and diagonal'],
-  minimum: [from(2), 'an integer from 2 up'],
-  inert: KINDS,
-  fragile: KINDS,
-  hiddenRows: [from(0), 'an integer from 0 up'],
-  falls: [among([true, false]), 'true or false'],
-};
-
-export function readOptions(options: CascadeOptions | undefined): MatchRules {
-  if (options === undefined) return DEFAULT_RULES;
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    fail('invalid-option', '', `expected an object, got ${describe(options)}`);
-  }
-  const rules = { ...DEFAULT_RULES };
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(CHECKS, name)) {
-      fail('invalid-option', name, `unknown name; expected one of ${Object.keys(CHECKS).join(', ')}`);
-    }
-    if (value === undefined) continue;
-    const [isSound, expected] = CHECKS[name as keyof MatchRules];
-    if (!isSound(value)) fail('invalid-option', name, `expected ${expected}, got ${describe(value)}`);
-    Reflect.set(rules, name, value);
-  }
-  if (rules.match === 'groups' && options.directions) fail('invalid-option', 'directions', 'groups have no directions');
-  return rules;
-}

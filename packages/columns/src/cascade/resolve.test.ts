@@ -1,66 +1,8 @@
 import { clearOnce, resolveCascade, scoreWaves, settle } from '@stepcade/columns';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-
-const read = (text) => text.split('/').map((row) => [...row].map((mark) => (mark === '.' ? 0 : Number(mark))));
-const drawn = (board) => board.map((row) => row.join('').replaceAll('0', '.')).join('/');
-const names = (cells) => cells.map(({ x, y }) => `${x},${y}`).sort();
-
-/** The naive twin: grows the line or group of every cell by itself, and lets blocks fall a row at a time. */
-function resolveNaively(
-  input,
-  {
-    match = 'lines',
-    directions = ['horizontal', 'vertical', 'diagonal'],
-    minimum = 3,
-    inert = [],
-    fragile = [],
-    hiddenRows = 0,
-  },
-) {
-  const board = structuredClone(input);
-  const all = board.flatMap((row, y) => row.map((_, x) => ({ x, y })));
-  const kindAt = ({ x, y }) => (y < hiddenRows ? 0 : (board[y]?.[x] ?? 0));
-  const around = ({ x, y }, steps) =>
-    steps.flatMap(([dx, dy]) => [
-      { x: x + dx, y: y + dy },
-      { x: x - dx, y: y - dy },
-    ]);
-  const SIDES = [
-    [1, 0],
-    [0, 1],
-  ];
-  const LINES = { horizontal: [[[1, 0]]], vertical: [[[0, 1]]], diagonal: [[[1, 1]], [[1, -1]]] };
-  const ways = match === 'groups' ? [SIDES] : directions.flatMap((direction) => LINES[direction]);
-  const grow = (start, steps) => {
-    const found = new Map([[`${start.x},${start.y}`, start]]);
-    for (const cell of found.values())
-      for (const next of around(cell, steps))
-        if (kindAt(next) === kindAt(start)) found.set(`${next.x},${next.y}`, next);
-    return [...found.values()];
-  };
-  for (const waves = []; ; ) {
-    for (const _ of board)
-      for (const { x, y } of all) if (board[y + 1]?.[x] === 0) [board[y + 1][x], board[y][x]] = [board[y][x], 0];
-    const matches = all
-      .filter((cell) => ![0, ...inert, ...fragile].includes(kindAt(cell)))
-      .flatMap((cell) => ways.map((steps) => grow(cell, steps)))
-      .filter((cells) => cells.length >= minimum);
-    if (matches.length === 0) return { board, waves };
-    const gone = [
-      ...matches.flat(),
-      ...matches
-        .flat()
-        .flatMap((cell) => around(cell, SIDES))
-        .filter((cell) => fragile.includes(kindAt(cell))),
-    ];
-    waves.push({
-      cleared: [...new Set(names(gone))],
-      matches: [...new Set(matches.map((cells) => `${names(cells)}`))].sort(),
-    });
-    for (const { x, y } of gone) board[y][x] = 0;
-  }
-}
+import { drawn, names, read } from './boards.fixture';
+import { resolveNaively } from './naive.fixture';
 
 const side = fc.integer({ min: 1, max: 9 });
 const boards = fc.tuple(side, side, fc.integer({ min: 2, max: 4 })).chain(([width, height, kinds]) =>

@@ -1,36 +1,30 @@
-import {
-  type Block,
-  type Board,
-  blockAt,
-  type Fall,
-  type Grid,
-  indexOf,
-  readBoard,
-  settleGrid,
-  writeBoard,
-} from './grid';
-import { findGroups, findLines, firstInPlay, type Match, sideSteps } from './matches';
-import { type CascadeOptions, type MatchRules, readOptions } from './options';
+import { tooLarge } from '@stepcade/core/internal';
+import { findColourMatches } from './colours';
+import { withEffects } from './effects';
+import { bringToRest } from './gravity';
+import { type Board, type Grid, readBoard, writeBoard } from './grid';
+import { mergeMatches } from './merge';
+import type { Movement } from './movement';
+import type { CascadeOptions, Rules } from './options';
+import { readOptions } from './read-options';
+import { clearMatches, type Wave } from './waves';
 
-/** All that went at one time. */
-export interface Wave {
-  /** Each block that went, once: those of the matches, then the fragile ones beside them. */
-  readonly cleared: readonly Block[];
-  readonly matches: readonly Match[];
-  /** With the option `falls`, the blocks that then fell: column by column, the lowest first. */
-  readonly falls?: readonly Fall[];
-}
-
-/** A board at rest, and how it got there. */
-export interface Cascade {
+/** A board at rest, and how it got there. Its own `falls`, `slides` and `refills` came before the first wave. */
+export interface Cascade extends Movement {
   readonly board: number[][];
   readonly waves: readonly Wave[];
-  /** With the option `falls`, the blocks that fell before the first wave. */
-  readonly falls?: readonly Fall[];
 }
 
+const USUAL_MAX_WAVES = 1000;
+/** A thousand waves of a large board would fill the heap, so the blocks that they may clear have a limit too. */
+const BLOCKS_A_WAVE = 512;
+
 /**
- * Settles a board of up to 256 by 256, then clears and settles it until nothing matches. The input is not changed.
+ * Settles a board, then clears and settles it until nothing matches. The input is not changed.
+ *
+ * @param board - Up to 256 by 256.
+ * @param options - By default, lines of three in any direction, with straight falls and no refill.
+ * @throws `too-large`, if it does not end within `maxWaves`.
  *
  * @example
  * ```ts
@@ -43,67 +37,71 @@ export interface Cascade {
 export function resolveCascade(board: Board, options?: CascadeOptions): Cascade {
   const rules = readOptions(options);
   const grid = readBoard(board);
-  const falls = rules.falls ? [] : undefined;
-  settleGrid(grid, falls);
-  const waves = resolveGrid(grid, rules);
-  return falls ? { board: writeBoard(grid), waves, falls } : { board: writeBoard(grid), waves };
+  const { maxWaves = rules.refill || rules.onWave ? USUAL_MAX_WAVES : Infinity } = rules;
+  const maxBlocks = BLOCKS_A_WAVE * Math.max(maxWaves, USUAL_MAX_WAVES);
+  const start = bringToRest(grid, rules);
+  const waves: Wave[] = [];
+  let blocks = 0;
+  for (let wave = clearWave(grid, rules); wave.matches.length > 0; wave = clearWave(grid, rules)) {
+    blocks += wave.cleared.length;
+    if (waves.length >= maxWaves) tooLong(`${maxWaves} waves`);
+    if (blocks > maxBlocks) tooLong(`${maxBlocks} blocks`);
+    waves.push(Object.assign(wave, bringToRest(grid, rules)));
+  }
+  return Object.assign({ board: writeBoard(grid), waves }, start);
 }
 
-/** One wave without gravity: removes what matches on the board as it stands, and leaves the gaps. */
+const tooLong = (limit: string) =>
+  tooLarge(`The cascade has not ended after ${limit}. If refill and onWave ever let it, raise maxWaves`, 'maxWaves');
+
+/**
+ * One wave without gravity: removes what matches on the board as it stands, and leaves the gaps.
+ *
+ * @param options - As for {@link resolveCascade}. Those about movement have no effect.
+ *
+ * @example
+ * ```ts
+ * import { clearOnce } from 'stepcade/columns';
+ *
+ * console.log(clearOnce([[1, 7, 1, 2]], { wild: [7] }).board); // [ [ 0, 0, 0, 2 ] ]
+ * ```
+ */
 export function clearOnce(
   board: Board,
   options?: CascadeOptions,
-): { readonly board: number[][] } & Pick<Wave, 'cleared' | 'matches'> {
+): { readonly board: number[][] } & Pick<Wave, 'cleared' | 'matches' | 'spawned'> {
   const rules = readOptions(options);
   const grid = readBoard(board);
-  const wave = clearGrid(grid, rules);
+  const wave = clearWave(grid, rules);
   return { board: writeBoard(grid), ...wave };
 }
 
-/** Gravity alone: every block falls as far as it can. */
-export function settle(board: Board): number[][] {
+/**
+ * Gravity alone: every block moves as far as it can, and nothing is cleared.
+ *
+ * @param options - Of those of {@link resolveCascade}, `holes`, `fixed`, `slide` and `refill` apply.
+ *
+ * @example
+ * ```ts
+ * import { settle } from 'stepcade/columns';
+ *
+ * console.log(settle([[1], [9], [0]], { holes: [9] })); // [ [ 0 ], [ 9 ], [ 1 ] ]
+ * ```
+ */
+export function settle(board: Board, options: CascadeOptions | undefined): number[][];
+/** Lets every block fall straight down as far as it can. */
+export function settle(board: Board): number[][];
+export function settle(board: Board, options?: CascadeOptions | number): number[][] {
+  const rules = readOptions(typeof options === 'number' ? undefined : options); // `boards.map(settle)` passes an index
   const grid = readBoard(board);
-  settleGrid(grid);
+  bringToRest(grid, rules);
   return writeBoard(grid);
 }
 
-/** Resolves a settled grid in place. */
-export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
-  const waves: Wave[] = [];
-  for (let wave = clearGrid(grid, rules); wave.cleared.length > 0; wave = clearGrid(grid, rules)) {
-    waves.push(settleAfter(grid, rules, wave));
-  }
-  return waves;
-}
-
-export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave): Wave {
-  const falls = rules.falls ? [] : undefined;
-  settleGrid(grid, falls);
-  return falls ? { cleared: wave.cleared, matches: wave.matches, falls } : wave;
-}
-
-function clearGrid(grid: Grid, rules: MatchRules): Wave {
-  const { cells } = grid;
-  const matches = rules.match === 'lines' ? findLines(grid, rules) : findGroups(grid, rules);
-  const cleared: Block[] = [];
-  for (const match of matches) {
-    for (const block of match.cells) {
-      const at = indexOf(grid, block.x, block.y);
-      if (cells[at] !== 0) cleared.push(block);
-      cells[at] = 0;
-    }
-  }
-  if (rules.fragile.length > 0) breakFragile(grid, rules, cleared);
-  return { cleared, matches };
-}
-
-function breakFragile(grid: Grid, rules: MatchRules, cleared: Block[]): void {
-  for (const { x, y } of [...cleared]) {
-    for (const step of sideSteps(grid)) {
-      const at = indexOf(grid, x, y) + step;
-      if (at < firstInPlay(grid, rules) || !rules.fragile.includes(grid.cells[at])) continue;
-      cleared.push(blockAt(grid, at));
-      grid.cells[at] = 0;
-    }
-  }
+function clearWave(grid: Grid, rules: Rules): Wave {
+  const found = findColourMatches(grid, rules);
+  const matches = rules.merge && rules.match === 'lines' ? mergeMatches(grid, found) : found;
+  const before = rules.onWave && matches.length > 0 ? writeBoard(grid) : null;
+  const wave = { cleared: clearMatches(grid, rules, matches), matches };
+  return before ? withEffects(grid, rules, wave, before) : wave;
 }

@@ -1,4 +1,4 @@
-import type { Wave } from '../cascade/resolve';
+import type { Wave } from '../cascade/waves';
 
 /** What happened in a step, in order. The `points` of a game's events add up to its score. */
 export type ColumnsEvent =
@@ -18,6 +18,6 @@ export type ColumnsEvent =
       readonly chain: number;
       readonly magic: boolean;
       readonly points: number;
-    } & Required<Wave>)
+    } & Required<Pick<Wave, 'cleared' | 'matches' | 'falls'>>)
   | { readonly type: 'levelUp'; readonly level: number }
   | { readonly type: 'gameOver'; readonly cause: 'entry-blocked' | 'top-out' };

@@ -1,6 +1,6 @@
 import { type Block, blockAt, type Grid, indexOf } from '../cascade/grid';
 import { DEFAULT_RULES, type MatchRules } from '../cascade/options';
-import { resolveGrid, settleAfter, type Wave } from '../cascade/resolve';
+import { resolveGrid, settleAfter, type Wave } from '../cascade/waves';
 import { EVIL, kindAt } from '../model/stacks';
 import { isMagic } from './pieces';
 

@@ -1,9 +1,9 @@
 import type { AnyEngine } from '../contract';
-import { engineFor } from '../versions';
+import { versionFor } from '../versions';
 
 /** An engine that hands each state of an earlier rules version to the engine of that version. */
 export function playingEarlier(engine: AnyEngine): AnyEngine {
-  const rulesOf = (state: unknown) => (typeof state === 'object' ? engineFor(engine, state) : engine);
+  const rulesOf = (state: unknown) => versionFor(engine, state);
   return {
     ...engine,
     step: (state, action) => rulesOf(state).step(state, action),

@@ -1,6 +1,6 @@
 import type { Bot, Random } from '@stepcade/core';
 import type { Command, FantasyLandAction } from '../model/actions';
-import { type Blocker, CHARMS, type Charm, isCharm } from '../model/items';
+import { type Blocker, blockerOf, type Charm, isCharm } from '../model/items';
 import type { FantasyLandView, OwnView } from '../model/view';
 
 /** What a duelist has learnt. */
@@ -48,8 +48,7 @@ function learn(memory: Memory, { date, area, encounter }: FantasyLandView): void
 const strengthOf = ({ you, rules }: Scene, charm: Charm) =>
   rules.strengths[charm] * (you.experience >= rules.expertAt ? 2 : 1);
 
-const isUsable = (memory: Memory, name: string, charm: Charm) =>
-  !memory.blockers.get(name)?.includes(CHARMS[charm].blocker);
+const isUsable = (memory: Memory, name: string, charm: Charm) => !memory.blockers.get(name)?.includes(blockerOf(charm));
 
 const powerAgainst = (scene: Scene, memory: Memory, name: string) =>
   scene.you.items.reduce(

@@ -1,78 +1,133 @@
 import { validate } from '@stepcade/core';
-import { integer, list, object, oneOf, safeInteger } from '@stepcade/core/internal';
-import { addCapped, fail } from '@stepcade/core/kit';
+import { describe, flag, integer, list, object, oneOf, printable, safeInteger, text } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { CHARM_KINDS, CHARMS, type Charm, ITEM_KINDS, type Item, withoutOne } from '../model/items';
+import { type Charm, charms, type Item, withoutOne } from '../model/items';
+import { type Combatant, type DuelItem, type DuelRules, playRound, type Round } from './round';
+import { ruleEntries } from './rules';
 
-/** One side of a duel. */
-export interface Combatant {
-  readonly resistance: number;
-  readonly experience: number;
-  readonly items: readonly Item[];
-}
-
-/** What one charm did. */
-export interface Round {
-  readonly item: Charm;
-  readonly blocked: boolean;
-  /** After doubling. The defender's resistance fell by this, or rose by it if the charm was blocked. */
-  readonly strength: number;
-  /** What it paid the defender. */
-  readonly points: number;
-}
-
-/** The numbers of a duel. */
-export interface DuelRules {
-  /** Other strengths for charms. */
-  readonly strengths?: Readonly<Partial<Record<Charm, number>>>;
-  /** What a block pays; 25 by default. */
-  readonly blockPoints?: number;
-  /** The experience at which charms have double strength; 100 by default. */
-  readonly expertAt?: number;
-}
-
-/** How a duel went. The combatants keep whatever other fields they came with. */
-export interface Encounter<Attacker, Defender> {
-  /** Without the charms that were spent. */
+/** How a duel went. The combatants keep whatever other fields and items they came with. */
+export interface Encounter<Attacker, Defender, Name extends string = Charm> {
+  /** Without the items that were spent. */
   readonly attacker: Attacker;
   readonly defender: Defender;
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly Round<Name>[];
   readonly yielded: boolean;
 }
 
-const strength = (charm: Charm) => v.optional(integer(1, 1000), CHARMS[charm].strength);
-const strengths = Object.fromEntries(CHARM_KINDS.map((charm) => [charm, strength(charm)]));
+/**
+ * Plays a duel: the attacker uses the listed items in order, until the defender yields. Neither side is changed.
+ *
+ * @param rules - Other numbers than the usual ones.
+ * @throws `invalid-argument`, if the attacker lacks an item that is to be used.
+ */
+export type Duel<Name extends string, Carried extends string = Name> = <
+  // Any text will do as an item. Written so, the known names are kept and offered.
+  Attacker extends Combatant<Carried | (string & {})>,
+  Defender extends Combatant<Carried | (string & {})>,
+>(
+  duel: { readonly attacker: Attacker; readonly defender: Defender; readonly use: readonly Name[] },
+  rules?: DuelRules<Name>,
+) => Encounter<Attacker, Defender, Name>;
 
-export const duelEntries = {
-  strengths: v.optional(object(strengths as Record<Charm, ReturnType<typeof strength>>), {}),
-  blockPoints: v.optional(integer(0, 1_000_000), 25),
-  expertAt: v.optional(integer(1, 1_000_000), 100),
-};
+const STRONGEST = 1_000_000_000;
+const MOST_ITEMS = 1000;
 
-const rulesSchema = v.optional(object(duelEntries), {});
+const nameSchema = text(1, 200);
 
-export function playRound(
-  rules: v.InferOutput<typeof rulesSchema>,
-  attacker: Combatant,
-  defender: Combatant,
-  item: Charm,
-): Round {
-  const blocked = defender.items.includes(CHARMS[item].blocker);
-  const power = rules.strengths[item] * (attacker.experience >= rules.expertAt ? 2 : 1);
-  return { item, blocked, strength: power, points: blocked ? rules.blockPoints : 0 };
-}
+const itemSchema = object({
+  strength: integer(1, STRONGEST),
+  blockedBy: v.optional(list(nameSchema, 0, MOST_ITEMS)),
+  spent: v.optional(flag()),
+});
 
-export const resistanceAfter = ({ resistance }: Combatant, round: Round): number =>
-  round.blocked ? addCapped(resistance, round.strength) : Math.max(0, resistance - round.strength);
-
-const combatant = v.object(
-  { resistance: safeInteger(), experience: safeInteger(), items: list(oneOf(ITEM_KINDS), 0, 1000) },
+const combatantSchema = v.object(
+  { resistance: safeInteger(), experience: safeInteger(), items: list(nameSchema, 0, MOST_ITEMS) },
   'a combatant',
 );
-const duelSchema = object({ attacker: combatant, defender: combatant, use: list(oneOf(CHARM_KINDS), 0, 1000) });
 
 /**
- * A duel without a world. The attacker uses the listed charms in order, until the defender yields.
+ * Makes a duel with items of your own. An item that is not blocked lowers the defender's resistance by its strength,
+ * and one that is raises it. Items that the table does not list are carried along, and may block.
+ *
+ * @param table - Up to 1,000 `items`, by name.
+ *
+ * @example
+ * ```ts
+ * import { createDuel } from 'stepcade/fantasy-land';
+ *
+ * const fight = createDuel({ items: { sword: { strength: 12, blockedBy: ['shield'], spent: false } } });
+ * const bout = fight({
+ *   attacker: { resistance: 20, experience: 0, items: ['sword', 'potion'] },
+ *   defender: { resistance: 20, experience: 0, items: [] },
+ *   use: ['sword', 'sword'],
+ * });
+ * console.log(bout.yielded, bout.attacker.items); // true [ 'sword', 'potion' ]
+ * ```
+ */
+export function createDuel<Name extends string>(table: {
+  readonly items: Readonly<Record<Name, DuelItem>>;
+}): Duel<Name> {
+  const items = readItems(table);
+  const rulesSchema = v.optional(object(ruleEntries<string>(items, STRONGEST)), {});
+  const useSchema = list(oneOf(Object.keys(items)), 0, MOST_ITEMS);
+  const duelSchema = object({ attacker: combatantSchema, defender: combatantSchema, use: useSchema });
+
+  return (duel, rules) => {
+    const { attacker, defender } = validate(duelSchema, duel, 'invalid-argument');
+    const numbers = validate(rulesSchema, rules, 'invalid-option');
+    requireHeld(items, attacker.items, duel.use);
+    const rounds: Round<Name>[] = [];
+    for (const item of duel.use) {
+      if (defender.resistance === 0) break;
+      const { round, hand, resistance } = playRound<Name, string>(
+        items,
+        numbers as Required<DuelRules<Name>>,
+        attacker,
+        defender,
+        item,
+      );
+      attacker.items = [...hand];
+      defender.resistance = resistance;
+      rounds.push(round);
+    }
+    return {
+      attacker: { ...duel.attacker, ...attacker },
+      defender: { ...duel.defender, ...defender },
+      rounds,
+      yielded: defender.resistance === 0,
+    };
+  };
+}
+
+/** A checked copy of a table's items. */
+function readItems<Name extends string>(table: { readonly items: Readonly<Record<Name, DuelItem>> }) {
+  const { items } = validate(object({ items: v.unknown() }), table, 'invalid-argument');
+  const entries = Object.prototype.toString.call(items) === '[object Object]' ? Object.entries(table.items) : [];
+  if (entries.length === 0 || entries.length > MOST_ITEMS) {
+    fail('invalid-argument', 'items', `expected 1 to ${MOST_ITEMS} items by name, got ${describe(items)}`);
+  }
+  const checked = entries.map(([name, item]) => {
+    validate(nameSchema, name, 'invalid-argument', 'items');
+    // Strengths are looked up by name in plain objects, all of which have these already.
+    if (name in Object.prototype) fail('invalid-argument', `items.${name}`, 'JavaScript has taken that name');
+    return [name, validate(itemSchema, item, 'invalid-argument', `items.${name}`)];
+  });
+  return Object.fromEntries(checked) as Record<Name, DuelItem>;
+}
+
+function requireHeld(table: Readonly<Record<string, DuelItem>>, hand: readonly string[], use: readonly string[]): void {
+  let left = hand;
+  use.forEach((item, index) => {
+    if (!left.includes(item))
+      fail('invalid-argument', `use[${index}]`, `the attacker has no ${printable(item)} left to use`);
+    if (table[item].spent !== false) left = withoutOne(left, item);
+  });
+}
+
+/**
+ * A duel without a world, with the built-in {@link charms}. The attacker uses the listed ones in order, until the
+ * defender yields.
  *
  * @example
  * ```ts
@@ -86,29 +141,4 @@ const duelSchema = object({ attacker: combatant, defender: combatant, use: list(
  * console.log(defender.resistance, yielded); // 9 false
  * ```
  */
-export function resolveEncounter<Attacker extends Combatant, Defender extends Combatant>(
-  duel: { readonly attacker: Attacker; readonly defender: Defender; readonly use: readonly Charm[] },
-  rules?: DuelRules,
-): Encounter<Attacker, Defender> {
-  const { attacker, defender, use } = validate(duelSchema, duel, 'invalid-argument');
-  const numbers = validate(rulesSchema, rules, 'invalid-option');
-  use.reduce((held, item, index) => {
-    if (!held.includes(item)) fail('invalid-argument', `use[${index}]`, `the attacker has no ${item} left to use`);
-    return withoutOne(held, item);
-  }, attacker.items);
-
-  const rounds: Round[] = [];
-  for (const item of use) {
-    if (defender.resistance === 0) break;
-    const round = playRound(numbers, attacker, defender, item);
-    attacker.items = withoutOne(attacker.items, item);
-    defender.resistance = resistanceAfter(defender, round);
-    rounds.push(round);
-  }
-  return {
-    attacker: { ...duel.attacker, ...attacker },
-    defender: { ...duel.defender, ...defender },
-    rounds,
-    yielded: defender.resistance === 0,
-  };
-}
+export const resolveEncounter: Duel<Charm, Item> = createDuel({ items: charms });

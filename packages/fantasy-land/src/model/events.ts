@@ -1,4 +1,4 @@
-import type { Round } from '../duel/encounter';
+import type { Round } from '../duel/round';
 import type { Item } from './items';
 import type { Side } from './people';
 import type { Finding, HistoryEntry, Message } from './state';

@@ -2,8 +2,10 @@ import { validate } from '@stepcade/core';
 import { describe, flag, integer, list, object, oneOf, text } from '@stepcade/core/internal';
 import { deepFreeze, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { type DuelRules, duelEntries } from '../duel/encounter';
+import type { DuelRules } from '../duel/round';
+import { ruleEntries } from '../duel/rules';
 import { thistledown } from '../worlds/thistledown';
+import { charms } from './items';
 import { asciiFolded } from './names';
 import { BUILT_IN_ROBOTS, LONGEST_BAN, MOST_BANS, MOST_CHARACTERS, type Robot, robotSchema } from './people';
 import { type FullWorld, faultsOf, type World, worldSchema } from './world';
@@ -66,6 +68,7 @@ export interface FantasyLandOptions extends DuelRules {
 
 export const MOST_ITEMS = 2000;
 export const LARGEST_HAND = 20;
+const STRONGEST_CHARM = 1000;
 
 const amount = (usual: number, least = 0, most = 1_000_000) => v.optional(integer(least, most), usual);
 
@@ -110,7 +113,7 @@ const optionEntries = {
     object({ above: amount(1500), oneIn: amount(5, 1), seriousOneIn: amount(4, 1), cost: amount(1500) }),
     {},
   ),
-  ...duelEntries,
+  ...ruleEntries(charms, STRONGEST_CHARM),
 };
 
 export const optionsSchema = object(optionEntries);

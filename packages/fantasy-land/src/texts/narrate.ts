@@ -1,7 +1,7 @@
 import { describe } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import type { FantasyLandEvent } from '../model/events';
-import { CHARMS, type Item } from '../model/items';
+import { blockerOf, type Item } from '../model/items';
 import { type TextPack, textOf } from './pack';
 import { wizardTexts } from './wizards';
 
@@ -46,7 +46,7 @@ export function narrate(event: FantasyLandEvent, ownName: string, pack: TextPack
     case 'charmed': {
       const details = {
         item: listOfItems(pack, [event.item]),
-        blocker: listOfItems(pack, [CHARMS[event.item].blocker]),
+        blocker: listOfItems(pack, [blockerOf(event.item)]),
       };
       const opening = event.role === 'attacker' && say(`cast.${event.item}`);
       return [opening, say(`${event.blocked ? 'blocked' : 'hit'}.${event.role}`, details), event.says && say('says')]

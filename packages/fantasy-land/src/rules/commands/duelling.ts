@@ -1,6 +1,6 @@
 import { addCapped } from '@stepcade/core/kit';
-import { playRound, resistanceAfter } from '../../duel/encounter';
-import { CHARMS, withoutOne } from '../../model/items';
+import { playRound } from '../../duel/round';
+import { blockerOf, charms } from '../../model/items';
 import { areCompatible } from '../../model/people';
 import { findNamed } from '../../model/roster';
 import type { Bout, Character, Duel } from '../../model/state';
@@ -52,18 +52,17 @@ export const use: Rule<'use'> = {
     const me = edit(draft, who);
     const { foe, shown } = me.duel as Duel & { role: 'attacker' };
     const defender = edit(draft, foe);
-    const round = playRound(state.config, me, defender, item);
+    const { round, hand, resistance } = playRound(charms, state.config, me, defender, item);
     const { blocked, strength } = round;
     const bout = boutWith(me, foe);
     const points = bout.blocks < state.config.paidBlocks ? round.points : 0;
-    const resistance = resistanceAfter(defender, round);
     defender.resistance = resistance;
     defender.score = addCapped(defender.score, points);
-    me.items = withoutOne(me.items, item);
+    me.items = hand;
     scatter(state, [item], me.area);
     if (blocked) {
       noteBout(me, { foe, wins: bout.wins, blocks: addCapped(bout.blocks, 1) });
-      me.duel = { role: 'attacker', foe, shown: [...new Set([...shown, CHARMS[item].blocker])] };
+      me.duel = { role: 'attacker', foe, shown: [...new Set([...shown, blockerOf(item)])] };
     }
 
     const { name, sayings } = state.roster[foe];

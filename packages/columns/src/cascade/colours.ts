@@ -1,0 +1,37 @@
+// Matching by colour. A board is turned into one of plain blocks, on which the plain search then runs.
+import { blockAt, type Grid, indexOf } from './grid';
+import { findMatches, type Match } from './matches';
+import type { Rules } from './options';
+
+export const NO_COLOUR = 0;
+export const WILD = -1;
+
+export function colourOf({ colours, wild, holes, fixed, inert, fragile }: Rules, kind: number): number {
+  if (Object.hasOwn(colours, kind)) return colours[kind];
+  if (wild.includes(kind)) return WILD;
+  const neverMatches = holes.includes(kind) || fixed.includes(kind) || inert.includes(kind) || fragile.includes(kind);
+  return neverMatches ? NO_COLOUR : kind;
+}
+
+const isPlain = ({ colours, wild, holes, fixed }: Rules) =>
+  wild.length + holes.length + fixed.length + Object.keys(colours).length === 0;
+
+/** The matches under any options, in the reading order of their first cells. */
+export function findColourMatches(grid: Grid, rules: Rules): Match[] {
+  if (isPlain(rules)) return findMatches(grid, rules);
+  const colours = grid.cells.map((kind) => colourOf(rules, kind));
+  const matchesIn = (cells: number[]) => findMatches({ ...grid, cells }, { ...rules, inert: [], fragile: [] });
+  const found = colours.includes(WILD) ? withWilds(grid, colours, matchesIn) : matchesIn(colours);
+  return found.map(({ kind, cells }) => ({ kind, cells: cells.map(({ x, y }) => blockAt(grid, indexOf(grid, x, y))) }));
+}
+
+/** A wild block can be in matches of several colours, so each colour has a search of its own. */
+function withWilds(grid: Grid, colours: readonly number[], matchesIn: (cells: number[]) => Match[]): Match[] {
+  const present = new Set(colours.filter((colour) => colour > 0));
+  const found = [...present].flatMap((colour) => {
+    const alone = colours.map((each) => (each === colour || each === WILD ? colour : NO_COLOUR));
+    return matchesIn(alone).filter(({ cells }) => cells.some(({ x, y }) => colours[indexOf(grid, x, y)] === colour));
+  });
+  const start = ({ cells: [{ x, y }] }: Match) => indexOf(grid, x, y);
+  return found.sort((a, b) => start(a) - start(b) || a.kind - b.kind);
+}

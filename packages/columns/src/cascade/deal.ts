@@ -1,0 +1,120 @@
+import type { Random } from '@stepcade/core';
+import { describe } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { colourOf, findColourMatches, WILD } from './colours';
+import { isLoose } from './gravity';
+import { type Board, type Grid, readBoard, writeBoard } from './grid';
+import { firstInPlay, sideSteps } from './matches';
+import type { CascadeOptions, Rules } from './options';
+import { createProbe } from './probe';
+import { isKind, readOptions } from './read-options';
+import { swapsIn } from './swaps';
+
+/** The first deals are left to chance, which favours no pattern. Later ones start from a swap that is laid out. */
+const FAIR_DEALS = 4;
+/** All the deals together may try this many blocks, and more for each cell. One deal may take a share of them. */
+const TRIES = { atLeast: 100_000, perCell: 30, share: 1 / 8 };
+const MOST_DEALS = 500;
+
+/**
+ * Fills the empty cells of a board so that nothing matches, and at least one swap would.
+ *
+ * @param shape - A board whose other cells, such as holes and crates, stay as they are.
+ * @param kinds - The kinds to deal.
+ * @param random - A stream from `openStream`. The same stream gives the same board.
+ * @param options - As for {@link resolveCascade}.
+ * @throws `invalid-argument`, if it finds no such board, as when the kinds are too few or the shape too small.
+ *
+ * @example
+ * ```ts
+ * import { dealBoard, findSwaps } from 'stepcade/columns';
+ * import { openStream, seedKey } from 'stepcade/core';
+ *
+ * const shape = [[9, 0, 0, 9], [0, 0, 0, 0], [0, 0, 0, 0]];
+ * const board = dealBoard(shape, [1, 2, 3, 4], openStream(seedKey(1), 'gems'), { holes: [9] });
+ * console.log(findSwaps(board, { holes: [9] }).length > 0); // true
+ * ```
+ */
+export function dealBoard(
+  shape: Board,
+  kinds: readonly number[],
+  random: Random,
+  options?: CascadeOptions,
+): number[][] {
+  const rules = readOptions(options);
+  const empty = readBoard(shape);
+  checkArguments(empty, rules, kinds, random);
+  const allTries = TRIES.atLeast + TRIES.perCell * empty.cells.length;
+  for (let deal = 0, tries = 0; deal < MOST_DEALS && tries < allTries; deal++) {
+    const grid = { ...empty, cells: empty.cells.slice() };
+    if (deal >= FAIR_DEALS) laySwap(grid, rules, random.pick(kinds), random);
+    const filling = fill(grid, rules, kinds, random, allTries * TRIES.share);
+    if (filling.isFull && findColourMatches(grid, rules).length === 0 && swapsIn(grid, rules).length > 0) {
+      return writeBoard(grid);
+    }
+    tries += filling.tries;
+  }
+  return fail(
+    'invalid-argument',
+    'kinds',
+    'found no way to deal these with no match and a swap; try more kinds or cells',
+  );
+}
+
+function checkArguments(grid: Grid, rules: Rules, kinds: readonly number[], random: Random): void {
+  const isDealable = (kind: number) => isKind(kind) && isLoose(rules, kind);
+  if (!Array.isArray(kinds) || kinds.length === 0 || ![...kinds].every(isDealable)) {
+    fail('invalid-argument', 'kinds', `expected a list of the kinds of blocks that can move, got ${describe(kinds)}`);
+  }
+  if (typeof random?.shuffle !== 'function') {
+    fail('invalid-argument', 'random', `expected what openStream returns, got ${describe(random)}`);
+  }
+  for (const { cells } of findColourMatches(grid, rules)) {
+    fail('invalid-argument', 'shape', `it has a match already, at x ${cells[0].x}, y ${cells[0].y}`);
+  }
+}
+
+const isCell = ({ width, height }: Grid, at: number) =>
+  at >= 0 && at % (width + 1) < width && at < height * (width + 1);
+
+const gapsIn = (grid: Grid) => [...grid.cells.keys()].filter((at) => isCell(grid, at) && grid.cells[at] === 0);
+
+/** Gives each gap a kind that makes no match, in reading order, and goes back a gap where none is left. */
+function fill(grid: Grid, rules: Rules, kinds: readonly number[], random: Random, mostTries: number) {
+  const { colours, isMatched } = createProbe(grid, rules);
+  const gaps = gapsIn(grid);
+  /** For each gap so far, the kinds that it has yet to try. */
+  const untried: number[][] = [];
+  let filled = 0;
+  let tries = 0;
+  for (; filled >= 0 && filled < gaps.length && tries < mostTries; tries++) {
+    const at = gaps[filled];
+    untried[filled] ??= random.shuffle(kinds);
+    const kind = untried[filled].pop() ?? 0;
+    grid.cells[at] = kind;
+    colours[at] = colourOf(rules, kind);
+    if (kind === 0) {
+      untried.pop();
+      filled--;
+    } else if (!isMatched(at)) {
+      filled++;
+    }
+  }
+  return { isFull: filled === gaps.length, tries };
+}
+
+/** Puts in all the blocks of a match but one, and that one in a neighbour of its place. It may well come to nothing. */
+function laySwap(grid: Grid, rules: Rules, kind: number, random: Random): void {
+  const { cells } = grid;
+  const { colours, ways, spread } = createProbe(grid, rules);
+  const inPlay = [...cells.keys()].filter((at) => isCell(grid, at) && at >= firstInPlay(grid, rules));
+  const movable = inPlay.filter((at) => cells[at] === 0 || isLoose(rules, cells[at]));
+  if (movable.length === 0 || ways.length === 0) return;
+  const target = random.pick(movable);
+  const source = target + random.pick(sideSteps(grid));
+  const canJoin = (at: number) =>
+    isCell(grid, at) && (cells[at] === 0 || colours[at] === colourOf(rules, kind) || colours[at] === WILD);
+  const match = spread(target, random.shuffle(random.pick(ways)), rules.minimum, (at) => at !== source && canJoin(at));
+  if (match.length < rules.minimum || !canJoin(source)) return;
+  for (const at of [source, ...match.slice(1)]) cells[at] ||= kind;
+}

@@ -1,0 +1,82 @@
+// Brings a board to rest: falling past holes and onto fixed blocks, refilling, and sliding.
+import { describe } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { type Fall, type Grid, indexOf, settleGrid } from './grid';
+import type { Movement } from './movement';
+import type { Rules } from './options';
+import { isKind } from './read-options';
+import { createTracker, type Tracker } from './tracks';
+
+/** Whether a cell holds a block that can fall, slide or be swapped. */
+export const isLoose = ({ holes, fixed }: Rules, kind: number): boolean =>
+  kind !== 0 && !holes.includes(kind) && !fixed.includes(kind);
+
+/** Moves every block as far as it goes, in place, and reports as much as the options ask for. */
+export function bringToRest(grid: Grid, rules: Rules): Movement {
+  if (rules.holes.length + rules.fixed.length === 0 && !rules.slide && !rules.refill) {
+    const falls: Fall[] | undefined = rules.falls ? [] : undefined;
+    settleGrid(grid, falls);
+    return falls ? { falls } : {};
+  }
+  const tracker = createTracker(grid, rules);
+  for (let x = 0; x < grid.width; x++) settleColumn(grid, rules, tracker, x);
+  for (let isMoving = rules.slide; isMoving; ) isMoving = slideOnce(grid, rules, tracker);
+  return tracker.report();
+}
+
+/** Lets one column's blocks fall, and then fills the gaps that are open to its top. */
+function settleColumn(grid: Grid, rules: Rules, tracker: Tracker, x: number): void {
+  // The gaps that a block from above would reach, the lowest first.
+  let gaps: number[] = [];
+  let top = 0;
+  for (let y = grid.height - 1; y >= 0; y--) {
+    const at = indexOf(grid, x, y);
+    const kind = grid.cells[at];
+    if (rules.holes.includes(kind)) continue;
+    top = y;
+    if (kind === 0) {
+      gaps.push(at);
+    } else if (rules.fixed.includes(kind)) {
+      gaps = [];
+    } else if (gaps.length > 0) {
+      tracker.move(at, gaps.shift() as number);
+      gaps.push(at);
+    }
+  }
+  if (!rules.refill) return;
+  const entry = indexOf(grid, x, top);
+  for (const gap of gaps) {
+    const kind = rules.refill(x, top);
+    if (!isKind(kind) || !isLoose(rules, kind)) {
+      fail(
+        'invalid-option',
+        'refill',
+        `expected the kind of a block that can fall, got ${describe(kind)} at x ${x}, y ${top}`,
+      );
+    }
+    tracker.enter(entry, kind);
+    if (gap !== entry) tracker.move(entry, gap);
+  }
+}
+
+/**
+ * Offers each gap a block diagonally, from the bottom row up and from left to right, and says whether any took one.
+ * Both columns settle after each slide, so a gap that is left is always one that nothing can fall into.
+ */
+function slideOnce(grid: Grid, rules: Rules, tracker: Tracker): boolean {
+  const isSource = (x: number, y: number) =>
+    x >= 0 && x < grid.width && isLoose(rules, grid.cells[indexOf(grid, x, y)]);
+  let hasMoved = false;
+  for (let y = grid.height - 1; y > 0; y--) {
+    for (let x = 0; x < grid.width; x++) {
+      if (grid.cells[indexOf(grid, x, y)] !== 0) continue;
+      const side = isSource(x - 1, y - 1) ? x - 1 : x + 1;
+      if (!isSource(side, y - 1)) continue;
+      tracker.move(indexOf(grid, side, y - 1), indexOf(grid, x, y));
+      settleColumn(grid, rules, tracker, x);
+      settleColumn(grid, rules, tracker, side);
+      hasMoved = true;
+    }
+  }
+  return hasMoved;
+}

@@ -1,0 +1,67 @@
+// Moves blocks, and keeps the way that each has come.
+import { blockAt, type Cell, type Fall, type Grid } from './grid';
+import type { Movement, Refill, Slide } from './movement';
+import type { Rules } from './options';
+
+interface Track {
+  readonly kind: number;
+  readonly path: Cell[];
+  readonly isNew: boolean;
+}
+
+export type Tracker = ReturnType<typeof createTracker>;
+
+export function createTracker(grid: Grid, rules: Rules) {
+  const { cells } = grid;
+  /** By the index where each block now is. */
+  const tracks = new Map<number, Track>();
+  const entered: Track[] = [];
+
+  function cellAt(index: number): Cell {
+    const { x, y } = blockAt(grid, index);
+    return { x, y };
+  }
+
+  return {
+    enter(at: number, kind: number): void {
+      const track = { kind, path: [cellAt(at)], isNew: true };
+      cells[at] = kind;
+      tracks.set(at, track);
+      entered.push(track);
+    },
+    move(from: number, to: number): void {
+      const kind = cells[from];
+      cells[to] = kind;
+      cells[from] = 0;
+      const track = tracks.get(from) ?? (rules.falls ? { kind, path: [cellAt(from)], isNew: false } : null);
+      if (!track) return;
+      extend(track.path, cellAt(to));
+      tracks.delete(from);
+      tracks.set(to, track);
+    },
+    report(): Movement {
+      const moved = [...tracks.values()].filter(({ isNew }) => !isNew).map(restOf);
+      moved.sort((a, b) => a.x - b.x || b.y - a.y);
+      const isFall = ({ x, path }: Slide) => path.every((cell) => cell.x === x);
+      return {
+        ...(rules.falls && { falls: moved.filter(isFall).map(fallOf) }),
+        ...(rules.falls && rules.slide && { slides: moved.filter((block) => !isFall(block)) }),
+        ...(rules.refill && { refills: entered.map(restOf) }),
+      };
+    },
+  };
+}
+
+/** A step that goes on the same way lengthens the last leg, so a path holds only its turns. */
+function extend(path: Cell[], to: Cell): void {
+  const [before, last] = path.slice(-2);
+  if (last && Math.sign(to.x - last.x) === Math.sign(last.x - before.x)) path.pop();
+  path.push(to);
+}
+
+function restOf({ kind, path }: Track): Slide & Refill {
+  const { x, y } = path[path.length - 1];
+  return { x, y, kind, path };
+}
+
+const fallOf = ({ x, y, kind, path }: Slide): Fall => ({ x, from: path[0].y, to: y, kind });

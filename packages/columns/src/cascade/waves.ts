@@ -1,0 +1,55 @@
+// Clearing a wave, and a whole cascade of plain blocks.
+import { type Block, blockAt, type Fall, type Grid, indexOf, settleGrid } from './grid';
+import { findMatches, firstInPlay, type Match, sideSteps } from './matches';
+import type { Movement } from './movement';
+import type { MatchRules } from './options';
+
+/** All that went at one time, and how the board then came to rest. */
+export interface Wave extends Movement {
+  /** Each block that went, once: those of the matches, the fragile ones beside them, then those that `onWave` named. */
+  readonly cleared: readonly Block[];
+  readonly matches: readonly Match[];
+  /** With `onWave`, the blocks that it put in. */
+  readonly spawned?: readonly Block[];
+}
+
+/** Resolves a settled grid of plain blocks in place. */
+export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
+  const waves: Wave[] = [];
+  for (let matches = findMatches(grid, rules); matches.length > 0; matches = findMatches(grid, rules)) {
+    waves.push(settleAfter(grid, rules, { cleared: clearMatches(grid, rules, matches), matches }));
+  }
+  return waves;
+}
+
+export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave): Wave {
+  const falls: Fall[] | undefined = rules.falls ? [] : undefined;
+  settleGrid(grid, falls);
+  return falls ? { cleared: wave.cleared, matches: wave.matches, falls } : wave;
+}
+
+/** Takes out the matches and the fragile blocks beside them, and returns all that went. */
+export function clearMatches(grid: Grid, rules: MatchRules, matches: readonly Match[]): Block[] {
+  const { cells } = grid;
+  const cleared: Block[] = [];
+  for (const match of matches) {
+    for (const block of match.cells) {
+      const at = indexOf(grid, block.x, block.y);
+      if (cells[at] !== 0) cleared.push(block);
+      cells[at] = 0;
+    }
+  }
+  if (rules.fragile.length > 0) breakFragile(grid, rules, cleared);
+  return cleared;
+}
+
+function breakFragile(grid: Grid, rules: MatchRules, cleared: Block[]): void {
+  for (const { x, y } of [...cleared]) {
+    for (const step of sideSteps(grid)) {
+      const at = indexOf(grid, x, y) + step;
+      if (at < firstInPlay(grid, rules) || !rules.fragile.includes(grid.cells[at])) continue;
+      cleared.push(blockAt(grid, at));
+      grid.cells[at] = 0;
+    }
+  }
+}
