@@ -1,6 +1,6 @@
 // The two kinds of entrant, behind one function that the referee calls.
 import { type Bot, engineFor, type Limits, StepcadeError, verifyReplay } from '@stepcade/core';
-import { botStream, describe, messageOf, parseJson, scheduleOf } from '@stepcade/core/internal';
+import { botStream, describe, messageOf, parseReplayText, scheduleOf } from '@stepcade/core/internal';
 import { derivedFrom } from '@stepcade/core/kit';
 import type { Player, Setup } from './referee';
 
@@ -47,7 +47,7 @@ const sortBySeed = derivedFrom((replays: readonly unknown[]) => {
   let unreadable = '';
   for (const replay of [...replays]) {
     try {
-      const seed = ((typeof replay === 'string' ? parseJson(replay) : replay) as { seed?: unknown } | null)?.seed;
+      const seed = ((typeof replay === 'string' ? parseReplayText(replay) : replay) as { seed?: unknown } | null)?.seed;
       if (typeof seed !== 'string' && typeof seed !== 'number') unreadable ||= 'it has no seed';
       else bySeed.set(`${seed}`, [...(bySeed.get(`${seed}`) ?? []), replay]);
     } catch (error) {

@@ -69,7 +69,7 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
   imagine?(view: View, random: Random, player?: string): State;
   /**
    * An upper estimate of the work of playing an action, in the units of {@link Limits.work}. It must depend on nothing
-   * but its arguments. Left out, it is 1 for an action and 1 for each tick.
+   * but its arguments. A long tick is costed ten seconds at a time. Left out, it is 1 for an action and 1 for each tick.
    */
   cost?(state: State, action: Action): number;
 }

@@ -10,6 +10,7 @@ export { botStream } from './random/bot-stream';
 export { replaySchema } from './replay/format';
 export { limitsSchema } from './replay/limits';
 export { createQuietRecorder } from './replay/record';
+export { parseReplayText } from './replay/text';
 export { reasonFor } from './replay/verify';
 export { requireState, requireView } from './require';
 export { scheduleOf } from './schedule';

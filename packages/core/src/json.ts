@@ -5,9 +5,17 @@ import { fitsInBytes } from './utf8';
 
 /** Reads JSON from outside. Whatever is past a limit is refused before `JSON.parse` can spend memory on it. */
 export function parseJson(text: string, within: Limits = limits): unknown {
+  checkJson(text, within);
+  return parseChecked(text);
+}
+
+export function checkJson(text: string, within: Limits): void {
   if (typeof text !== 'string') fail('invalid-json', '', `expected text, got ${describe(text)}`, 'JSON');
   checkSize(text, within);
   checkStructure(text, within);
+}
+
+export function parseChecked(text: string): unknown {
   try {
     return JSON.parse(text.startsWith('\ufeff') ? text.slice(1) : text);
   } catch (error) {
@@ -36,14 +44,10 @@ function checkSize(text: string, within: Limits): void {
 
 const tooDeep = (within: Limits) => tooLarge(`The document nests deeper than the limit of ${within.nesting} levels`);
 
-const tooMany = (limit: number, things: string) =>
-  tooLarge(`The document holds more than the limit of ${limit} ${things}`);
-
 function checkStructure(text: string, within: Limits): void {
   // No list in any document is longer than a replay's actions, and no action holds more than a few objects.
   const longestList = Math.max(within.actions, limits.actions);
   let containersLeft = 3 * longestList;
-  let valuesLeft = 8 * longestList;
   const outerCommas: number[] = [];
   let commas = 0;
   for (let at = 0; at < text.length; at++) {
@@ -55,7 +59,8 @@ function checkStructure(text: string, within: Limits): void {
       case 0x7b: // {
         outerCommas.push(commas);
         if (outerCommas.length > within.nesting) tooDeep(within);
-        if (--containersLeft < 0) tooMany(3 * longestList, 'lists and objects');
+        if (--containersLeft < 0)
+          tooLarge(`The document holds more than the limit of ${3 * longestList} lists and objects`);
         commas = 0;
         break;
       case 0x5d: // ]
@@ -63,7 +68,6 @@ function checkStructure(text: string, within: Limits): void {
         commas = outerCommas.pop() ?? 0;
         break;
       case 0x2c: // ,
-        if (--valuesLeft < 0) tooMany(8 * longestList, 'values');
         if (++commas >= longestList)
           tooLarge(`The document holds a list longer than the limit of ${longestList} items`);
     }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parseJson } from './json';
 import { limits } from './limits';
 import { createRecorder } from './replay/record';
+import { verifyReplay } from './replay/verify';
 import { serialize } from './save';
 
 test('nothing is written that is too large to be read', () => {
@@ -25,7 +26,11 @@ test('a recorder stops before its text would be too large', () => {
   expect(() => recorder.step(speech)).toRefuse('too-large', 'actions', /67108864 bytes/);
 });
 
-test('a heap of values in lists that are each short enough is refused too', () => {
-  const zeros = `[${'0,'.repeat(999_998)}0],`;
-  expect(() => parseJson(`[${zeros.repeat(9)}0]`)).toRefuse('too-large', '', /8000000 values/);
+test.each([
+  ['numbers', () => `[${`[${'0,'.repeat(999_998)}0],`.repeat(25)}0]`],
+  ['objects with numbered keys', () => `[${'{"34":1},'.repeat(500_000)}0]`],
+  ['objects of different shapes', () => `[${Array.from({ length: 600_000 }, (_, at) => `{"a${at}":1}`)}]`],
+  ['one wide text', () => `"€${'a'.repeat(6e7)}"`],
+])('a replay whose %s would fill a heap is refused before it is parsed', (_name, make) => {
+  expect(verifyReplay(tetromino, make())).toMatchObject({ reason: 'too-large', message: /bytes of memory/ });
 });

@@ -9,13 +9,16 @@ export function ticksIn(action: unknown): number {
   return typeof tick.n === 'number' ? tick.n : 1;
 }
 
-/** A tick that says no more than how long it is. Merging any other would lose something. */
-const isBareTick = (action: unknown) =>
-  ticksIn(action) > 0 && Object.keys(action as Tick).every((key) => key === 'type' || key === 'n');
+/** Whether it is a tick that says no more than how long it is. Merging or splitting any other would lose something. */
+export function canSplit(engine: AnyEngine, action: unknown): boolean {
+  if (engine.realTime === false || !(ticksIn(action) > 0)) return false;
+  for (const name in action as Tick) if (name !== 'type' && name !== 'n') return false;
+  return true;
+}
 
 /** One tick that does what two actions in a row do, or null if the engine has none. */
 export function mergedTick(engine: AnyEngine, first: unknown, second: unknown): unknown {
-  if (engine.realTime === false || !isBareTick(second) || !isBareTick(first)) return null;
+  if (!canSplit(engine, second) || !canSplit(engine, first)) return null;
   const n = ticksIn(first) + ticksIn(second);
   if (n > LONGEST_TICK) return null;
   try {
@@ -27,13 +30,13 @@ export function mergedTick(engine: AnyEngine, first: unknown, second: unknown): 
 }
 
 /** Ten seconds. The events of an hour can fill a heap. */
-const PIECE = 600;
+export const PIECE = 600;
 
 /** Plays an action whose events nobody wants. A long tick is played in pieces, and only the last one's are kept. */
 export function stepInPieces<State>(engine: AnyEngine, state: State, action: unknown): Step<State, unknown> {
   const play = (from: State, played: unknown) => engine.step(from, played) as Step<State, unknown>;
   const ticks = ticksIn(action);
-  if (ticks <= PIECE || engine.realTime === false || !isBareTick(action)) return play(state, action);
+  if (ticks <= PIECE || !canSplit(engine, action)) return play(state, action);
   let step = play(state, { type: 'tick', n: PIECE });
   for (let left = ticks - PIECE; left > 0 && step.ok && !engine.status(step.state).over; left -= PIECE) {
     step = play(step.state, { type: 'tick', n: Math.min(left, PIECE) });

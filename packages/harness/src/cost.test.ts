@@ -5,7 +5,7 @@ import { maze } from '@stepcade/maze';
 import { tetromino } from '@stepcade/tetromino';
 import { expect, test } from 'vitest';
 
-const HOUR = { type: 'tick', n: 216_000 };
+const PIECE = { type: 'tick', n: 600 };
 const CHECKPOINTS = limits.actions / 100;
 /** More than a checkpoint of any of these games costs, with a full board. */
 const CHECKPOINT = 80;
@@ -14,13 +14,14 @@ test.each([
   [tetromino, { preset: 'egaint' }],
   [tetromino, { preset: 'guideline' }],
   [tetromino, { preset: 'research' }],
-  [columns, {}],
+  [columns, { board: Array(12).fill('EEEEEE') }],
   [maze, {}],
   [maze, { brains: ['hunter', 'ambusher', 'flanker', 'shy'], schedule: true }],
 ])('a million of the costliest action and a day of ticks are within it, in game %#', (engine, config) => {
   const state = engine.init(1, config);
-  const costliest = Math.max(...engine.legalActions(state).map((action) => engine.cost(state, action)));
-  const work = limits.actions * costliest + 24 * engine.cost(state, HOUR) + CHECKPOINTS * CHECKPOINT;
+  const costliest = Math.max(...engine.legalActions(state).map((action) => Math.ceil(engine.cost(state, action))));
+  const work =
+    limits.actions * costliest + (limits.ticks / PIECE.n) * engine.cost(state, PIECE) + CHECKPOINTS * CHECKPOINT;
   expect(work).toBeLessThan(limits.work);
 
   const actions = [{ type: 'tick' }, engine.legalActions(state)[0]];

@@ -74,6 +74,18 @@ test.each([
   ['deterministic', afterStep(() => ({ long: crypto.randomUUID().length })), /crypto.randomUUID/],
   ['deterministic', afterStep(() => ({ text: new Intl.NumberFormat().format(1) })), /Intl.NumberFormat/],
   ['deterministic', { view: () => ({ year: new Date().getUTCFullYear() }) }, /new Date\(\)/],
+  ['deterministic', afterStep(() => ({ time: new Date(2020, 1, 1).getTime() })), /a local time/],
+  ['deterministic', afterStep(() => ({ time: Date.parse('2020-01-01T00:00') })), /a local time/],
+  ['deterministic', { render: () => `${Math.random()}` }, /Math.random/],
+  ['resumable', { parseState: (state) => (Date.now() > 0 ? state : null) }, /Date.now/],
+  [
+    'deterministic',
+    {
+      schedule: { next: (_state, sent) => (sent === 0 ? { type: 'dawn' } : 'play') },
+      ...afterStep((_state, { type }) => (type === 'dawn' ? { luck: Math.random() } : {})),
+    },
+    /Math.random/,
+  ],
   ['pure', shallowlyFrozen((log) => log.push(1)), /not extensible/],
   ['pure', shallowlyFrozen((log) => Reflect.set(log, log.length, 1)), /changed its arguments/],
   [

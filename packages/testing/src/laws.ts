@@ -53,11 +53,12 @@ export function laws<Config, State, Action, Event, View>(
 ): Law[] {
   const games = playthroughs(engine, options);
   const parameters = { numRuns: options.runs ?? 25, seed: options.seed ?? 1 };
+  const entrant = engine.schedule?.player === undefined ? [] : [engine.schedule.player];
   const trialOf = (game: Trial['game']): Trial => ({
     engine: engine as AnyEngine,
     options: options as Trial['options'],
     game,
-    viewers: [undefined, ...(options.players ?? [])],
+    viewers: [undefined, ...(options.players ?? entrant)],
     random: openStream(seedKey(game.seed), 'laws'),
   });
 

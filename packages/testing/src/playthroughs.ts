@@ -9,7 +9,10 @@ export interface PlayOptions<Config, State, Action, View> {
   readonly bots?: readonly Bot<View, Action>[];
   /** Who takes turns, in a game of several players. */
   readonly players?: readonly string[];
-  /** Actions that are never listed as legal, such as the host's. They may be ones that the rules reject. */
+  /**
+   * Actions that are never listed as legal, such as the host's. They may be ones that the rules reject. Left out, the
+   * host follows the engine's `schedule`.
+   */
   readonly extraActions?: (state: State, random: Random) => readonly Action[];
   /** The most actions in a game, 100 by default. */
   readonly length?: number;
@@ -49,10 +52,23 @@ function play<Config, State, Action, Event, View>(
   length: number,
   random: Random,
 ): Action[] {
-  const seats = (players ?? [undefined]).map((player) => ({ player, bot: bots.length ? random.pick(bots)() : null }));
+  const schedule = extraActions ? undefined : engine.schedule;
+  const seats = (players ?? [schedule?.player]).map((player) => ({
+    player,
+    bot: bots.length ? random.pick(bots)() : null,
+  }));
   const botPercent = random.pick([0, 50, 90, 100]);
   const actions: Action[] = [];
+  let sent = 0;
   for (let state = start; actions.length < length; ) {
+    const due = schedule && !engine.status(state).over ? schedule.next(state, sent) : 'play';
+    if (due === 'end') break;
+    if (due !== 'play') {
+      sent++;
+      actions.push(due);
+      state = engine.step(state, due).state;
+      continue;
+    }
     const { player, bot } = random.pick(seats);
     const legal = engine.legalActions(state, player);
     const extra = engine.status(state).over ? [] : (extraActions?.(state, random) ?? []);

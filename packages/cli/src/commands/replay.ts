@@ -2,7 +2,7 @@ import { engineFor, openReplay, verifyReplay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { Command, Option } from 'commander';
 import { attempt, failCommand } from '../failure';
-import { readJson } from '../files/read';
+import { readReplay } from '../files/read';
 import { gameOf, gamesWith } from '../games';
 import { counted, print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
@@ -37,7 +37,7 @@ Examples:
 
 async function run(file: string, flags: Flags): Promise<void> {
   const games = await gamesWith(flags.game);
-  const document = readJson(file);
+  const document = readReplay(file);
   const game = attempt(`Cannot show ${file}`, () => gameOf(document, games));
   const verdict = verifyReplay(game.engine, document, { limits: limitsFrom(flags) });
   if (!verdict.ok) failCommand(`Cannot show ${file}: ${verdict.message}`);

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import { serialize, verifyReplay } from '@stepcade/core';
+import { openReplay, serialize } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { attempt, failCommand, reportFailure } from '../failure';
-import { readJson } from '../files/read';
+import { readReplay } from '../files/read';
 import {
   addScore,
   formatList,
@@ -100,12 +100,12 @@ interface AddFlags extends WorkFlags {
 async function add(file: string, flags: AddFlags): Promise<void> {
   const games = await gamesWith(flags.game);
   const limits = limitsFrom(flags);
-  const document = readJson(file);
+  const document = readReplay(file);
   const { engine } = attempt(`Cannot enter ${file}`, () => gameOf(document, games));
-  const verdict = verifyReplay(engine, document, { limits });
-  if (!verdict.ok) failCommand(`Cannot enter ${file}: ${verdict.message}`);
-  const list = flags.list ?? usualList(engine, verdict.replay.config);
-  const submission = await addScore(engine, list, flags.initials, verdict.replay, { oneGame: flags.oneGame, limits });
+  // Only read here: entering it plays it, and that may take many seconds.
+  const { replay } = attempt(`Cannot enter ${file}`, () => openReplay(engine, document));
+  const list = flags.list ?? usualList(engine, replay.config);
+  const submission = await addScore(engine, list, flags.initials, replay, { oneGame: flags.oneGame, limits });
   if (!submission.ok) failCommand(`Cannot enter ${file}: ${submission.message}`);
   print(formatSubmission(submission));
 }

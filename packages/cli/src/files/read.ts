@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { limits, StepcadeError } from '@stepcade/core';
-import { parseJson } from '@stepcade/core/internal';
+import { parseJson, parseReplayText } from '@stepcade/core/internal';
 import iconv from 'iconv-lite';
 import { attempt } from '../failure';
 
@@ -58,6 +58,11 @@ export const homeFolder = (): string => process.env.STEPCADE_HOME || join(homedi
 export function readJson(path: string): unknown {
   const text = readText(path);
   return attempt(`Cannot read ${path}`, () => parseJson(text));
+}
+
+export function readReplay(path: string): unknown {
+  const text = readText(path);
+  return attempt(`Cannot read ${path}`, () => parseReplayText(text));
 }
 
 const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;

@@ -1,5 +1,5 @@
 import { type Limits, type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
-import { parseJson, reasonFor, scheduleOf } from '@stepcade/core/internal';
+import { parseReplayText, reasonFor, scheduleOf } from '@stepcade/core/internal';
 import { readText } from '../files/read';
 import { gameOf } from '../games';
 import type { HostedGame } from '../games/hosted';
@@ -25,7 +25,7 @@ export interface Demands {
 
 export function verifyFile(file: string, demands: Demands, games: readonly HostedGame[]): FileVerdict {
   try {
-    const document = parseJson(readText(file));
+    const document = parseReplayText(readText(file));
     const { engine } = gameOf(document, games);
     const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
     const verdict = verifyReplay(engine, document, { ...demands, schedule });

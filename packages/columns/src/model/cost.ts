@@ -3,7 +3,7 @@ import { derivedFrom } from '@stepcade/core/kit';
 import type { ColumnsAction } from './actions';
 import type { Config } from './options';
 import { tallest } from './stacks';
-import type { State } from './state';
+import { type Playing, restingY, type State } from './state';
 
 const KEY = 1;
 const PULL = 0.25;
@@ -22,8 +22,23 @@ const costsOf = derivedFrom(({ width, height, pieceLength, minimum, ticksPerRow 
   const slowCells = minimum > USUAL.minimum ? cells : Math.max(0, cells - USUAL.cells);
   const scan = cells + (USUAL.slowdown - 1) * slowCells;
   const landing = LANDING.cost + (passes * scan) / LANDING.cellsAUnit + (pieceLength * height) / LANDING.fallsAUnit;
-  return { landing, tick: (PULL + landing) / Math.min(...ticksPerRow), isVast: (cells * height) / 2 > SAFE_FALLS };
+  return { landing, fastest: Math.min(...ticksPerRow), isVast: (cells * height) / 2 > SAFE_FALLS };
 });
+
+/** The most pieces that can land in so many ticks: at the fastest level, and with none clearing anything. */
+function landingsIn(state: Playing, ticks: number, fastest: number): number {
+  const { piece, config } = state;
+  const rowsLeft = restingY(state, piece.x) - piece.y;
+  let time = piece.dropping ? rowsLeft : rowsLeft * fastest;
+  let room = restingY(state, config.entryColumn);
+  let landings = 0;
+  while (time <= ticks) {
+    landings++;
+    room = Math.max(0, room - config.pieceLength);
+    time += (room + 1) * fastest;
+  }
+  return landings;
+}
 
 /** Each block that can match may bring down a whole column, which is half the tallest on average. */
 function riskOf({ stacks }: State): number {
@@ -34,8 +49,9 @@ function riskOf({ stacks }: State): number {
 
 export function cost(state: State, action: ColumnsAction): number {
   if (!state.piece || action.type === 'move' || action.type === 'rotate') return KEY;
-  const { landing, tick, isVast } = costsOf(state.config);
-  const usual = action.type === 'tick' ? KEY + tick * (action.n ?? 1) : landing;
-  // Weighing the risk reads the whole board, as a landing does.
-  return Math.ceil(isVast ? usual + landing + riskOf(state) : usual);
+  const { landing, fastest, isVast } = costsOf(state.config);
+  const ticks = action.type === 'tick' ? (action.n ?? 1) : 0;
+  const landings = action.type === 'tick' ? landingsIn(state as Playing, ticks, fastest) : 1;
+  const risk = isVast && landings > 0 ? riskOf(state) : 0;
+  return Math.max(KEY, (PULL * ticks) / fastest + landings * landing + risk);
 }

@@ -107,3 +107,17 @@ test.each([
 ])('a tick with %j plainly holds %i', (fields, count) => {
   expect(plainTickCount({ type: 'tick', ...fields })).toBe(count);
 });
+
+test.each([
+  [
+    v.pipe(
+      v.number(),
+      v.transform((n) => n - 1),
+    ),
+    3,
+  ],
+  [v.pipe(v.string(), v.transform(Number)), '3'],
+])('a schema that would read its own output otherwise is refused, since replays would differ', (schema, value) => {
+  const members = membersOf({ pick: { at: schema } });
+  expect(() => parseAction(members, { type: 'pick', at: value })).toRefuse('invalid-argument', 'actions', /own output/);
+});

@@ -77,8 +77,21 @@ function parseFields(member: Member, action: Fields, at: string): Fields {
 function parseField(field: Field, value: unknown, at: string): unknown {
   if (!field.schema) return parseAction(field.members, value, at);
   const output = validate(field.schema, value, 'invalid-action', at);
-  if (!Object.is(output, value)) return output;
-  if (typeof value === 'object' && value !== null) return copyOf(value);
+  if (!Object.is(output, value)) return isPrimitive(output) ? requireSettled(field, output, at) : output;
+  if (!isPrimitive(value)) return copyOf(value);
   remember(field, value);
   return value;
+}
+
+const isPrimitive = (value: unknown) => typeof value !== 'object' || value === null;
+
+/** A replay stores what a schema gave, and reads it with the same schema, so a second reading must change nothing. */
+function requireSettled(field: Field, output: unknown, at: string): unknown {
+  if (isKnownValue(field, output)) return output;
+  const again = field.schema?.['~standard'].validate(output);
+  const isSettled = again && 'value' in again && !again.issues && Object.is(again.value, output);
+  if (!isSettled)
+    fail('invalid-argument', 'actions', `the schema of ${at} must take its own output, ${describe(output)}, unchanged`);
+  remember(field, output);
+  return output;
 }

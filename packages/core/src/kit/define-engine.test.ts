@@ -145,6 +145,11 @@ describe.each([
   });
 });
 
+test("a state may not have a field with one of the kit's names", () => {
+  const clashing = defineEngine({ ...counter, init: () => ({ count: 0, key: 'brass' }) });
+  expect(() => clashing.init(1)).toRefuse('invalid-argument', 'init', /named key/);
+});
+
 test('an async schema is refused', () => {
   const options = z.object({}).refine(async () => true);
   expect(() => defineEngine({ ...counter, options }).init(1)).toRefuse('invalid-argument', 'schema', /async/);

@@ -1,4 +1,5 @@
 import type { AnyEngine, Json } from '../contract';
+import { fail } from '../error';
 import { seedKey } from '../random/key';
 import type { Random } from '../random/stream';
 import { requireState } from '../require';
@@ -95,7 +96,9 @@ function statesOf(definition: AnyDefinition) {
     init(seed: string | number, config: unknown) {
       const key = seedKey(seed);
       const header = headerOf(parseConfig(config), key);
-      return assemble(header, definition.init(header));
+      const own = definition.init(header);
+      requireNoClash(header, own as Partial<State>);
+      return assemble(header, own);
     },
     parseState(input: unknown) {
       const { config, key, own } = readSave(input, { id, rulesVersion, migrations, schema, parseConfig });
@@ -154,6 +157,14 @@ const given = (definition: AnyDefinition, names: readonly (keyof AnyDefinition)[
 function ownFields(state: State): Json {
   const { engine: _engine, format: _format, rulesVersion: _version, config: _config, key: _key, ...own } = state;
   return own;
+}
+
+/** A game's own field with one of the kit's names would be lost. */
+function requireNoClash(header: State, own: Partial<State>): void {
+  for (const name of ['engine', 'format', 'rulesVersion', 'config', 'key'] as const) {
+    if (own?.[name] === undefined || own[name] === header[name]) continue;
+    fail('invalid-argument', 'init', `it returned a field named ${name}, which is the kit's; rename yours`);
+  }
 }
 
 function randomKey(random: Random): string {

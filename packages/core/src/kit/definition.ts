@@ -55,7 +55,7 @@ export interface Definition<
   check?(state: NoInfer<Header<Config, Id> & Own>): void;
   /** For each change to the state's layout, a function that turns a save of the format before into one of the next. */
   readonly migrations?: readonly ((saved: Record<string, unknown>) => Record<string, unknown>)[];
-  /** The actions, but for `tick`. The rules get only those that pass. */
+  /** The actions, but for `tick`. The rules get only those that pass. A schema must take its own output unchanged. */
   readonly actions: Actions & ActionTable;
 
   /** The game's own fields at its start. */

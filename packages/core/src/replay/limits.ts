@@ -1,4 +1,4 @@
-// What a replay may cost. The recorder and the verifier count alike, so whatever the one writes, the other accepts.
+// What a replay may cost.
 import * as v from 'valibot';
 import type { AnyEngine } from '../contract';
 import { StepcadeError } from '../error';
@@ -25,7 +25,7 @@ export const limitsSchema = v.pipe(
 );
 
 export const costOf = (engine: AnyEngine, state: unknown, action: unknown): number =>
-  engine.cost ? engine.cost(state, action) : 1 + ticksIn(action);
+  engine.cost ? Math.ceil(engine.cost(state, action)) : 1 + ticksIn(action);
 
 /** A unit of work makes and hashes about this much of a fingerprint. */
 const CHARACTERS_A_UNIT = 8;

@@ -1,12 +1,12 @@
 import type { AnyEngine } from '../contract';
 import { describe, fail, messageOf, StepcadeError, tooLarge } from '../error';
-import { parseJson } from '../json';
 import { type Limits, LONGEST_TICK } from '../limits';
 import { ticksIn } from '../ticks';
 import { validate } from '../validate';
-import { engineFor } from '../versions';
+import { versionFor } from '../versions';
 import { type Replay, replaySchema } from './format';
 import { overLimit } from './limits';
+import { parseReplayText } from './text';
 
 /** Turns text or a parsed value into a well-formed replay, without playing any of it, and finds its rules version. */
 export function parseReplay<E extends AnyEngine>(
@@ -15,7 +15,7 @@ export function parseReplay<E extends AnyEngine>(
   within: Limits,
 ): { engine: E; replay: Replay } {
   const replay = readLayout(newest, input, within);
-  const engine = engineFor(newest, replay);
+  const engine = versionFor(newest, replay);
   const { actions } = replay;
   let index = -1;
   try {
@@ -37,7 +37,7 @@ function faultAt(part: string, error: unknown): StepcadeError {
 
 function readLayout(engine: AnyEngine, input: unknown, within: Limits) {
   if (ArrayBuffer.isView(input)) fail('invalid-replay', '', 'expected text or a parsed value, got bytes');
-  const document = typeof input === 'string' ? parseJson(input, within) : input;
+  const document = typeof input === 'string' ? parseReplayText(input, within) : input;
   // These come before the layout: another version may have another layout, and a giant one takes long to read.
   checkOrigin(engine, (document ?? {}) as Record<string, unknown>);
   checkLength((document ?? {}) as Record<string, unknown>, within);
@@ -57,7 +57,7 @@ function checkOrigin(engine: AnyEngine, { format, engine: id, rulesVersion }: Re
   if (typeof id === 'string' && id !== engine.id) {
     throw new StepcadeError('unsupported', `This is a replay of ${describe(id)}, not of "${engine.id}"`, 'engine');
   }
-  if (Number.isInteger(rulesVersion)) engineFor(engine, { rulesVersion });
+  if (Number.isInteger(rulesVersion)) versionFor(engine, { rulesVersion });
 }
 
 function checkLength({ actions, checkpoints }: Record<string, unknown>, within: Limits): void {

@@ -5,7 +5,6 @@ import type { Limits } from '../limits';
 import { parseSeed } from '../random/key';
 import { isOnSchedule } from '../schedule';
 import { object, safeInteger, scheduleSchema } from '../schema';
-import { stepInPieces } from '../ticks';
 import { validate } from '../validate';
 import type { Replay } from './format';
 import { createJournal } from './journal';
@@ -54,7 +53,7 @@ export function createRecorder<Config, State, Action, Event, View, Reason extend
   engine: Engine<Config, State, Action, Event, View, Reason>,
   options: NoInfer<RecordOptions<Config, State, Action>>,
 ): Recorder<Config, State, Action, Event, Reason> {
-  const recorder = startRecording(engine, options, (state, action) => engine.step(state as State, action as Action));
+  const recorder = startRecording(engine, options, { keepsEvents: true });
   return recorder as Recorder<Config, State, Action, Event, Reason>;
 }
 
@@ -63,20 +62,24 @@ export function createQuietRecorder<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<RecordOptions<Config, State, Action>>,
 ): Recorder<Config, State, Action, unknown> {
-  const recorder = startRecording(engine, options, (state, action) => stepInPieces(engine, state, action));
+  const recorder = startRecording(engine, options, { keepsEvents: false });
   return recorder as Recorder<Config, State, Action, unknown>;
 }
 
 function startRecording(
   engine: AnyEngine,
   options: RecordOptions<unknown>,
-  play: AnyEngine['step'],
+  { keepsEvents }: { readonly keepsEvents: boolean },
 ): Recorder<unknown, unknown, unknown, unknown> {
   const checked = validate(optionsSchema, options, 'invalid-argument');
   const { player = options.schedule?.player } = checked;
   const seed = parseSeed(options.seed);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
-  const journal = createJournal(engine, checked.limits, checked.checkpointEvery, [seed, config, player]);
+  const journal = createJournal({ engine, within: checked.limits, keepsEvents }, checked.checkpointEvery, [
+    seed,
+    config,
+    player,
+  ]);
   let state = engine.init(seed, config);
   // Only ticks are merged, so only they need telling apart. A schedule is not asked about a game that has left it.
   let schedule = engine.realTime === false ? undefined : (options.schedule ?? engine.schedule);
@@ -91,10 +94,8 @@ function startRecording(
       const due = schedule?.next(state, sent) ?? 'play';
       const isFollowed = schedule !== undefined && isOnSchedule(engine, due, action, player);
       const isHosts = isFollowed && due !== 'play';
-      const entry = journal.prepare(state, action, isHosts);
-      const result = play(state, action);
+      const result = journal.play(state, action, isHosts);
       if (!result.ok) return result;
-      journal.commit(entry, action);
       state = result.state;
       if (isHosts) sent++;
       if (!isFollowed) schedule = undefined;

@@ -4,12 +4,12 @@ import { fail, messageOf, StepcadeError } from '../error';
 import type { Limits } from '../limits';
 import { isOnSchedule, scheduleOf } from '../schedule';
 import { object, scheduleSchema, seedSchema } from '../schema';
-import { stepInPieces } from '../ticks';
 import { validate } from '../validate';
 import { newestConfig } from '../versions';
 import { checkpointOf } from './checkpoint';
 import type { Replay } from './format';
-import { costOf, limitsSchema, requireWork } from './limits';
+import { limitsSchema } from './limits';
+import { type Meter, playMetered } from './meter';
 import { parseReplay } from './parse';
 import { setupFault } from './setup';
 
@@ -101,6 +101,7 @@ function playOut(
   let checkpoint = 0;
   let sent = 0;
   let work = 0;
+  const meter = { engine, within, keepsEvents: false };
   for (let index = 0; ; index++) {
     if (checkpoints[checkpoint]?.after === index) {
       const { hash, cost } = checkpointOf(engine, state);
@@ -117,13 +118,12 @@ function playOut(
       }
       if (due !== 'play') sent++;
     }
-    work += costOf(engine, state, action);
-    requireWork(work, within);
-    const step = stepAt(engine, state, action, index);
+    const { step, tally } = playAt(index, meter, state, action, work);
     if (!step.ok) {
       return refusal('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
     }
     state = step.state;
+    work = tally.work;
   }
   if (checkpoints.at(-1)?.after !== actions.length) {
     return refusal('mismatch', `The last checkpoint is not at the end of the ${actions.length} actions`, {
@@ -139,11 +139,11 @@ function divergence(checkpoint: number, after: number): Refusal {
 }
 
 /** Some actions are malformed only in their game, such as garbage with a hole outside the well. */
-function stepAt(engine: AnyEngine, state: unknown, action: unknown, index: number) {
+function playAt(index: number, meter: Meter, state: unknown, action: unknown, work: number) {
   try {
-    return stepInPieces(engine, state, action);
+    return playMetered(meter, state, action, { work, piece: null });
   } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
+    if (!(error instanceof StepcadeError) || error.code === 'too-large') throw error;
     return fail('invalid-replay', `actions[${index}]`, error.message);
   }
 }

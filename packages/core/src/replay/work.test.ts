@@ -1,5 +1,5 @@
 import { columns } from '@stepcade/columns';
-import { maze } from '@stepcade/maze';
+import { generateMaze, maze } from '@stepcade/maze';
 import { describe, expect, test, vi } from 'vitest';
 import { createRecorder, limits, openReplay, recordReplay, verifyReplay } from '..';
 import { defineEngine } from '../kit';
@@ -56,13 +56,40 @@ describe('the limit on work', () => {
     expect(verdictAt(costly, replay, Infinity).ok).toBe(true);
   });
 
-  test('a day of a maze with 64 monsters at a junction is refused', () => {
-    const crowded = { demo: true, layout: `P.${'G'.repeat(64)}\n${'.'.repeat(66)}` };
-    const replay = {
-      ...recordReplay(maze, { seed: 1, config: crowded, actions: [] }),
-      actions: Array(24).fill(tick(216_000)),
+  test('long runs of ticks cost the same however they were sent, to the end of the game and past it', () => {
+    const ending = { ...weighed, status: ({ count }) => ({ over: count <= -1500, score: count }) };
+    const leastWork = (works) => {
+      let low = 0;
+      for (let high = 1e6; low < high; ) {
+        const middle = (low + high) >> 1;
+        if (works(middle)) high = middle;
+        else low = middle + 1;
+      }
+      return low;
     };
-    expect(verifyReplay(maze, replay).reason).toBe('too-large');
+    const record = (lengths, work) => recordReplay(ending, { seed: 1, actions: lengths.map(tick), limits: { work } });
+    const replay = record([3000], Infinity);
+    const verifying = leastWork((work) => verdictAt(ending, replay, work).ok);
+    expect(verifying).toBe(3 * (10 + 1200) + 600 + 1200);
+    for (const lengths of [[3000], [1, 598, 2, 2399], Array(60).fill(50)]) {
+      expect(record(lengths, verifying)).toEqual(replay);
+      expect(() => record(lengths, verifying - 1)).toRefuse('too-large', 'actions');
+    }
+  });
+
+  test.each([
+    [columns, { width: 20, height: 30, ticksPerRow: [40, 20, 1] }, 216_000],
+    [columns, { width: 256, height: 256 }, 20_000],
+    [maze, { layout: generateMaze(1, { width: 101, height: 101 }), brains: ['hunter'] }, 216_000],
+  ])('an idle game on a large board is cheap, in case %#', (engine, options, n) => {
+    const replay = recordReplay(engine, { seed: 1, config: options, actions: [tick(n)] });
+    expect(verdictAt(engine, replay, limits.work / 10).ok).toBe(true);
+  });
+
+  test('64 monsters that are always at a junction cost a hundred times what a tick usually does', () => {
+    const crowded = { demo: true, layout: `P.${'G'.repeat(64)}\n${'.'.repeat(66)}` };
+    const replay = recordReplay(maze, { seed: 1, config: crowded, actions: [tick(600)] });
+    expect(verdictAt(maze, replay, 600 * 90).reason).toBe('too-large');
   });
 });
 

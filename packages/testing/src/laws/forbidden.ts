@@ -44,8 +44,16 @@ export function withoutForbidden<Result>(run: () => Result): Result {
   // A date that is given its time is the same everywhere, as long as it is read in UTC.
   const clockless = new Proxy(Date, {
     apply: () => trap('Date()'),
-    construct: (target, given) => (given.length === 0 ? trap('new Date()') : Reflect.construct(target, given)),
+    construct(target, given) {
+      if (given.length === 0) trap('new Date()');
+      if (given.length > 1 || isLocalTime(given[0])) trap('new Date with a local time');
+      return Reflect.construct(target, given);
+    },
   });
+  const { parse } = Date;
+  restorers.push(
+    replace(Date, 'parse', (text: string) => (isLocalTime(text) ? trap('Date.parse on a local time') : parse(text))),
+  );
   restorers.push(replace(globalThis, 'Date', clockless));
   try {
     const result = run();
@@ -55,6 +63,10 @@ export function withoutForbidden<Result>(run: () => Result): Result {
     for (const restore of restorers) restore();
   }
 }
+
+/** Text is read in the host's time zone unless it is a bare ISO date, or names its zone. */
+const isLocalTime = (given: unknown) =>
+  typeof given === 'string' && !/^\d{4}-\d\d-\d\d$|(Z|GMT|UTC|[+-]\d\d:?\d\d)$/.test(given);
 
 /** A function that springs the trap whether it is called or constructed. */
 const trapFor = (spring: () => never) => new Proxy(Object, { apply: spring, construct: spring });

@@ -1,4 +1,5 @@
 import { deserialize, engineFor } from '@stepcade/core';
+import { withoutForbidden } from './forbidden';
 import { demand, demandEqual, stepsOf, type Trial } from './trial';
 
 const reverseKeys = (_key: string, value: unknown) =>
@@ -15,7 +16,7 @@ export function resumable(trial: Trial): void {
   const reload = (state: unknown, index: number) => {
     const version = engine.earlier ? engineFor(engine, state).rulesVersion : engine.rulesVersion;
     demand(version === engine.rulesVersion, `The state after ${index} actions does not name its rulesVersion`);
-    const loaded = deserialize(engine, JSON.stringify(state, reverseKeys));
+    const loaded = withoutForbidden(() => deserialize(engine, JSON.stringify(state, reverseKeys)));
     demandEqual(loaded, state, `The state saved after ${index} actions loads as another`);
     return loaded;
   };

@@ -14,7 +14,7 @@ const blocksOf = (language: string) =>
 /** The guide's lines that hold a schema, as zod writes them. */
 const ZOD_LINES = {
   'import * as v': "import { z } from 'zod';",
-  'const count =': 'const count = z.int().min(0).max(36_000);',
+  'const count =': 'const count = z.int().min(0);',
   'const digit =': 'const digit = count.min(1).max(100);',
   '  options:': '  options: z.strictObject({ dial: digit.default(20), seconds: digit.default(30) }),',
   '  state:': '  state: z.strictObject({ code: digit, low: digit, high: digit, ticksLeft: count, score: count }),',

@@ -1,0 +1,88 @@
+// JSON can take thirty times its own size once it is parsed. A replay comes from a stranger, so that is weighed first.
+import { tooLarge } from '../error';
+import { checkJson, parseChecked } from '../json';
+import { type Limits, limits } from '../limits';
+
+/** Text that is shorter than this cannot take enough to matter. */
+const HARMLESS_LENGTH = 1_000_000;
+/** What the text and its values may take between them, as a multiple of the limit on bytes. */
+const HEAP_A_BYTE = 3;
+
+/** Roughly what V8 spends on each. An object whose keys come in a new order needs a new shape. */
+const BYTES = { object: 24, list: 48, value: 8, fraction: 16, text: 24, shape: 200, numberedKey: 500 };
+/** Equal texts up to this length are stored once. */
+const SHARED_LENGTH = 10;
+const REMEMBERED_TEXTS = 10_000;
+
+/** A run of keys, and the keys that have followed it. */
+type Shape = Map<string, Shape>;
+
+/** A mark of structure, or a number that is not a small integer. Texts are skipped by hand, as they may be huge. */
+const TOKEN = /["[\]{},]|\d(?:\d{9}|[.eE])[\d.eE+-]*/g;
+
+export function parseReplayText(text: string, within: Limits = limits): unknown {
+  checkJson(text, within);
+  const most = HEAP_A_BYTE * Math.max(within.bytes, limits.bytes);
+  if (text.length > HARMLESS_LENGTH && takesMoreThan(text, most)) {
+    tooLarge(`The replay would take more than the limit of ${most} bytes of memory to read`);
+  }
+  return parseChecked(text);
+}
+
+function takesMoreThan(json: string, most: number): boolean {
+  const width = /[\u0100-\uffff]/.test(json) ? 2 : 1;
+  const texts = new Set<string>();
+  const emptyShape: Shape = new Map();
+  const outerShapes: Shape[] = [];
+  let shape = emptyShape;
+  let bytes = width * json.length;
+
+  function weighKey(key: string): number {
+    if (/^[\d\\]/.test(key)) return BYTES.numberedKey;
+    const known = shape.get(key);
+    const next = known ?? new Map();
+    shape.set(key, next);
+    shape = next;
+    // This reckoning itself takes as much as the shape will.
+    return known ? 0 : 2 * BYTES.shape + 2 * key.length;
+  }
+
+  function weighText(text: string): number {
+    if (texts.has(text)) return 0;
+    if (text.length <= SHARED_LENGTH && texts.size < REMEMBERED_TEXTS) texts.add(text);
+    return BYTES.text + (text.includes('\\u') ? 2 : width) * text.length;
+  }
+
+  const tokens = new RegExp(TOKEN);
+  while (bytes <= most && tokens.test(json)) {
+    const at = tokens.lastIndex;
+    const mark = json[at - 1];
+    if (mark === '"') {
+      const end = endOfText(json, at);
+      const text = json.slice(at, end);
+      bytes += isKey(json, end + 1) ? weighKey(text) : weighText(text);
+      tokens.lastIndex = end + 1;
+    } else if (mark === '{' || mark === '[') {
+      bytes += BYTES.value + (mark === '{' ? BYTES.object : BYTES.list);
+      outerShapes.push(shape);
+      shape = emptyShape;
+    } else if (mark === '}' || mark === ']') {
+      shape = outerShapes.pop() ?? emptyShape;
+    } else {
+      bytes += mark === ',' ? BYTES.value : BYTES.fraction;
+    }
+  }
+  return bytes > most;
+}
+
+function endOfText(json: string, start: number): number {
+  let at = start;
+  while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
+  return at;
+}
+
+function isKey(json: string, after: number): boolean {
+  let at = after;
+  while (json[at] <= ' ') at++;
+  return json[at] === ':';
+}
