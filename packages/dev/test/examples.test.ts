@@ -7,6 +7,8 @@ import { root } from '../src/workspace.mjs';
 
 const folder = join(root, 'examples');
 
+const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: folder });
+
 /** What each example must print. */
 const OUTPUT = {
   'custom-brain.mjs': /^survivor: \d+ a game.*\ngreedy/,
@@ -23,6 +25,20 @@ test('every example is run', () => {
 });
 
 test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
-  const { stdout } = await promisify(execFile)(process.execPath, [file], { cwd: folder });
+  const { stdout } = await node(file);
   expect(stdout).toMatch(output);
+});
+
+test.concurrent('the example games pass the laws', async () => {
+  const { stdout } = await node('--test-reporter=tap', 'games/laws.test.mjs');
+  expect(stdout).toMatch(/# pass 27\n# fail 0/);
+});
+
+test.concurrent.each([
+  ['gems', 'greedy'],
+  ['guards', 'wary'],
+  ['skirmish', 'prober'],
+])('in the command, the bot of %s beats chance', async (game, bot) => {
+  const { stdout } = await node('../dist/cli.js', 'tournament', `games/${game}.mjs`, '--games', '0-5', '--verify');
+  expect(stdout).toMatch(new RegExp(`1 +${bot}.*2 +random.*Verified 12 replays`, 's'));
 });

@@ -1,11 +1,11 @@
 // What has no peer: bots, verifying, and saves.
 import assert from 'node:assert/strict';
 import { playGame } from 'stepcade/arena';
-import { columns, demo } from 'stepcade/columns';
-import { type Bot, deserialize, type Engine, serialize, verifyReplay } from 'stepcade/core';
-import { duelist, fantasyLand } from 'stepcade/fantasy-land';
-import { maze, survivor } from 'stepcade/maze';
-import { bcts, tetromino } from 'stepcade/tetromino';
+import { game as columns } from 'stepcade/columns';
+import { deserialize, type Game, serialize, verifyReplay } from 'stepcade/core';
+import { game as fantasyLand } from 'stepcade/fantasy-land';
+import { game as maze } from 'stepcade/maze';
+import { game as tetromino } from 'stepcade/tetromino';
 import type { Runners } from '../measure';
 
 export interface EverydayGame {
@@ -13,11 +13,8 @@ export interface EverydayGame {
   prepare(): { runners: Runners; bytes: number };
 }
 
-function everydayGame<Config, State extends { readonly format: number }, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  bot: Bot<View, Action>,
-  maxActions: number,
-): EverydayGame {
+function everydayGame({ engine, bots = {}, maxActions }: Game): EverydayGame {
+  const [bot] = Object.values(bots);
   return {
     name: engine.id,
     prepare() {
@@ -31,7 +28,7 @@ function everydayGame<Config, State extends { readonly format: number }, Action,
         decisions: () => playGame(engine, game).result.actions,
         verified: () => Number(verifyReplay(engine, replay).ok),
         saved: () => Math.sign(serialize(state).length),
-        loaded: () => Math.sign(deserialize(engine, save).format),
+        loaded: () => Number(deserialize(engine, save) !== state),
       };
       return { runners, bytes: Buffer.byteLength(save) };
     },
@@ -39,9 +36,4 @@ function everydayGame<Config, State extends { readonly format: number }, Action,
 }
 
 /** Each game's best bot at the command's default cap, that game's replay, and its last state. */
-export const everyday = [
-  everydayGame(tetromino, bcts, 200),
-  everydayGame(columns, demo, 50),
-  everydayGame(maze, survivor, 1200),
-  everydayGame(fantasyLand, duelist, 5000),
-];
+export const everyday = [tetromino, columns, maze, fantasyLand].map(everydayGame);

@@ -108,6 +108,14 @@ const STRETCHES: Record<string, () => Stretch> = {
       next: steering,
     };
   },
+  'Maze, 256 by 256 and open, with 64 hunters far away': () => {
+    const rows = times(254, () => '.'.repeat(256));
+    rows[0] = `P${rows[0].slice(1)}`;
+    rows[127] = `${'.'.repeat(96)}${'G'.repeat(64)}${'.'.repeat(96)}`;
+    const speeds = { eater: 500, monster: 100 };
+    const config = { layout: rows.join('\n'), brains: ['hunter'], lives: 1000, openingTicks: 0, speeds };
+    return { engine: maze, config, next: steering };
+  },
   'Fantasy Land, log-ins among 1,000 robots': () => ({
     engine: fantasyLand,
     config: CROWDED,

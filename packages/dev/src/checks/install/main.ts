@@ -8,6 +8,7 @@ import { checkTypes } from '../../compiler';
 import { capture, run } from '../../run';
 import { singleNameOf } from '../../single-packages';
 import { readManifest, root, tarballs } from '../../workspace.mjs';
+import { useExampleGames } from './examples';
 import { followGuide } from './guide';
 import { mixedUse, type NameOf, SCHEMA_USE, typedUse } from './uses';
 
@@ -50,7 +51,10 @@ function installAndUse({ specs, nameOf, hasSchemas }: Way, folder: string): void
 for (const way of WAYS) {
   const folder = mkdtempSync(join(tmpdir(), 'stepcade-install-'));
   installAndUse(way, folder);
-  if (way === WAYS[0]) await followGuide(folder);
+  if (way === WAYS[0]) {
+    await followGuide(folder);
+    useExampleGames(folder);
+  }
   rmSync(folder, { recursive: true });
   console.log(`Installed from ${way.name}: the command, import, require and the types work`);
 }

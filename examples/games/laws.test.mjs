@@ -1,0 +1,16 @@
+// Holds each example game to the laws: node examples/games/laws.test.mjs
+import { test } from 'node:test';
+import { laws } from 'stepcade/testing';
+import gems from './gems.mjs';
+import guards from './guards.mjs';
+import skirmish from './skirmish.mjs';
+
+const GAMES = [
+  [gems, { configs: [{ moves: 6 }], events: ['wave'] }],
+  [guards, { events: ['picked', 'tagged'] }],
+  [skirmish, { events: ['struck', 'hit', 'won', 'drank'] }],
+];
+
+for (const [{ engine, title }, options] of GAMES) {
+  for (const law of laws(engine, options)) test(`${title}: ${law.name}`, law.check);
+}
