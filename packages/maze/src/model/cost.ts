@@ -21,7 +21,7 @@ const costsOf = derivedFrom((config: Config) => {
   const tilesPerTick = (speed: number) => speedAt(config, Number.MAX_SAFE_INTEGER, speed) / TILE;
   const choices = monsters * tilesPerTick(Math.max(speeds.monster, speeds.edible));
   const meals = demo ? 0 : tilesPerTick(speeds.eater);
-  // Hunters search once for each tile that the eater comes to, unless the maze is so small that all are remembered.
+  // Hunters search at most once for each tile that the eater comes to, and in a small maze all searches are remembered.
   const searches = brains.includes('hunter') && tiles * tiles > REMEMBERED_TILES ? Math.min(meals, choices) : 0;
   return {
     copy: 1 + monsters * MONSTER,

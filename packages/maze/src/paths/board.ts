@@ -2,6 +2,7 @@
 import { describe } from '@stepcade/core/internal';
 import { derivedFrom, fail } from '@stepcade/core/kit';
 import { isSolid, type Layout, type Tile } from '../model/layout';
+import type { Field } from './distances';
 import { onlyExit, STEP_X, STEP_Y, withExits } from './headings';
 
 /** Something to eat. */
@@ -15,8 +16,12 @@ export interface Ways {
   readonly exits: Uint8Array;
   /** The tile that lies one way from another, at 4 × tile + heading. It wraps round the edges. */
   readonly next: Int32Array;
-  /** Distance fields that have been worked out, by their target. */
-  readonly fields: Map<number, Uint16Array>;
+  /** Distance fields that have been begun, by their target. */
+  readonly fields: Map<number, Field>;
+  /** Whether there have ever been too many fields to remember. */
+  hasOverflowed: boolean;
+  /** Room for one search at a time. The largest maze has 65,536 tiles, so a tile fits in 16 bits. */
+  readonly queue: Uint16Array;
 }
 
 export interface Board {
@@ -81,5 +86,5 @@ function waysIn(marks: string, next: Int32Array, canEnter: (mark: string) => boo
       if (to !== tile && canEnter(marks[to])) exits[tile] = withExits(exits[tile], onlyExit(heading));
     }
   }
-  return { exits, next, fields: new Map() };
+  return { exits, next, fields: new Map(), hasOverflowed: false, queue: new Uint16Array(marks.length) };
 }

@@ -21,10 +21,15 @@ export const withExits = (exits: number, more: number): number => exits | more;
 
 export const withoutExits = (exits: number, closed: number): number => exits & ~closed;
 
-export const isJunction = (exits: number): boolean => (exits & (exits - 1)) !== 0;
+export const isJunction = (exits: number): boolean => withoutFirstExit(exits) !== 0;
 
 /** The heading of a lone exit. */
 export const soleHeading = (exits: number): number => 31 - Math.clz32(exits);
+
+/** The heading of the first exit, in the order that breaks ties. */
+export const firstHeading = (exits: number): number => soleHeading(exits & -exits);
+
+export const withoutFirstExit = (exits: number): number => exits & (exits - 1);
 
 /** A monster turns back only in a dead end. */
 export function onwardExits(exits: number, heading: number): number {
