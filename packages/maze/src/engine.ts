@@ -1,6 +1,6 @@
 import type { Engine, Json, SearchableEngine } from '@stepcade/core';
 import { defineEngine } from '@stepcade/core/kit';
-import { type Brain, BUILT_IN_BRAINS } from './brains/built-in';
+import { type Brain, BUILT_IN_BRAINS } from './brains/brain';
 import { actions, type MazeAction, type MazeReason } from './model/actions';
 import { cost } from './model/cost';
 import { courseFinder } from './model/course';

@@ -16,9 +16,11 @@
 
 export { greedy, random } from './bots/simple';
 export { survivor } from './bots/survivor';
-export { ambusher, type Brain, bumbler, chaser, flanker, hunter, shy, wanderer } from './brains/built-in';
+export type { Brain } from './brains/brain';
+export { ambusher, bumbler, chaser, flanker, hunter, shy, wanderer } from './brains/built-in';
 export { createMaze } from './brains/custom';
-export { look, type Pose, type Scene, type Sight, type Temper } from './brains/sight';
+export { look } from './brains/look';
+export type { GridScene, GridSight, Pose, Scene, Sight, Temper } from './brains/sight';
 export { type MazeEngine, maze } from './engine';
 export { generateMaze } from './formats/generate';
 export { parseMaze } from './formats/text';
@@ -31,5 +33,9 @@ export type { MazeOptions, Speeds } from './model/options';
 export type { MazeState } from './model/state';
 export type { ActorView, MazeView } from './model/view';
 export type { Candy } from './paths/board';
+export type { GridDirection } from './paths/grid/compass';
+export { findPath } from './paths/grid/find-path';
+export { type FlowField, flowField } from './paths/grid/flow-field';
+export { createGrid, type Grid } from './paths/grid/grid';
 export type { Direction } from './paths/headings';
 export { distanceField, shortestPath } from './paths/shortest';

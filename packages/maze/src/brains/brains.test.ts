@@ -1,7 +1,7 @@
 import { openStream, seedKey } from '@stepcade/core';
 import { ambusher, bumbler, chaser, flanker, hunter, look, parseMaze, shy, wanderer } from '@stepcade/maze';
 import { expect, test } from 'vitest';
-import { ambushTarget, flankTarget } from './built-in';
+import { ambushTarget, flankTarget } from './choices';
 
 const hall = parseMaze(['#'.repeat(32), ...Array(30).fill(`#${' '.repeat(30)}#`), '#'.repeat(32)].join('\n'));
 const pose = (x, y, direction = null) => ({ x, y, direction });
@@ -37,7 +37,7 @@ test.each([
   ['shy chases from 8 tiles', shy, pose(20, 10), pose(28, 10), 'right'],
   ['and makes for its corner from 7', shy, pose(20, 10), pose(27, 10), 'left'],
 ])('%s', (_name, brain, self, eater, direction) => {
-  expect(brain(sight(self, eater), 'kept', random)).toEqual({ direction, memory: 'kept' });
+  expect(brain(sight(self, eater), 'kept', random)).toMatchObject({ direction, memory: 'kept' });
 });
 
 test('hunter goes round a wall that chaser walks into', () => {
@@ -59,8 +59,22 @@ test.each([
   });
 });
 
+test('with turnRound a monster may reverse anywhere', () => {
+  const seen = sight(pose(10, 10, 'left'), pose(20, 11), { turnRound: true });
+  expect(chaser(seen, null, random)).toEqual({ direction: 'right', memory: null, to: { x: 11, y: 10 } });
+});
+
+test('a scene with a layout may carry a field of its own named grid', () => {
+  expect(sight(pose(1, 1), pose(2, 2), { grid: 'lines' }).layout).toBe(hall);
+});
+
+test.each([-5, 32, 40])('a hunter that is aimed at row %i, off the maze, takes its first exit', (y) => {
+  const seen = sight(pose(10, 10), pose(1, 1));
+  expect(hunter({ ...seen, eater: pose(0, y) }, null, random).direction).toBe('up');
+});
+
 test('a scene that makes no sense is named', () => {
-  expect(() => sight(pose(0, 0), pose(1, 1))).toRefuse('invalid-argument', 'scene.monsters[1]', /walled in/);
+  expect(() => sight(pose(99, 0), pose(1, 1))).toRefuse('invalid-argument', 'scene.monsters[1]');
   expect(() => sight(pose(1, 1), pose(99, 1))).toRefuse('invalid-argument', 'scene.eater');
   expect(() => look({ layout: hall, eater: pose(1, 1), monsters: [pose(1, 1)] }, 1)).toRefuse(
     'invalid-argument',

@@ -1,91 +1,202 @@
+// The built-in brains as other games get them: for layouts and grids, and with the tile to move to.
 import type { Json, Random } from '@stepcade/core';
 import { fail } from '@stepcade/core/kit';
 import type { Tile } from '../model/layout';
-import { boardOf, indexOf } from '../paths/board';
-import { distancesTo } from '../paths/distances';
-import { DIRECTIONS, type Direction, STEP_X, STEP_Y } from '../paths/headings';
-import type { Sight } from './sight';
+import type { GridDirection } from '../paths/grid/compass';
+import type { Direction } from '../paths/headings';
+import type { Brain } from './brain';
+import { ambush, bumble, chase, flank, huntInMaze, shyAway, wander } from './choices';
+import { huntOnGrid } from './hunt-on-grid';
+import type { Exit, GridSight, Sight } from './sight';
 
-/**
- * How a monster chooses at a junction: a pure function that picks one of `sight.exits`. The memory that it returns
- * comes back at its next junction. It is null at first, and again after a death or a new level.
- */
-export type Brain = (
-  sight: Sight,
+/** @inline */
+type Mover<Seen, Facing> = (
+  sight: Seen,
   memory: Json,
   random: Random,
-) => { readonly direction: Direction; readonly memory: Json };
+) => {
+  /** The way that it goes. One that stands still faces as it did, or up if it has never moved. */
+  readonly direction: Facing;
+  readonly memory: Json;
+  /** The tile that it moves to, which is its own if it is walled in. */
+  readonly to: Tile;
+};
 
-const squaredDistance = (a: Tile, b: Tile) => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+/**
+ * A call takes the first of these that fits, and `Parameters` and `ReturnType` take the last.
+ *
+ * @inline
+ */
+type BuiltInBrain = Mover<Sight, Direction> & Mover<Sight | GridSight, GridDirection> & Brain;
 
-/** Catches a scene that was passed where a sight belongs. */
-const checked =
-  (brain: Brain): Brain =>
-  (sight, memory, random) =>
-    sight?.exits?.length > 0
-      ? brain(sight, memory, random)
-      : fail('invalid-argument', 'sight', 'expected what look returns');
-
-/** The first of the exits that cost least. */
-function cheapest({ exits }: Sight, cost: (exit: Tile) => number): Direction {
-  return exits.reduce((best, exit) => (cost(exit) < cost(best) ? exit : best)).direction;
+function builtIn(choose: (sight: Sight | GridSight, random: Random) => Exit<GridDirection>): BuiltInBrain {
+  const brain: Mover<Sight | GridSight, GridDirection> = (sight, memory, random) => {
+    // This catches a scene that was passed where a sight belongs.
+    if (!Array.isArray(sight?.exits)) fail('invalid-argument', 'sight', 'expected what look returns');
+    const { x, y, direction } = sight.exits.length > 0 ? choose(sight, random) : standStill(sight);
+    return { direction, memory, to: { x, y } };
+  };
+  // The direction comes from the sight, so on a layout it is one of the four.
+  return brain as BuiltInBrain;
 }
 
-export const towards = (sight: Sight, target: Tile): Direction =>
-  cheapest(sight, (exit) => squaredDistance(exit, target));
-
-export const awayFrom = (sight: Sight, threat: Tile): Direction =>
-  cheapest(sight, (exit) => -squaredDistance(exit, threat));
-
-function aheadOfEater({ eater, arcadeQuirk }: Sight, tiles: number): Tile {
-  if (!eater.direction) return eater;
-  const heading = DIRECTIONS.indexOf(eater.direction);
-  const across = arcadeQuirk && eater.direction === 'up' ? -1 : STEP_X[heading];
-  return { x: eater.x + tiles * across, y: eater.y + tiles * STEP_Y[heading] };
+function standStill({ self }: Sight | GridSight): Exit<GridDirection> {
+  if (!self) fail('invalid-argument', 'sight', 'expected what look returns');
+  return { x: self.x, y: self.y, direction: self.direction ?? 'up' };
 }
 
-export const ambushTarget = (sight: Sight): Tile => aheadOfEater(sight, sight.temper.ambushAhead);
+const hunt = (sight: Sight | GridSight) => ('layout' in sight ? huntInMaze(sight) : huntOnGrid(sight));
 
-export function flankTarget(sight: Sight): Tile {
-  const mirror = aheadOfEater(sight, sight.temper.flankAhead);
-  const [first] = sight.monsters;
-  return { x: 2 * mirror.x - first.x, y: 2 * mirror.y - first.y };
-}
+/**
+ * Takes the exit nearest the eater in a straight line, but one time in eight another.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - The stream that it draws from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { bumbler, createGrid, look } from 'stepcade/maze';
+ *
+ * const bumblerSight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(bumbler(bumblerSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }, most of the time
+ * ```
+ */
+export const bumbler: BuiltInBrain = builtIn(bumble);
 
-/** Takes the exit nearest the eater in a straight line, but one time in eight another. */
-export const bumbler: Brain = checked((sight, memory, random) => {
-  const best = towards(sight, sight.eater);
-  if (sight.exits.length === 1 || random.int(sight.temper.bumbleOneIn) > 0) return { direction: best, memory };
-  return { direction: random.pick(sight.exits.filter(({ direction }) => direction !== best)).direction, memory };
-});
+/**
+ * Takes the true shortest way to the eater, which on a grid is the cheapest. With no way, it takes the first exit.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - Not drawn from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { createGrid, hunter, look } from 'stepcade/maze';
+ *
+ * const hunterSight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(hunter(hunterSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }
+ * ```
+ */
+export const hunter: BuiltInBrain = builtIn(hunt);
 
-/** Takes the true shortest way to the eater. */
-export const hunter: Brain = checked((sight, memory) => {
-  const { layout, eater } = sight;
-  const field = distancesTo(boardOf(layout).open, indexOf(layout, eater));
-  return { direction: cheapest(sight, (exit) => field[indexOf(layout, exit)]), memory };
-});
+/**
+ * Takes any exit.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - The stream that it draws from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { createGrid, look, wanderer } from 'stepcade/maze';
+ *
+ * const wandererSight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(wanderer(wandererSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 1, y: 0 } or { x: 3, y: 0 }
+ * ```
+ */
+export const wanderer: BuiltInBrain = builtIn(wander);
 
-/** Takes any exit. */
-export const wanderer: Brain = checked(({ exits }, memory, random) => ({
-  direction: random.pick(exits).direction,
-  memory,
-}));
+/**
+ * Aims at the eater's tile.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - Not drawn from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { chaser, createGrid, look } from 'stepcade/maze';
+ *
+ * const chaserSight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(chaser(chaserSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }
+ * ```
+ */
+export const chaser: BuiltInBrain = builtIn(chase);
 
-/** Aims at the eater's tile. */
-export const chaser: Brain = checked((sight, memory) => ({ direction: towards(sight, sight.eater), memory }));
+/**
+ * Aims four tiles ahead of the eater.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - Not drawn from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { ambusher, createGrid, look } from 'stepcade/maze';
+ *
+ * const ambusherSight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(ambusher(ambusherSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 1, y: 0 }
+ * ```
+ */
+export const ambusher: BuiltInBrain = builtIn(ambush);
 
-/** Aims four tiles ahead of the eater. */
-export const ambusher: Brain = checked((sight, memory) => ({ direction: towards(sight, ambushTarget(sight)), memory }));
+/**
+ * Aims at the first monster's tile, mirrored in the point two tiles ahead of the eater.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - Not drawn from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { createGrid, flanker, look } from 'stepcade/maze';
+ *
+ * const flankerSight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(flanker(flankerSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 1, y: 0 }
+ * ```
+ */
+export const flanker: BuiltInBrain = builtIn(flank);
 
-/** Aims at the first monster's tile, mirrored in the point two tiles ahead of the eater. */
-export const flanker: Brain = checked((sight, memory) => ({ direction: towards(sight, flankTarget(sight)), memory }));
-
-/** Aims at the eater from eight tiles away or more, and otherwise at its own corner. */
-export const shy: Brain = checked((sight, memory) => {
-  const { self, eater, corner, temper } = sight;
-  const isFar = squaredDistance(self, eater) >= temper.shyWithin * temper.shyWithin;
-  return { direction: towards(sight, isFar ? eater : corner), memory };
-});
-
-export const BUILT_IN_BRAINS = { bumbler, hunter, wanderer, chaser, ambusher, flanker, shy };
+/**
+ * Aims at the eater from eight tiles away or more, and otherwise at its own corner.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Comes back unchanged.
+ * @param random - Not drawn from.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { createGrid, look, shy } from 'stepcade/maze';
+ *
+ * const shySight = look({
+ *   grid: createGrid({ width: 9, height: 1 }),
+ *   eater: { x: 3, y: 0, direction: 'left' },
+ *   monsters: [{ x: 2, y: 0, direction: null }],
+ * }, 0);
+ * console.log(shy(shySight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }
+ * ```
+ */
+export const shy: BuiltInBrain = builtIn(shyAway);

@@ -3,7 +3,7 @@ import { canonicalJsonAt, describe, object } from '@stepcade/core/internal';
 import { deepFreeze, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { engineWith, type maze, usualBrains } from '../engine';
-import type { Brain } from './built-in';
+import type { Brain } from './brain';
 
 /**
  * Makes an engine that knows brains of your own, beside the built-in ones. A state or a replay holds only their names,

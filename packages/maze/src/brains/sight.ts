@@ -1,15 +1,27 @@
-import { validate } from '@stepcade/core';
-import { flag, integer, list, object, oneOf } from '@stepcade/core/internal';
-import { fail } from '@stepcade/core/kit';
+// What a monster is shown, and what it sees.
+import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { type Layout, MOST_MONSTERS, type Tile, tileEntries, trustedLayout } from '../model/layout';
-import { type Board, boardOf, indexOf, requireTile } from '../paths/board';
-import { DIRECTIONS, type Direction, headingOf, headingsIn, onwardExits } from '../paths/headings';
+import type { Layout, Tile } from '../model/layout';
+import { type Board, indexOf } from '../paths/board';
+import type { GridDirection } from '../paths/grid/compass';
+import type { Grid } from '../paths/grid/grid';
+import { DIRECTIONS, type Direction, headingOf, headingsIn, NOWHERE, onwardExits } from '../paths/headings';
 
-/** An actor's tile, and the way that it faces: null if it has not moved yet. */
-export interface Pose extends Tile {
-  readonly direction: Direction | null;
+/**
+ * An actor's tile, and the way that it faces: null if it has not moved yet.
+ *
+ * @typeParam Facing - `Direction` by default, or `GridDirection` on a grid.
+ */
+export interface Pose<Facing extends GridDirection = Direction> extends Tile {
+  readonly direction: Facing | null;
 }
+
+/**
+ * A way that a monster may take, with the tile that it leads to.
+ *
+ * @inline
+ */
+export type Exit<Facing extends GridDirection> = Tile & { readonly direction: Facing };
 
 /** The numbers in the built-in brains. */
 export interface Temper {
@@ -23,26 +35,82 @@ export interface Temper {
   readonly shyWithin: number;
 }
 
-/** Who is where. */
-export interface Scene {
-  readonly layout: Layout;
-  readonly eater: Pose;
-  readonly monsters: readonly Pose[];
-  /** Whether "ahead" of an eater that faces up is also as far to the left. */
+/** What scenes hold on a layout and on a grid alike. */
+interface Cast<Facing extends GridDirection> {
+  readonly eater: Pose<Facing>;
+  readonly monsters: readonly Pose<Facing>[];
+  /** Whether "ahead" of an eater that faces up is also as far to the left; false by default. */
   readonly arcadeQuirk?: boolean;
   readonly temper?: Partial<Temper>;
+  /** Whether a monster may reverse anywhere. By default it does so only in a dead end. */
+  readonly turnRound?: boolean;
 }
 
-/** What a monster sees when it must choose. */
-export interface Sight extends Required<Scene> {
+/** Who is where in a maze. */
+export interface Scene extends Cast<Direction> {
+  readonly layout: Layout;
+}
+
+/**
+ * Who is where on a grid.
+ *
+ * @example
+ * ```ts
+ * import { createGrid, type GridScene, look } from 'stepcade/maze';
+ *
+ * const patrol: GridScene = {
+ *   grid: createGrid({ width: 3, height: 3, diagonal: true }),
+ *   eater: { x: 0, y: 0, direction: null },
+ *   monsters: [{ x: 1, y: 1, direction: 'downRight' }],
+ *   turnRound: true,
+ * };
+ * console.log(look(patrol, 0).exits.length); // 8
+ * ```
+ */
+export interface GridScene extends Cast<GridDirection> {
+  readonly grid: Grid;
+}
+
+/** What sights hold on a layout and on a grid alike. */
+export interface Outlook<Facing extends GridDirection> {
+  readonly eater: Pose<Facing>;
+  readonly monsters: readonly Pose<Facing>[];
+  /** Whether "ahead" of an eater that faces up is also as far to the left. */
+  readonly arcadeQuirk: boolean;
   readonly temper: Temper;
   /** Its own place among `monsters`. */
   readonly index: number;
-  readonly self: Pose;
-  /** The corner of the maze that is its own. */
+  readonly self: Pose<Facing>;
+  /** The corner of the map that is its own. */
   readonly corner: Tile;
-  /** The ways that it may take, in the order up, left, down, right, each with the tile that it leads to. */
-  readonly exits: readonly (Tile & { readonly direction: Direction })[];
+  /**
+   * The ways that it may take, each with the tile that it leads to, or none if it is walled in. The order is up, left,
+   * down, right, and on a diagonal grid then upLeft, downLeft, downRight, upRight.
+   */
+  readonly exits: readonly Exit<Facing>[];
+}
+
+/** What a monster in a maze sees when it must choose. */
+export interface Sight extends Outlook<Direction> {
+  readonly layout: Layout;
+}
+
+/**
+ * What a monster on a grid sees when it must choose.
+ *
+ * @example
+ * ```ts
+ * import type { Brain, GridSight } from 'stepcade/maze';
+ *
+ * const dryShod: Brain<GridSight> = ({ grid, exits, self }, memory) => {
+ *   const road = exits.find(({ x, y }) => grid.costAt(x, y) === 1) ?? exits[0] ?? self;
+ *   return { direction: road.direction ?? 'up', memory };
+ * };
+ * console.log(dryShod.name); // dryShod
+ * ```
+ */
+export interface GridSight extends Outlook<GridDirection> {
+  readonly grid: Grid;
 }
 
 const tiles = (usual: number) => v.optional(integer(0, 1000), usual);
@@ -57,29 +125,9 @@ export const temperSchema = v.optional(
   {},
 );
 
-const poseSchema = v.object({ ...tileEntries, direction: v.nullable(oneOf(DIRECTIONS)) }, 'an object');
-
-const sceneSchema = v.object(
-  {
-    layout: v.unknown(),
-    eater: poseSchema,
-    monsters: list(poseSchema, 1, MOST_MONSTERS),
-    arcadeQuirk: v.optional(flag(), false),
-    temper: temperSchema,
-  },
-  'an object',
-);
-
-/** What the monster at `index` sees, for using a brain in a game of your own. It must have somewhere to go. */
-export function look(scene: Scene, index: number): Sight {
-  const checked = validate(sceneSchema, scene, 'invalid-argument', 'scene');
-  const board = boardOf(trustedLayout(checked.layout));
-  validate(integer(0, checked.monsters.length - 1), index, 'invalid-argument', 'index');
-  requireTile(board.layout, checked.eater, 'scene.eater');
-  requireTile(board.layout, checked.monsters[index], `scene.monsters[${index}]`);
-  const sight = sightOf(board, checked, checked.eater, checked.monsters, index);
-  if (sight.exits.length === 0) fail('invalid-argument', `scene.monsters[${index}]`, 'it is walled in');
-  return sight;
+/** Top right, top left, bottom right, bottom left, and round again. */
+export function cornerOf({ width, height }: Layout | Grid, index: number): Tile {
+  return { x: index % 2 === 1 ? 0 : width - 1, y: index % 4 >= 2 ? height - 1 : 0 };
 }
 
 export function sightOf(
@@ -88,15 +136,14 @@ export function sightOf(
   eater: Pose,
   monsters: readonly Pose[],
   index: number,
+  turnRound = false,
 ): Sight {
   const self = monsters[index];
   const tile = indexOf(layout, self);
-  const heading = headingOf(self.direction);
+  const heading = turnRound ? NOWHERE : headingOf(self.direction);
   const exits = headingsIn(onwardExits(open.exits[tile], heading)).map((way) => {
     const { x, y } = points[open.next[4 * tile + way]];
     return { x, y, direction: DIRECTIONS[way] };
   });
-  // Top right, top left, bottom right, bottom left, and round again.
-  const corner = { x: index % 2 === 1 ? 0 : layout.width - 1, y: index % 4 >= 2 ? layout.height - 1 : 0 };
-  return { layout, eater, monsters, arcadeQuirk, temper, index, self, corner, exits };
+  return { layout, eater, monsters, arcadeQuirk, temper, index, self, corner: cornerOf(layout, index), exits };
 }

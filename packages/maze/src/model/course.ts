@@ -1,5 +1,5 @@
 import { derivedFrom } from '@stepcade/core/kit';
-import type { Brain } from '../brains/built-in';
+import type { Brain } from '../brains/brain';
 import { type Board, boardOf, indexOf } from '../paths/board';
 import { distancesTo } from '../paths/distances';
 import { trustedLayout } from './layout';

@@ -1,6 +1,6 @@
 // Where each monster goes.
 import { openStream } from '@stepcade/core';
-import { awayFrom, towards } from '../brains/built-in';
+import { awayFrom, towards } from '../brains/choices';
 import { type Sight, sightOf } from '../brains/sight';
 import { type Course, toHome } from '../model/course';
 import type { MazeEvent } from '../model/events';
@@ -62,8 +62,8 @@ function wayOn(course: Course, state: State, index: number): number {
 function chooseAtJunction(course: Course, state: State, index: number): number {
   const poses = state.monsters.map((monster) => poseOf(course, monster));
   const sight = sightOf(course, state.config, poseOf(course, state.eater), poses, index);
-  if (state.monsters[index].edible) return DIRECTIONS.indexOf(awayFrom(sight, sight.eater));
-  if (isCornerPhase(state)) return DIRECTIONS.indexOf(towards(sight, sight.corner));
+  if (state.monsters[index].edible) return DIRECTIONS.indexOf(awayFrom(sight, sight.eater).direction);
+  if (isCornerPhase(state)) return DIRECTIONS.indexOf(towards(sight, sight.corner).direction);
   return think(course, state, sight);
 }
 

@@ -1,0 +1,89 @@
+import { openStream, seedKey } from '@stepcade/core';
+import { ambusher, bumbler, chaser, flanker, hunter, look, parseMaze, shy, wanderer } from '@stepcade/maze';
+import { describe, expect, test } from 'vitest';
+import { dijkstra, drawn, KINDS, movesFrom, randomGrid } from '../paths/grid/grids.fixture';
+
+const random = openStream(seedKey(0), 'test');
+const pose = (tile, direction = null) => ({ ...tile, direction });
+const directionsOf = ({ exits }) => exits.map(({ direction }) => direction);
+
+/** What the monster G sees of the eater P. */
+function see(picture, { facing, eaterFacing, diagonal, wrap, turnRound } = {}) {
+  const { grid, at } = drawn(picture, { diagonal, wrap });
+  return look({ grid, eater: pose(at('P'), eaterFacing), monsters: [pose(at('G'), facing)], turnRound }, 0);
+}
+
+test.each([
+  ['there are four exits', 'P.. .G. ...', {}, 'up left down right'],
+  ['diagonals come after', 'P.. .G. ...', { diagonal: true }, 'up left down right upLeft downLeft downRight upRight'],
+  ['no exit cuts a corner', 'P#. .G. ...', { diagonal: true }, 'left down right downLeft downRight'],
+  ['an edge is no exit', 'G.P', {}, 'right'],
+  ['a wrapped edge is one', 'G.P', { wrap: true }, 'left right'],
+  ['a monster does not turn back', '.GP', { facing: 'left' }, 'left'],
+  ['nor back along a diagonal', 'P. .G', { diagonal: true, facing: 'downRight' }, 'up left'],
+  ['it does in a dead end', '#GP', { facing: 'left' }, 'right'],
+  ['and anywhere with turnRound', '.GP', { facing: 'left', turnRound: true }, 'left right'],
+])('%s', (_name, picture, options, directions) => {
+  expect(directionsOf(see(picture, options)).join(' ')).toBe(directions);
+});
+
+test('hunter goes round dear ground that chaser wades through', () => {
+  const sight = see('G9P ...');
+  expect(chaser(sight, null, random).direction).toBe('right');
+  expect(hunter(sight, null, random).direction).toBe('down');
+});
+
+test('ambusher aims ahead of an eater that faces diagonally', () => {
+  const sight = see('..... ..... .GP.. .....', { diagonal: true, eaterFacing: 'upLeft' });
+  expect(ambusher(sight, null, random).direction).toBe('upLeft');
+});
+
+describe.each(Object.entries({ bumbler, hunter, wanderer, chaser, ambusher, flanker, shy }))('%s', (_name, brain) => {
+  test('gives the tile that its exit leads to', () => {
+    const sight = see('G.. ... ..P', { diagonal: true, wrap: true });
+    const { direction, to, memory } = brain(sight, 'kept', random);
+    expect(sight.exits).toContainEqual({ ...to, direction });
+    expect(memory).toBe('kept');
+  });
+
+  test('stands still when it is walled in, on a grid or a layout', () => {
+    const still = { direction: 'left', memory: null, to: { x: 1, y: 0 } };
+    expect(brain(see('#G#P', { facing: 'left' }), null, random)).toEqual(still);
+    const layout = parseMaze('#G#P');
+    const sight = look({ layout, eater: pose(layout.eater), monsters: [pose(still.to, 'left')] }, 0);
+    expect(brain(sight, null, random)).toEqual(still);
+  });
+
+  test('rejects what is no sight', () => {
+    expect(() => brain({ grid: drawn('.').grid }, null, random)).toRefuse('invalid-argument', 'sight');
+    expect(() => brain(null, null, random)).toRefuse('invalid-argument', 'sight');
+  });
+});
+
+test.each(KINDS)('hunter takes the first cheapest exit: weighted $weighted, diagonal $diagonal, wrap $wrap', (kind) => {
+  for (let seed = 200; seed < 250; seed++) {
+    const { grid, anyTile, change } = randomGrid(seed, kind);
+    change();
+    const [self, eater] = [pose(anyTile()), pose(anyTile())];
+    const moves = movesFrom(grid, self);
+    const totals = moves.map((move) => move.cost + (dijkstra(grid, move, eater) ?? Number.POSITIVE_INFINITY));
+    const best = moves.find((_, at) => totals[at] <= Math.min(...totals) + 1e-8);
+    const sight = look({ grid, eater, monsters: [self] }, 0);
+    expect(directionsOf(sight), `seed ${seed}`).toEqual(moves.map(({ direction }) => direction));
+    expect(hunter(sight, null, random).direction, `seed ${seed}`).toBe(best?.direction ?? 'up');
+  }
+});
+
+test.each([
+  ['scene.grid', { grid: {} }],
+  ['scene.eater', { eater: pose({ x: 2, y: 0 }) }],
+  ['scene.eater.direction', { eater: pose({ x: 0, y: 0 }, 'north') }],
+  ['scene.monsters', { monsters: [] }],
+  ['scene.monsters[1]', { monsters: [pose({ x: 0, y: 0 }), pose({ x: 0, y: 0.5 })] }],
+  ['scene.turnRound', { turnRound: 'yes' }],
+  ['scene.turnAround', { turnAround: true }],
+])('a fault at %s is named', (path, fault) => {
+  const { grid, at } = drawn('GP');
+  const scene = { grid, eater: pose(at('P')), monsters: [pose(at('G'))] };
+  expect(() => look({ ...scene, ...fault }, 0)).toRefuse('invalid-argument', path);
+});
