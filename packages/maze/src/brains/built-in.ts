@@ -3,34 +3,33 @@ import type { Json, Random } from '@stepcade/core';
 import { fail } from '@stepcade/core/kit';
 import type { Tile } from '../model/layout';
 import type { GridDirection } from '../paths/grid/compass';
-import type { Direction } from '../paths/headings';
 import type { Brain } from './brain';
 import { ambush, bumble, chase, flank, huntInMaze, shyAway, wander } from './choices';
 import { huntOnGrid } from './hunt-on-grid';
 import type { Exit, GridSight, Sight } from './sight';
 
 /** @inline */
-type Mover<Seen, Facing> = (
-  sight: Seen,
-  memory: Json,
-  random: Random,
-) => {
+type Move<Seen extends Sight | GridSight> = {
   /** The way that it goes. One that stands still faces as it did, or up if it has never moved. */
-  readonly direction: Facing;
+  readonly direction: Seen['exits'][number]['direction'];
   readonly memory: Json;
   /** The tile that it moves to, which is its own if it is walled in. */
   readonly to: Tile;
 };
 
 /**
- * A call takes the first of these that fits, and `Parameters` and `ReturnType` take the last.
+ * Calls take the first signature, and `Parameters` and `ReturnType` the last. The condition holds only where the
+ * compiler compares types, so that a variable which held a built-in brain can still be given any `Brain`.
  *
  * @inline
  */
-type BuiltInBrain = Mover<Sight, Direction> & Mover<Sight | GridSight, GridDirection> & Brain;
+type BuiltInBrain = {
+  <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random): unknown extends Seen ? Seen : Move<Seen>;
+  (sight: Sight, memory: Json, random: Random): ReturnType<Brain>;
+};
 
 function builtIn(choose: (sight: Sight | GridSight, random: Random) => Exit<GridDirection>): BuiltInBrain {
-  const brain: Mover<Sight | GridSight, GridDirection> = (sight, memory, random) => {
+  const brain = (sight: Sight | GridSight, memory: Json, random: Random): Move<GridSight> => {
     // This catches a scene that was passed where a sight belongs.
     if (!Array.isArray(sight?.exits)) fail('invalid-argument', 'sight', 'expected what look returns');
     const { x, y, direction } = sight.exits.length > 0 ? choose(sight, random) : standStill(sight);
