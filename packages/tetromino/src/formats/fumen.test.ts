@@ -75,3 +75,70 @@ test('a stack of 23 rows fits and one of 24 does not, and a game that is over ha
   expect(() => toFumen(tower(24))).toRefuse('invalid-argument', 'view', /10 by 24/);
   expect(fromFumen(toFumen(game({ height: 6 }).play(216_000).view)).queue).toBe('');
 });
+
+const WITH_PLUS = 'v115@bhB8Re+JYCAn3BAAvhAAAA';
+
+test.each([
+  ['as it is', WITH_PLUS],
+  ['with its + turned into a space', WITH_PLUS.replace('+', ' ')],
+  ['with that space escaped', WITH_PLUS.replace('+', '%20')],
+  ['with that space and words after it', `${WITH_PLUS.replace('+', ' ')} is my opener`],
+  ['with that space and a line wrap', WITH_PLUS.replace('+', ' ').replace('n3', 'n?\r\n  3')],
+  ['wrapped by a space', WITH_PLUS.replace('YC', 'Y C')],
+  ['with words after it', `${WITH_PLUS} solve it`],
+  ['with words on the next line', `${WITH_PLUS}\nby me`],
+  ['in a sentence', `Try this (${WITH_PLUS}), it's fun.`],
+  ['before another fumen', `${WITH_PLUS} v115@vhAAgH`],
+])('a fumen %s reads the same', (_name, text) => {
+  expect(fromFumen(text)).toEqual({ board: ['##........'], queue: 'J' });
+});
+
+test('no fumen is changed by a query string, a wrap or a remark', () => {
+  const cells = fc.string({ unit: fc.constantFrom(...'____IOTX'), minLength: 30, maxLength: 30 });
+  const page = fc.record({ field: cells.map((text) => Field.create(text)), comment: fc.string({ maxLength: 20 }) });
+  fc.assert(
+    fc.property(fc.array(page, { minLength: 1, maxLength: 3 }), (pages) => {
+      const text = encoder.encode(pages);
+      const puzzle = fromFumen(text);
+      expect(fromFumen(text.replaceAll('+', ' '))).toEqual(puzzle);
+      expect(fromFumen(text.replaceAll('?', ' '))).toEqual(puzzle);
+      expect(fromFumen(`${text} what would you do here`)).toEqual(puzzle);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('version 110 has a lower field', () => {
+  expect(fromFumen('v110@7eAA4G')).toMatchObject({ board: [] });
+});
+
+test.each([
+  ['v115@ ', /no data after the "@"/],
+  ['v115@&x=1', /no data after the "@"/],
+  ['v115@vhAAg', /cut short in page 1/],
+  [WITH_PLUS.slice(0, -1), /cut short in page 2/],
+  ['v115@zzzzzz', /page 1 is damaged at character 3/],
+])('the data of %j is refused with its cause', (text, message) =>
+  expect(() => fromFumen(text)).toRefuse('invalid-file', '', message),
+);
+
+const quiz = (comment) => fromFumen(encoder.encode([{ comment: ` ${comment}` }]));
+
+test.each([
+  ['#Q=[](T)SZ solve it', 'TSZ'],
+  ['#Q=[](T)SZ it is lost', 'TSZ'],
+  ['#Q=[](T)SZ I think so', 'TSZ'],
+  ['#Q=[](T)SZ Solve it', 'TSZ'],
+  ['#Q=[](T)SZ TSD', 'TSZ'],
+  ['#Q=[](T)SZsolve it', 'TSZ'],
+  ['#Q=[](T)SZ;LJ', 'TSZ'],
+  ['#Q=[](T) solve it', 'T'],
+  ['#Q=[] (T) S Z I', 'TSZI'],
+  ['#Q=[](T)SZ LJ solve it', 'TSZLJ'],
+  ['#Q=[](t)sz solve it', 'TSZ'],
+  ['#Q=[]();#Q=[](T)SZ', 'TSZ'],
+])('the quiz %j has the queue %s', (comment, queue) => expect(quiz(comment).queue).toBe(queue));
+
+test('words after a quiz that could be pieces are refused', () => {
+  expect(() => quiz('#Q=[](T)SZ IS EASY')).toRefuse('invalid-file', '', /"IS" in its quiz may be pieces or words/);
+});

@@ -13,58 +13,59 @@
  *
  * @module tetromino/fumen
  */
-import { describe, messageOf, requireView, tooLarge } from '@stepcade/core/internal';
+import { requireView } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { decoder, encoder, Field, Mino } from 'tetris-fumen';
 import type { TetrominoOptions } from '../model/options';
 import type { TetrominoView } from '../model/view';
+import { readQuiz } from './fumen-quiz';
+import { firstPageIn } from './fumen-text';
 
 const WIDTH = 10;
 const HEIGHT = 23;
-/** The library decodes every page, in time that grows with the square of the length. */
-const LONGEST = 20_000;
-
-/** A comment of this form gives the held piece, the one in play and those to come. */
-const QUIZ = /^#Q=\[([ILOZTJS]?)\]\(([ILOZTJS]?)\)([ILOZTJS]*)/i;
-
-const failFile = (problem: string) => fail('invalid-file', '', problem, 'fumen');
-
-/** The fumen alone, checked for characters that the library would take for numbers without a word. */
-function isolate(text: string): string {
-  if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
-  if (text.length > LONGEST) tooLarge(`The fumen is longer than the limit of ${LONGEST} characters`);
-  const unescaped = text.replace(/%(40|2B|2F|3F)/gi, (code) => decodeURIComponent(code));
-  const [, version, body] =
-    /[vmd](11[05])@([^&#]*)/i.exec(unescaped) ?? failFile('expected v115@ or v110@ and its data');
-  const data = body.replace(/[?\s]/g, '');
-  const stray = /[^A-Za-z0-9+/]/.exec(data);
-  if (stray) failFile(`${describe(stray[0])} at character ${stray.index + 1} of its data is not part of the format`);
-  return `v${version}@${data}`;
-}
-
-function firstPage(fumen: string) {
-  try {
-    const [{ field, comment, operation }] = decoder.decode(fumen);
-    return { rows: field.str({ garbage: false }).split('\n').filter(Boolean), comment, piece: operation?.type };
-  } catch (error) {
-    return failFile(`it is cut short or damaged (${messageOf(error)})`);
-  }
-}
 
 /**
- * Puzzle options for the first page of a fumen, or of a link to one. The pieces are those of a quiz comment, or else
- * the piece on the page. Full rows are cleared, and the garbage row below the floor is left out.
+ * Puzzle options for the first page of a fumen. The pieces are those of a quiz comment, or else the piece on the page.
+ * Full rows are cleared, and the garbage row below the floor is left out.
+ *
+ * @param text - A fumen of version 115 or 110, or a link to one, in up to 20,000 characters. It may be wrapped over
+ * lines, have words round it, or have spaces where a query string had `+`.
+ * @returns The options `board` and `queue`, and `hold` if the quiz holds a piece.
+ * @throws `invalid-file` with the cause if the data is missing, cut short, damaged or ambiguous, or `too-large`.
+ *
+ * @example
+ * ```ts
+ * import { fromFumen } from 'stepcade/tetromino/fumen';
+ *
+ * console.log(fromFumen('Try v115@bhB8Re+JYCAn3BAAvhAAAA next.')); // { board: [ '##........' ], queue: 'J' }
+ * ```
  */
 export function fromFumen(text: string): Pick<TetrominoOptions, 'board' | 'queue' | 'hold'> {
-  const { rows, comment, piece = '' } = firstPage(isolate(text));
-  const board = rows.filter((row) => row.includes('_')).map((row) => row.replaceAll('_', '.').replaceAll('X', '#'));
-  const [, hold, current = '', next = ''] = QUIZ.exec(comment.replace(/\s/g, '').toUpperCase()) ?? [];
-  return { board, queue: current + next || piece, ...(hold ? { hold } : {}) };
+  const [{ field, comment, operation }] = decoder.decode(firstPageIn(text));
+  const board = field
+    .str({ garbage: false })
+    .split('\n')
+    .filter((row) => row.includes('_'))
+    .map((row) => row.replaceAll('_', '.').replaceAll('X', '#'));
+  const { hold, queue } = readQuiz(comment);
+  return { board, queue: queue || (operation?.type ?? ''), ...(hold ? { hold } : {}) };
 }
 
 const isTetromino = (letter: string) => 'ILOZTJS'.includes(letter);
 
-/** A view of a well that is 10 wide as a fumen, with its pieces as a quiz. Cells of other shapes come out grey. */
+/**
+ * A view as a fumen of one page, with its pieces as a quiz. Cells of other shapes come out grey.
+ *
+ * @param view - Of a well that is 10 wide, with a stack of at most 23 rows.
+ *
+ * @example
+ * ```ts
+ * import { tetromino } from 'stepcade/tetromino';
+ * import { toFumen } from 'stepcade/tetromino/fumen';
+ *
+ * console.log(toFumen(tetromino.view(tetromino.init(1, { preset: 'guideline' }))));
+ * ```
+ */
 export function toFumen(view: TetrominoView): string {
   requireView(view, 'board');
   const all = [...view.above, ...view.board];

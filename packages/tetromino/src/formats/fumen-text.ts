@@ -1,0 +1,68 @@
+// Finds a fumen in whatever it was pasted with: a link, line wraps, or the rest of a sentence.
+import { describe, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { findPages, type Pages } from './fumen-pages';
+
+const LONGEST = 20_000;
+
+/** The field's size in each version, with its garbage row. */
+const CELLS: Readonly<Record<string, number>> = { 110: 220, 115: 240 };
+
+/** What a link escapes: `@`, `+`, `/`, `?`, spaces and line ends. */
+const ESCAPES = /%(?:40|2B|2F|3F|20|0A|0D)/gi;
+
+/** The version, the data with any gaps in it, and the character that ends those. */
+const FUMEN = /[vmd](11[05])@([A-Za-z0-9+/?\s]*)([^&#]?)/i;
+
+/** One way to take the gaps in the data. */
+interface Reading extends Pages {
+  readonly digits: string;
+  /** Whether a page ends where a word does, so that all before is a whole fumen. */
+  readonly isValid: boolean;
+  /** Whether a page ends where the last word does. */
+  readonly isWhole: boolean;
+}
+
+export const failFumen = (problem: string): never => fail('invalid-file', '', problem, 'fumen');
+
+/** A fumen of only the first page of the one in `text`. */
+export function firstPageIn(text: string): string {
+  if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
+  if (text.length > LONGEST) tooLarge(`The fumen is longer than the limit of ${LONGEST} characters`);
+  const unescaped = text.replace(ESCAPES, (code) => decodeURIComponent(code));
+  const [, version, body, stray] = FUMEN.exec(unescaped) ?? failFumen('expected v115@ or v110@ and its data');
+
+  // A space is a `+` that went through a query string, or else a gap. Only one of the two is likely to give valid pages.
+  const data = body.replaceAll('?', '').trimEnd();
+  const asGaps = read(data, '', CELLS[version]);
+  const asPluses = read(data, '+', CELLS[version]);
+  const valid = [asGaps, asPluses].filter(({ isValid }) => isValid);
+  if (valid.length === 0) failFumen(faultOf(reach(asPluses) > reach(asGaps) ? asPluses : asGaps, stray));
+  const whole = valid.filter(({ isWhole }) => isWhole);
+  const [page, other = page] = (whole.length > 0 ? whole : valid).map(({ digits, ends }) => digits.slice(0, ends[0]));
+  if (page !== other) failFumen('a space in its data may be a "+" or a gap; put the "+" back, or remove the space');
+  return `v${version}@${page}`;
+}
+
+/** White space that holds a line end or a tab is always a gap. */
+function read(data: string, space: '' | '+', cells: number): Reading {
+  const wordEnds = new Set<number>();
+  let digits = '';
+  for (const [, gap, word] of data.matchAll(/(\s*)(\S+)/g)) {
+    if (/^ +$/.test(gap)) digits += space.repeat(gap.length);
+    digits += word;
+    wordEnds.add(digits.length);
+  }
+  const pages = findPages(digits, cells);
+  const isValid = pages.ends.some((end) => wordEnds.has(end));
+  return { ...pages, digits, isValid, isWhole: pages.ends.includes(digits.length) };
+}
+
+const reach = ({ damagedAt = Infinity }: Reading) => damagedAt;
+
+function faultOf({ digits, ends, damagedAt }: Reading, stray: string): string {
+  const page = `page ${ends.length + 1}`;
+  if (damagedAt !== undefined) return `${page} is damaged at character ${damagedAt + 1} of its data`;
+  if (stray) return `${describe(stray)} at character ${digits.length + 1} of its data is not part of the format`;
+  return digits === '' ? 'it is cut short: there is no data after the "@"' : `it is cut short in ${page}`;
+}
