@@ -38,6 +38,9 @@ importers:
       '@noble/hashes':
         specifier: 1.8.0
         version: 1.8.0
+      '@scure/base':
+        specifier: 1.2.6
+        version: 1.2.6
       '@standard-schema/spec':
         specifier: 1.1.0
         version: 1.1.0
@@ -53,6 +56,9 @@ importers:
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0
@@ -68,6 +74,9 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
       string-width:
         specifier: 7.2.0
         version: 7.2.0
@@ -407,9 +416,18 @@ importers:
 
   packages/maze:
     dependencies:
+      '@scure/base':
+        specifier: 1.2.6
+        version: 1.2.6
       '@stepcade/core':
         specifier: workspace:*
         version: link:../core
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
@@ -1804,6 +1822,9 @@ packages:
     resolution: {integrity: sha512-YYcodNoko0rmfbnCZIy5m9TXIHNy1c5AxtQBANLZqvUQCVY5EmV4rZNQes15IIk/xJg9ISV0FVie4IzdWTOe8Q==}
     cpu: [x64]
     os: [win32]
+
+  '@scure/base@1.2.6':
+    resolution: {integrity: sha512-g/nm5FgUa//MCj1gV09zTJTaM6KBAHqLN907YVQqf7zC49+DcO4B1so4ZX07Ef10Twr6nuqYEH9GEggFXA4Fmg==}
 
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
@@ -3375,6 +3396,10 @@ packages:
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
+
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
 
@@ -3903,6 +3928,9 @@ packages:
         optional: true
       utf-8-validate:
         optional: true
+
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
   xmlhttprequest-ssl@2.1.3:
     resolution: {integrity: sha512-M6UMVO8dVCAxBudZ02FsKGXXxp//bKBqockRsXq81w4jfpvJuODR/6ZusSFeKma+5ozKgH3zeUKWyytaAP9eAA==}
@@ -5042,6 +5070,8 @@ snapshots:
 
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
+
+  '@scure/base@1.2.6': {}
 
   '@sec-ant/readable-stream@0.4.1': {}
 
@@ -6726,6 +6756,10 @@ snapshots:
 
   safer-buffer@2.1.2: {}
 
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
+
   scheduler@0.28.0: {}
 
   semver@6.3.2: {}
@@ -7202,6 +7236,8 @@ snapshots:
   ws@7.4.6: {}
 
   ws@8.23.4: {}
+
+  xmlchars@2.2.0: {}
 
   xmlhttprequest-ssl@2.1.3: {}
 

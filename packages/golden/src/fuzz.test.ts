@@ -1,9 +1,11 @@
 // Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
+import { deflateSync } from 'node:zlib';
 import { parseScoreTable } from '@stepcade/arena';
 import { resolveCascade } from '@stepcade/columns';
 import { deserialize, openStream, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
 import { checkWorld, drawMap, generateWorld, parseBanList, parseDropFile, parseRobot } from '@stepcade/fantasy-land';
 import { fromTiled, maze, parseMaze } from '@stepcade/maze';
+import { fromTmx } from '@stepcade/maze/tmx';
 import { tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
 import { expect, test } from 'vitest';
@@ -96,6 +98,31 @@ const tiled = {
   ],
 };
 
+const deflated = deflateSync(new Uint32Array([1, 2, 0, 0])).toString('base64');
+const tiledWithObjects = {
+  width: 2,
+  height: 2,
+  tilewidth: 8,
+  tileheight: 8,
+  tilesets: [{ firstgid: 1, objectalignment: 'center', tileoffset: { x: 1, y: 1 }, tiles: { 2: { type: 'monster' } } }],
+  layers: [
+    { encoding: 'base64', compression: 'zlib', data: deflated, offsetx: 1 },
+    {
+      offsety: 8,
+      objects: [
+        { gid: 3, x: 4, y: 4, rotation: 90 },
+        { name: 'monster', polygon: [{ x: 9, y: 1 }] },
+      ],
+    },
+  ],
+};
+const tmx = `<map width="2" height="2" tilewidth="8" tileheight="8">
+  <tileset firstgid="1"><tile id="2" type="monster"/></tileset>
+  <layer><data encoding="base64" compression="zlib">${deflated}</data></layer>
+  <group offsetx="1"><layer><data encoding="csv">0,0,2,0</data></layer></group>
+  <objectgroup><object gid="3" x="8" y="16"/><object name="monster"><polygon points="0,9 4,9"/></object></objectgroup>
+</map>`;
+
 /** Each is a name, a valid input, and a reader that may return a further check. */
 const READERS = [
   ...goldenFiles('save').flatMap(([name, engine, text]) => {
@@ -130,6 +157,18 @@ const READERS = [
     (input, random) => playOn(maze, maze.init(1, { layout: parseMaze(input) }), random),
   ],
   ['a Tiled map', [tiled, { 1: 'P', 2: '.' }], (input) => void fromTiled(input?.[0], input?.[1])],
+  [
+    'a maze with a legend',
+    ['█C·🍒\n█ x█', { '█': '#', C: 'P', '·': '.', '🍒': 'o', x: 'G' }],
+    (input) => void parseMaze(input?.[0], input?.[1]),
+  ],
+  ...['101\n100', '1 0 10\n1 0 0', 'm[2][3] = {\n{1, 0, 10}, // top\n{1, 0, 0}};'].map((grid, index) => [
+    `grid of numbers ${index + 1}`,
+    grid,
+    (input) => void parseMaze(input, { 0: ' ', 1: '#', 10: '.' }),
+  ]),
+  ['a Tiled map with objects', tiledWithObjects, (input) => void fromTiled(input, { 1: 'P', 2: '.' })],
+  ['a TMX map', tmx, (input) => void fromTmx(input, { 1: 'P', 2: '.' })],
   [
     'a cascade',
     [

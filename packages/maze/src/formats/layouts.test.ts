@@ -203,11 +203,11 @@ describe('Tiled', () => {
 
   test.each([
     [
-      map({ encoding: 'base64', compression: 'zlib', data: 'eJw=' }),
+      map({ encoding: 'base64', compression: 'zstd', data: 'eJw=' }),
       legend,
       'invalid-file',
       'layers[0].compression',
-      /got "zlib"/,
+      /got "zstd"/,
     ],
     [{ ...map({}), infinite: true }, legend, 'invalid-file', 'infinite', /infinite maps/],
     [{ ...map({}), orientation: 'isometric' }, legend, 'invalid-file', 'orientation', /isometric/],

@@ -2,7 +2,7 @@ import { describe, flag, integer, list, object, text } from '@stepcade/core/inte
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type Temper, temperSchema } from '../brains/sight';
-import { parseMaze } from '../formats/text';
+import { readDrawing } from '../formats/text/drawing';
 import { boardOf, indexOf } from '../paths/board';
 import { distancesTo, UNREACHABLE } from '../paths/distances';
 import { BUILT_IN_MAZE } from './built-in-layout';
@@ -110,7 +110,7 @@ export function resolveOptions(options: CheckedOptions, known: readonly string[]
   return {
     ...options,
     layout: playable(
-      typeof layout === 'string' ? parseMaze(layout) : trustedLayout(checkLayout(layout, 'invalid-option')),
+      typeof layout === 'string' ? readDrawing(layout) : trustedLayout(checkLayout(layout, 'invalid-option')),
     ),
     schedule: schedule === true ? ARCADE_SCHEDULE : schedule || [],
   };

@@ -1,0 +1,51 @@
+// The first and last steps of reading text, whether it is a drawing or a grid of numbers.
+import { describe, linesOf, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { type Layout, type Tile, trustedLayout } from '../../model/layout';
+import { ANY_MARK, checkMonsterCount, groundOf, MARKS, roleOf } from '../marks';
+
+/** A checked legend: the mark for each character or number that it names. */
+export type Meanings = ReadonlyMap<string, string>;
+
+/** Far more than the largest maze with any indent, separators and line ends. */
+const LONGEST_TEXT = 1_000_000;
+
+/** These choose how the emoji before them is drawn, and take no room. */
+const VARIATION_SELECTORS = /[\ufe0e\ufe0f]/g;
+
+export const charactersOf = (text: string): string[] => Array.from(text.replace(VARIATION_SELECTORS, ''));
+
+export function failText(place: string, problem: string): never {
+  return fail('invalid-file', place, problem, 'maze');
+}
+
+export function checkedLines(text: string): string[] {
+  if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
+  if (text.length > LONGEST_TEXT) tooLarge(`The maze's text is longer than the limit of ${LONGEST_TEXT} characters`);
+  return linesOf(text);
+}
+
+/** What the legend says that a character means, or else its usual meaning. */
+export function markOf(character: string, meanings: Meanings, place: () => string): string {
+  const mark = meanings.get(character) ?? character;
+  if (MARKS.includes(mark)) return mark;
+  return failText(place(), `unknown character ${describe(character)}; expected ${ANY_MARK}, or a legend that names it`);
+}
+
+/** The layout of rows of marks, all of one length. `placeOf` names a tile in an error. */
+export function layoutOf(rows: readonly (readonly string[])[], placeOf: (tile: Tile) => string): Layout {
+  let eater: Tile | null = null;
+  const monsters: Tile[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (const [x, mark] of row.entries()) {
+      const role = roleOf(mark);
+      if (role === 'monster') monsters.push({ x, y });
+      if (role !== 'eater') continue;
+      if (eater) failText(placeOf({ x, y }), `a second eater, after the one at ${placeOf(eater)}`);
+      eater = { x, y };
+    }
+  }
+  checkMonsterCount(monsters.length);
+  const tiles = rows.map((row) => row.map(groundOf).join(''));
+  return trustedLayout({ width: rows[0].length, height: rows.length, tiles, eater, monsters });
+}

@@ -1,0 +1,36 @@
+import { parseJson } from '@stepcade/core/internal';
+import type { Layout } from '../../model/layout';
+import { layoutOf } from './layout';
+import { readLegend, type TiledLegend } from './legend';
+import { failMap, readMap } from './map';
+
+/**
+ * Reads a map that [Tiled](https://www.mapeditor.org) saved as JSON, with layers in CSV or in Base64 that is plain or
+ * compressed by zlib or gzip.
+ *
+ * Of the visible tile layers, the top one that has a tile counts. A tile object whose id the legend names marks the
+ * tile under its middle. An actor starts on a tile that the legend reads as one, or at an object whose name or class
+ * is `eater` or `monster`, even in a hidden layer. No other file is opened.
+ *
+ * @param map - The JSON, as text or parsed. The map must be orthogonal, finite, and at most 256 by 256 tiles.
+ * @param legend - What the tile ids mean. Any starts in it take the place of those in the map.
+ * @returns A frozen layout, for the option `layout` or for pathfinding.
+ * @throws `invalid-json`, `invalid-file` with the path of what is damaged or not supported, `invalid-argument` with
+ * the entry of a legend that makes no sense, or `too-large`.
+ *
+ * @example
+ * ```ts
+ * import { fromTiled } from 'stepcade/maze';
+ *
+ * const layers = [{ data: [1, 0, 2, 1] }, { objects: [{ name: 'eater', x: 24, y: 8, point: true }] }];
+ * const layout = fromTiled({ width: 4, height: 1, tilewidth: 16, tileheight: 16, layers }, { 2: '.' });
+ * console.log(layout.tiles, layout.eater); // [ '# .#' ] { x: 1, y: 0 }
+ * ```
+ */
+export function fromTiled(map: unknown, legend: TiledLegend): Layout {
+  const checkedLegend = readLegend(legend);
+  if (typeof map === 'string' && map.trimStart().startsWith('<')) {
+    failMap('', 'this is XML, not JSON; read it with fromTmx, from stepcade/maze/tmx');
+  }
+  return layoutOf(readMap(typeof map === 'string' ? parseJson(map) : map), checkedLegend);
+}

@@ -1,0 +1,54 @@
+import { validate } from '@stepcade/core';
+import { list, object } from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { MOST_MONSTERS, type Tile, tileSchema } from '../../model/layout';
+import { addMark, entriesOf, failEntry } from '../legend';
+import type { Role } from '../marks';
+import { ID_BITS } from './map';
+
+/**
+ * What a Tiled map's tiles mean, and where the actors start if the map does not say.
+ *
+ * @example
+ * ```ts
+ * import type { TiledLegend } from 'stepcade/maze';
+ *
+ * const legend: TiledLegend = { 7: '.', 14: ' ', eater: { x: 13, y: 23 }, monsters: [{ x: 13, y: 11 }] };
+ * console.log(legend[7]);
+ * ```
+ */
+export interface TiledLegend {
+  /** A character of the text format for each global tile id. Ids that are left out are walls, but 0 is floor. */
+  readonly [id: number]: string;
+  /** Where the eater starts. By default, where the map says. */
+  readonly eater?: Tile;
+  /** The monsters' homes. By default, those that the map marks. */
+  readonly monsters?: readonly Tile[];
+}
+
+/** A checked legend. */
+export interface Legend {
+  readonly marks: ReadonlyMap<number, string>;
+  /** A role that has starts here takes none from the map. */
+  readonly starts: Readonly<Record<Role, readonly Tile[] | undefined>>;
+}
+
+const startsSchema = object({
+  eater: v.optional(tileSchema),
+  monsters: v.optional(list(tileSchema, 0, MOST_MONSTERS)),
+});
+
+const isId = ([key]: [string, unknown]) => /^\d+$/.test(key);
+
+export function readLegend(legend: TiledLegend): Legend {
+  const entries = entriesOf(legend);
+  const marks = new Map<number, string>();
+  for (const entry of entries.filter(isId)) {
+    const [key] = entry;
+    if (Number(key) > ID_BITS) failEntry(key, `expected a tile id without its flip bits, from 0 to ${ID_BITS}`);
+    addMark(marks, Number(key), entry);
+  }
+  const others = Object.fromEntries(entries.filter((entry) => !isId(entry)));
+  const { eater, monsters } = validate(startsSchema, others, 'invalid-argument', 'legend');
+  return { marks, starts: { eater: eater && [eater], monster: monsters } };
+}

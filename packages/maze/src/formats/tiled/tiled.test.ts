@@ -1,0 +1,272 @@
+import { deflateSync, gzipSync } from 'node:zlib';
+import { fromTiled } from '@stepcade/maze';
+import { fromTmx } from '@stepcade/maze/tmx';
+import { describe, expect, test } from 'vitest';
+
+const LEGEND = { 2: '.', 3: 'o', 4: 'P', 5: 'G' };
+const EMPTY = Array(36).fill(0);
+
+/** A map of 6 by 6 tiles of 16 pixels, with an empty layer at the bottom. */
+const mapOf = (layers, more = {}) => ({
+  width: 6,
+  height: 6,
+  tilewidth: 16,
+  tileheight: 16,
+  layers: [{ data: EMPTY }, ...layers],
+  ...more,
+});
+const read = (layers, more = {}, legend = LEGEND) => fromTiled(mapOf(layers, more), legend);
+const tileset = (fields) => ({ tilesets: [{ firstgid: 1, tilewidth: 16, tileheight: 16, ...fields }] });
+const oneTile = (id, x, y) => EMPTY.with(6 * y + x, id);
+const base64 = (ids, compress = (bytes) => bytes) =>
+  compress(Buffer.from(new Uint32Array(ids).buffer)).toString('base64');
+
+const tmxOf = (body, attributes = '') => `<?xml version="1.0"?>
+<map orientation="orthogonal" width="6" height="6" tilewidth="16" tileheight="16" ${attributes}>${body}</map>`;
+const EMPTY_LAYER = `<layer><data encoding="csv">${EMPTY}</data></layer>`;
+
+describe('an object is under its middle', () => {
+  const tile = { gid: 9, width: 16, height: 16 };
+
+  test.each([
+    ['a tile of size 0', { gid: 9 }, {}, 3, 2],
+    ['a large tile of size 0', { gid: 9 }, tileset({ tilewidth: 48, tileheight: 48 }), 4, 1],
+    ['an image of size 0', { gid: 9 }, tileset({ tiles: [{ id: 8, imagewidth: 48, imageheight: 16 }] }), 4, 2],
+    ['a flipped tile', { ...tile, gid: 0xc0000009 }, {}, 3, 2],
+    ['a tile from an external tileset', tile, { tilesets: [{ firstgid: 1, source: 'a.tsx' }] }, 3, 2],
+    ['a tile aligned at the top left', tile, tileset({ objectalignment: 'topleft' }), 3, 3],
+    ['a tile aligned at the bottom right', tile, tileset({ objectalignment: 'bottomright' }), 2, 2],
+    ['a tile with an offset', tile, tileset({ tileoffset: { x: -16, y: 16 } }), 2, 3],
+    ['a stretched tile with an offset', { ...tile, width: 32 }, tileset({ tileoffset: { x: -16 } }), 2, 2],
+    ['a tile turned a quarter', { ...tile, rotation: 90 }, {}, 3, 3],
+    ['a tile turned back a quarter', { ...tile, rotation: -90 }, {}, 2, 2],
+    ['a rectangle turned a half', { width: 32, height: 32, rotation: 180 }, {}, 2, 2],
+    ['a line turned 330 degrees', { width: 80, rotation: 330 }, {}, 5, 1],
+    ['an ellipse', { ellipse: true, width: 48, height: 16 }, {}, 4, 3],
+    ['a point', { point: true, width: 48, height: 48 }, {}, 3, 3],
+    [
+      'a polygon',
+      {
+        polygon: [
+          { x: 0, y: 0 },
+          { x: -48, y: 0 },
+          { x: 0, y: 48 },
+        ],
+      },
+      {},
+      1,
+      4,
+    ],
+    [
+      'a polyline',
+      {
+        polyline: [
+          { x: 0, y: 0 },
+          { x: 48, y: 0 },
+        ],
+      },
+      {},
+      4,
+      3,
+    ],
+  ])('%s at 48, 48', (_name, object, more, x, y) => {
+    expect(read([{ objects: [{ name: 'eater', x: 48, y: 48, ...object }] }], more).eater).toEqual({ x, y });
+  });
+
+  test("its layer's offset moves it, and so does each group's", () => {
+    const layer = { offsetx: 32, offsety: 16, objects: [{ name: 'eater', x: 16, y: 16, width: 16, height: 16 }] };
+    expect(read([layer]).eater).toEqual({ x: 3, y: 2 });
+    expect(read([{ offsetx: 16, layers: [{ offsety: 32, layers: [layer] }] }]).eater).toEqual({ x: 4, y: 4 });
+  });
+});
+
+describe('what an object is', () => {
+  const objects = (...list) => [{ objects: list.map((object) => ({ x: 16, y: 32, ...object })) }];
+
+  test.each([
+    ['type', [{ id: 8, type: 'monster' }]],
+    ['class', [{ id: 8, class: 'Monster' }]],
+    ['type, before Tiled 1.2', { 8: { type: 'monster' } }],
+  ])("it inherits its tile's %s, unless it has a class", (_name, tiles) => {
+    expect(read(objects({ gid: 9 }), tileset({ tiles })).monsters).toEqual([{ x: 1, y: 1 }]);
+    expect(read(objects({ gid: 9, type: 'statue' }), tileset({ tiles })).monsters).toEqual([]);
+  });
+
+  test('its tile is in the last tileset that starts at or below its id', () => {
+    const tilesets = [{ firstgid: 1 }, { firstgid: 9, tiles: [{ id: 0, type: 'eater' }] }, { firstgid: 10 }];
+    expect(read(objects({ gid: 9 }), { tilesets }).eater).toEqual({ x: 1, y: 1 });
+  });
+
+  test('a tile object marks a tile if the legend names its id, and otherwise nothing', () => {
+    const layout = read(objects({ gid: 2 }, { gid: 3, x: 32 }, { gid: 9, x: 48 }, { gid: 5, x: 64 }));
+    expect(layout.tiles[1]).toBe(' .o   ');
+    expect(layout.monsters).toEqual([{ x: 4, y: 1 }]);
+  });
+
+  test('an actor by name leaves the candy under it, and counts once', () => {
+    const layout = read([{ data: oneTile(2, 1, 1) }, ...objects({ name: 'monster', gid: 5 })]);
+    expect(layout.tiles[1]).toBe(' .    ');
+    expect(layout.monsters).toHaveLength(1);
+  });
+
+  test('a tile object on the same tile is one actor', () => {
+    expect(read([{ data: oneTile(4, 1, 1) }, ...objects({ gid: 4 })]).eater).toEqual({ x: 1, y: 1 });
+  });
+});
+
+describe('what is hidden', () => {
+  const hidden = (layer) => ({ visible: false, layers: [layer] });
+
+  test('actors count, and candy does not', () => {
+    const objects = [{ name: 'eater' }, { gid: 5, x: 16, y: 16 }, { gid: 2, x: 32, y: 16 }];
+    const layout = read([hidden({ objects }), { objects: [{ gid: 2, x: 48, y: 16, visible: false }] }]);
+    expect(layout.eater).toEqual({ x: 0, y: 0 });
+    expect(layout.monsters).toEqual([{ x: 1, y: 0 }]);
+    expect(layout.tiles[0]).toBe('      ');
+  });
+
+  test('a tile layer gives its actors and not its walls', () => {
+    const layout = read([hidden({ data: oneTile(4, 1, 0).with(0, 1).with(2, 5) })]);
+    expect(layout.eater).toEqual({ x: 1, y: 0 });
+    expect(layout.monsters).toEqual([{ x: 2, y: 0 }]);
+    expect(layout.tiles[0]).toBe('      ');
+  });
+
+  test('a draft gives way to what is shown', () => {
+    const shown = { data: oneTile(4, 1, 1).with(0, 5) };
+    const draft = hidden({ data: oneTile(4, 2, 2).with(1, 5), objects: [{ name: 'eater' }] });
+    expect(read([shown, draft])).toEqual(read([shown]));
+  });
+});
+
+describe('tile layers', () => {
+  test.each([
+    [{ offsetx: 32, offsety: -16 }, 3, 0],
+    [{ offsetx: 1, offsety: -7 }, 1, 1],
+    [{ x: 1 }, 2, 1],
+  ])('one moved by %j has its tiles under their middles', (offset, x, y) => {
+    expect(read([{ data: oneTile(4, 1, 1), ...offset }]).eater).toEqual({ x, y });
+  });
+
+  test('a maze that is moved as a whole is the same maze', () => {
+    const layers = [{ data: oneTile(1, 5, 5) }, { objects: [{ name: 'eater', x: 20, y: 20 }] }];
+    expect(read([], { layers: [{ offsetx: 40, offsety: 8, layers }] })).toEqual(read([], { layers }));
+  });
+
+  const ids = oneTile(4, 1, 1).with(0, 0x80000002);
+  const expected = () => read([{ data: ids }]);
+
+  test.each([
+    ['', undefined],
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ])('Base64 with compression %j reads the same in both formats', (compression, compress) => {
+    const data = base64(ids, compress);
+    const tmx = tmxOf(`<layer><data encoding="base64" compression="${compression}">\n  ${data}\n</data></layer>`);
+    expect(read([{ encoding: 'base64', compression, data }])).toEqual(expected());
+    expect(fromTmx(tmx, LEGEND)).toEqual(expected());
+  });
+
+  test.each([
+    ['CSV', `<data encoding="csv">\r\n${ids.join(',\r\n')}\r\n</data>`],
+    ['elements', `<data>${ids.map((id) => (id ? `<tile gid="${id}"/>` : '<tile/>')).join('')}</data>`],
+  ])('so does TMX with %s', (_name, data) =>
+    expect(fromTmx(tmxOf(`<layer>${data}</layer>`), LEGEND)).toEqual(expected()),
+  );
+
+  test.each([
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ])('the largest layer inflates from %s', (compression, compress) => {
+    const data = Array.from({ length: 65_536 }, (_, at) => 6 + ((at * at) % 9973));
+    const layers = [{ compression, data: base64(data.with(-1, 4), compress) }];
+    expect(fromTiled({ width: 256, height: 256, layers }, LEGEND).eater).toEqual({ x: 255, y: 255 });
+  });
+});
+
+test('a map saved as TMX has the objects that it has as JSON', () => {
+  const tmx = tmxOf(`
+    <tileset firstgid="1" tilewidth="16" tileheight="16" objectalignment="topleft">
+      <tileoffset x="16" y="0"/>
+      <tile id="8" class="monster"><image width="48" height="16"/><objectgroup><object name="eater"/></objectgroup></tile>
+    </tileset>
+    ${EMPTY_LAYER}
+    <layer visible="0"><data encoding="csv">${oneTile(1, 0, 0)}</data></layer>
+    <group offsety="16"><objectgroup offsetx="16">
+      <object name="7" gid="9" x="0" y="0"/>
+      <object name="&#101;ater" x="0" y="16" rotation="90"><polygon points="0,0 48,0 0,-16"/></object>
+      <object gid="2" x="0" y="48" width="16" height="16"/>
+    </objectgroup></group>`);
+  const layout = fromTmx(`\ufeff${tmx}`, LEGEND);
+  expect(layout.monsters).toEqual([{ x: 3, y: 1 }]);
+  expect(layout.eater).toEqual({ x: 1, y: 3 });
+  expect(layout.tiles).toEqual(['      ', '      ', '      ', '      ', '  .   ', '      ']);
+});
+
+describe('refusals', () => {
+  const external = { tilesets: [{ firstgid: 1, source: 'a.tsx' }] };
+  const zlib = (data) => ({ compression: 'zlib', data });
+  const stored = deflateSync(Buffer.alloc(144), { level: 0 });
+
+  test.each([
+    [{ objects: [{ id: 3, template: 'a.tx' }] }, {}, 'layers[1].objects[0]', /object 3 .* template "a.tx"/],
+    [{ objects: [{ gid: 2, y: 16 }] }, external, 'layers[1].objects[0]', /size from "a.tsx"/],
+    [{ objects: [{ name: 'eater', x: -1 }] }, {}, 'layers[1].objects[0]', /"eater" is off the map, at x -1, y 0/],
+    [{ data: oneTile(1, 0, 0), objects: [{ name: 'eater' }] }, {}, 'layers[1].objects[0]', /not on open ground/],
+    [{ data: oneTile(2, 5, 0), offsetx: 16 }, {}, 'layers[1]', /moves tile 2 off the map/],
+    [{ chunks: [] }, {}, 'layers[1].chunks', /infinite maps/],
+    [{ compression: 'zstd', data: 'AAAA' }, {}, 'layers[1].compression', /got "zstd"/],
+    [{ encoding: 'hex', data: '00' }, {}, 'layers[1].encoding', /got "hex"/],
+    [zlib(base64(EMPTY, deflateSync).slice(0, 12)), {}, 'layers[1].data', /cut short or damaged/],
+    [zlib(Buffer.from(stored.with(20, 1)).toString('base64')), {}, 'layers[1].data', /damaged/],
+    [{ objects: [{ gid: 2 }] }, tileset({ objectalignment: 'up' }), 'tilesets[0].objectalignment', /got "up"/],
+  ])('map %# names its fault', (layer, more, path, message) =>
+    expect(() => read([layer], more)).toRefuse('invalid-file', path, message),
+  );
+
+  test.each([
+    ['a hidden layer in zstd', { visible: false, compression: 'zstd', data: 'AAAA' }, { 2: '.' }],
+    ['a template of another thing', { objects: [{ template: 'a.tx', name: 'oak', type: 'tree', gid: 9 }] }, LEGEND],
+    [
+      'a template, when the legend says all',
+      { objects: [{ template: 'a.tx' }] },
+      { eater: { x: 0, y: 0 }, monsters: [] },
+    ],
+    ['scenery off the map', { objects: [{ gid: 9, x: -99 }] }, LEGEND],
+  ])('%s cannot matter, and is not refused', (_name, layer, legend) => {
+    expect(read([layer], external, legend)).toEqual(read([], {}, legend));
+  });
+
+  test.each([
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ])('%s that inflates past the map is stopped', (compression, compress) => {
+    const data = compress(Buffer.alloc(20_000_000)).toString('base64');
+    expect(() => read([{ compression, data }])).toRefuse('too-large', 'layers[1].data', /inflates past the 144 bytes/);
+  });
+
+  test('a legend names ids without their flip bits', () => {
+    expect(() => read([], {}, { 2147483650: '.' })).toRefuse('invalid-argument', 'legend.2147483650', /flip bits/);
+  });
+
+  test.each([
+    ['cut short', tmxOf(EMPTY_LAYER).slice(0, -6), 'invalid-file', 'line 2', /unclosed tag: map/],
+    ['with entities', '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>', 'invalid-file', 'line 1', /ENTITY/],
+    ['of a tileset', '<tileset/>', 'invalid-file', '', /got "tileset"/],
+    ['that is JSON', '{}', 'invalid-file', '', /fromTiled/],
+    ['that is infinite', tmxOf(EMPTY_LAYER, 'infinite="1"'), 'invalid-file', 'infinite', /infinite maps/],
+    ['with a bad number', tmxOf('<layer offsetx="1,5"/>'), 'invalid-file', 'layers[0].offsetx', /got "1,5"/],
+    [
+      'with a bad id',
+      tmxOf('<layer><data encoding="csv">1,,1</data></layer>'),
+      'invalid-file',
+      'layers[0].data[1]',
+      /got ""/,
+    ],
+    ['that is deep', '<group>'.repeat(99), 'too-large', '', /64 levels/],
+    ['that is wide', `<map>${'<a/>'.repeat(400_000)}`, 'too-large', '', /400000 elements/],
+    ['that is long', ' '.repeat(8_000_001), 'too-large', '', /8000000 characters/],
+  ])('XML %s names its fault', (_name, text, code, path, message) =>
+    expect(() => fromTmx(text, LEGEND)).toRefuse(code, path, message),
+  );
+});
