@@ -56,10 +56,17 @@ test('a maze comes from a text file or a Tiled map', async (context) => {
       height: 3,
       layers: [{ data: [1, 1, 1, 1, 1, 1, 2, 3, 3, 1, 1, 1, 1, 1, 1] }],
     }),
-    'legend.json': '{ "2": "P", "3": "." }',
+    'map.tmx':
+      '<map width="5" height="3"><layer><data encoding="csv">1,1,1,1,1,1,2,3,3,1,1,1,1,1,1</data></layer></map>',
+    'grid.c': '{{1,1,1,1,1},\n{1,2,3,3,1},\n{1,1,1,1,1}}',
+    'legend.json': '{ "1": "#", "2": "P", "3": "." }',
   });
   const line = 'tournament maze --games 0 --max-actions 20 --verify --json --layout';
-  context.expect(await box.output(`${line} map.json --legend legend.json`)).toBe(await box.output(`${line} tiny.lay`));
+  const fromText = await box.output(`${line} tiny.lay`);
+  for (const file of ['map.json', 'map.tmx', 'grid.c']) {
+    context.expect(await box.output(`${line} ${file} --legend legend.json`), file).toBe(fromText);
+  }
+  await box.refuses(`${line} map.tmx`, /needs a --legend/);
   await box.refuses(`${line} map.json`, /needs a --legend/);
 });
 
