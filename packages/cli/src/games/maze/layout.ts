@@ -18,8 +18,7 @@ export const layoutFlags: OptionFlags = {
 /** By the text and not the file's name, which a pipe lacks. A drawing or a C array may also start with `<` or `{`. */
 function tiledReaderFor(text: string): typeof fromTmx | undefined {
   if (/^\s*<(?:\?xml|!--|!DOCTYPE|map\s)/.test(text)) return fromTmx;
-  const isJsonObject = /^\s*\{\s*"/.test(text);
-  return isJsonObject && /"(?:layers|tilewidth|compressionlevel)"/.test(text) ? fromTiled : undefined;
+  return /"(?:layers|tilewidth|compressionlevel)"\s*:/.test(text) ? fromTiled : undefined;
 }
 
 function readLayout(file: string, legendFile: string | undefined): Layout {

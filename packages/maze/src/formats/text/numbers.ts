@@ -1,6 +1,6 @@
 // A maze that is a grid of numbers.
-import { describe } from '@stepcade/core/internal';
-import type { Layout } from '../../model/layout';
+import { describe, tooLarge } from '@stepcade/core/internal';
+import { type Layout, LONGEST_SIDE } from '../../model/layout';
 import { checkSize } from '../marks';
 import { arrayRows } from './array';
 import { blankOut, type Excerpt, type FailAt, matchesIn, placeAt } from './excerpt';
@@ -10,8 +10,11 @@ import { failText, layoutOf, type Meanings, markOf } from './rows';
 /** A comma or semicolon after a number, or a bracket before one. */
 const PUNCTUATION = /(?<=\d["']? ?)[,;]|[[{(](?=\s*["']?-?\d)/;
 
-/** Those of C, and those of Python and Lua where words follow, since `#` and `-` are also tiles. */
-const COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\S)(?:#|--) *\w.*/g;
+/** Those of C, and those of Python and Lua where a space follows, since a spreadsheet's `#N/A` is a cell. */
+const COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\S)(?:#+|--) +\w.*/g;
+
+/** Where spaces keep tiles apart, `#` may be one of them, so only a line of words is a comment. */
+const COMMENT_LINES = /^[ \t]*(?:#|\/\/) *[a-z]{2}.*/gim;
 
 const IF_DRAWN = 'If the spaces are floor, add " ": " " to the legend';
 
@@ -26,7 +29,10 @@ export function isNumberGrid(lines: readonly string[], meanings: Meanings): bool
   const [punctuation] = PUNCTUATION.exec(lines.join('\n')) ?? [];
   if (punctuation) return !meanings.has(punctuation);
 
-  const rows = lines.map((line) => line.trim()).filter(Boolean);
+  const rows = lines
+    .map((line) => line.replace(COMMENT_LINES, '').trim())
+    .filter(Boolean)
+    .slice(0, LONGEST_SIDE);
   const separator = rows.some((row) => row.includes('\t')) ? '\t' : ' ';
   if (meanings.has(separator)) return false;
   const numeric = rows.map((row) => row.split(/\s+/).map((word) => isNumber(nameOf(word) ?? word)));
@@ -41,16 +47,14 @@ export function readNumberGrid(lines: readonly string[], meanings: Meanings): La
   const isPunctuated = PUNCTUATION.test(text);
   const rows = rowsOf(text, isPunctuated, failAt);
   if (rows.length === 0) failText('', 'the text holds no row of numbers');
+  if (rows.length > LONGEST_SIDE) tooLarge(`The maze has ${rows.length} rows; the limit is ${LONGEST_SIDE}`);
 
   const apart = rows.map((row) => cellsOf(row, failAt));
   const isSideBySide = isPunctuated ? apart.every((row) => row.length === 1) : hasUnbrokenRow(rows);
   const cells = isSideBySide ? digitsOf(isPunctuated ? apart.flat() : rows, meanings, failAt) : apart;
   const hint = !isPunctuated && rows.some((row) => row.text.trim().includes(' ')) ? `. ${IF_DRAWN}` : '';
-  const width = cells[0].length;
-  for (const [y, { length }] of cells.entries()) {
-    if (length !== width) failAt(rows[y].at, `expected ${width} tiles as in the first row, got ${length}${hint}`);
-  }
-  checkSize(width, cells.length);
+  const widest = cells.reduce((most, row) => Math.max(most, row.length), 0);
+  checkSize(widest, cells.length);
 
   const markOfCell = ({ text: value, at }: Excerpt) => {
     const name = nameOf(value) ?? failAt(at, `expected a whole number, got ${describe(value)}${hint}`);
@@ -61,11 +65,15 @@ export function readNumberGrid(lines: readonly string[], meanings: Meanings): La
     return markOf(name, meanings, () => placeAt(text, at));
   };
   const marks = cells.map((row) => row.map(markOfCell));
+  const width = cells[0].length;
+  for (const [y, { length }] of cells.entries()) {
+    if (length !== width) failAt(rows[y].at, `expected ${width} tiles as in the first row, got ${length}${hint}`);
+  }
   return layoutOf(marks, ({ x, y }) => placeAt(text, cells[y][x].at));
 }
 
 function rowsOf(text: string, isPunctuated: boolean, failAt: FailAt): Excerpt[] {
-  const code = isPunctuated ? blankOut(text, COMMENTS) : text;
+  const code = blankOut(text, isPunctuated ? COMMENTS : COMMENT_LINES);
   if (/[[{(]/.test(code)) return arrayRows(code, failAt);
   const rows = matchesIn({ text: code, at: 0 }, /.+/g).filter((row) => /[^\s,;"']/.test(row.text));
   for (const [index, row] of rows.slice(1).entries()) {

@@ -31,7 +31,7 @@ function decode(layer: Layer, count: number, path: string): Uint32Array {
     tooLarge(`The layer at ${path} is longer than the limit of ${LONGEST_DATA} characters`, path);
   if (encoding === 'csv') return checked(splitCsv(data));
 
-  const bytes = decompress(decodeBase64(data, path), layer, count * BYTES_PER_ID);
+  const bytes = bytesOf(data, layer, count * BYTES_PER_ID);
   if (bytes.length % BYTES_PER_ID !== 0) failMap(path, `expected ${count * BYTES_PER_ID} bytes, got ${bytes.length}`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   return Uint32Array.from({ length: bytes.length / BYTES_PER_ID }, (_, at) => view.getUint32(at * BYTES_PER_ID, true));
@@ -44,8 +44,21 @@ function splitCsv(text: string): (number | string)[] {
   return values.map((value) => (/^\d+$/.test(value) ? Number(value) : value));
 }
 
-function decodeBase64(text: string, path: string): Uint8Array {
-  const digits = text.replace(/[\s=]/g, '');
+function bytesOf(base64: string, layer: Layer, size: number): Uint8Array {
+  const { compression } = layer;
+  const path = `${layer.path}.data`;
+  const digits = base64.replace(/[\s=]/g, '');
+  if (compression === 'zlib' || compression === 'gzip')
+    return inflate(decodeBase64(digits, path), compression, size, path);
+  if (compression !== '') {
+    const fix = 'choose another Tile Layer Format in Map Properties';
+    failMap(`${layer.path}.compression`, `expected zlib, gzip or none, got ${describe(compression)}; ${fix}`);
+  }
+  if (digits.length > 2 * size) failMap(path, 'it holds more tiles than the map');
+  return decodeBase64(digits, path);
+}
+
+function decodeBase64(digits: string, path: string): Uint8Array {
   const [stray] = /[^A-Za-z0-9+/]/.exec(digits) ?? [];
   if (stray) failMap(path, `expected Base64, got ${describe(stray)}`);
   try {
@@ -53,11 +66,4 @@ function decodeBase64(text: string, path: string): Uint8Array {
   } catch {
     return failMap(path, 'its Base64 is cut short');
   }
-}
-
-function decompress(bytes: Uint8Array, { compression, path }: Layer, size: number): Uint8Array {
-  if (compression === '') return bytes;
-  if (compression === 'zlib' || compression === 'gzip') return inflate(bytes, compression, size, `${path}.data`);
-  const fix = 'choose another Tile Layer Format in Map Properties';
-  return failMap(`${path}.compression`, `expected zlib, gzip or none, got ${describe(compression)}; ${fix}`);
 }

@@ -22,7 +22,7 @@ export function layoutOf(map: TiledMap, legend: Legend): Layout {
 
   // A tile object on a tile that says the same is one actor, marked twice.
   const isNew = ({ mark, role, tile }: Marker) => mark === undefined || roleOf(marks[tile.y][tile.x]) !== role;
-  const markers = [...tileMarkers(marks), ...objects.filter(isNew)];
+  const markers = [...tileMarkers(marks, legend), ...objects.filter(isNew)];
   const startsOf = (role: Role) =>
     legend.starts[role] ?? actorsOf(role, markers, frame, legend).map((marker) => startOn(ground, marker));
   const [eater = null] = startsOf('eater');
@@ -31,10 +31,19 @@ export function layoutOf(map: TiledMap, legend: Legend): Layout {
   return trustedLayout({ width: map.width, height: map.height, tiles, eater, monsters });
 }
 
-const tileMarkers = (marks: readonly (readonly string[])[]): Marker[] =>
-  marks.flatMap((row, y) =>
-    row.map((mark, x) => ({ role: roleOf(mark), tile: { x, y }, visible: true, path: 'layers' })),
-  );
+function tileMarkers(marks: readonly (readonly string[])[], legend: Legend): Marker[] {
+  const markers: Marker[] = [];
+  for (const [y, row] of marks.entries()) {
+    for (const [x, mark] of row.entries()) {
+      const role = roleOf(mark);
+      const tile = { x, y };
+      if (role && !legend.starts[role]) markers.push({ role, tile, visible: true, path: nameOf(tile) });
+    }
+  }
+  const [first, second] = markers.filter(({ role }) => role === 'eater');
+  if (second) failMap(second.path, `a second eater, after the one at ${first.path}`);
+  return markers;
+}
 
 /**
  * What is hidden may be markers that the author put out of sight, or an earlier draft. So a hidden eater gives way to

@@ -264,8 +264,9 @@ describe('refusals', () => {
       /got ""/,
     ],
     ['that is deep', '<group>'.repeat(99), 'too-large', '', /64 levels/],
-    ['that is wide', `<map>${'<a/>'.repeat(400_000)}`, 'too-large', '', /400000 elements/],
-    ['that is long', ' '.repeat(8_000_001), 'too-large', '', /8000000 characters/],
+    ['that is wide', `<map>${'<a/>'.repeat(200_000)}`, 'too-large', '', /200000 elements/],
+    ['with endless attributes', `<map${' a=""'.repeat(257)}`, 'too-large', '', /256 attributes/],
+    ['that is long', ' '.repeat(4_000_001), 'too-large', '', /4000000 characters/],
   ])('XML %s names its fault', (_name, text, code, path, message) =>
     expect(() => fromTmx(text, LEGEND)).toRefuse(code, path, message),
   );

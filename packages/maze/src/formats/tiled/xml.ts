@@ -3,9 +3,10 @@ import { describe, printable, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { SaxesParser } from 'saxes';
 
-/** Room for several layers of the largest maze with an element for each tile, which is the longest way to save one. */
-const LONGEST_TEXT = 8_000_000;
-const MOST_ELEMENTS = 400_000;
+/** Room for three layers of the largest maze with an element for each tile, which is the longest way to save one. */
+const LONGEST_TEXT = 4_000_000;
+const MOST_ELEMENTS = 200_000;
+const MOST_ATTRIBUTES = 256;
 const DEEPEST = 64;
 
 export interface XmlElement {
@@ -33,7 +34,13 @@ export function parseXml(text: string): XmlElement {
     current().text += characters;
   };
   let count = 0;
+  let attributeCount = 0;
+  parser.on('attribute', () => {
+    if (++attributeCount > MOST_ATTRIBUTES)
+      tooLarge(`An element has more than the limit of ${MOST_ATTRIBUTES} attributes`);
+  });
   parser.on('opentag', ({ name, attributes }) => {
+    attributeCount = 0;
     if (++count > MOST_ELEMENTS) tooLarge(`The XML holds more than the limit of ${MOST_ELEMENTS} elements`);
     if (open.length > DEEPEST) tooLarge(`The XML nests deeper than the limit of ${DEEPEST} levels`);
     const element = { name, attributes: { ...attributes }, children: [], text: '' };
