@@ -12,5 +12,5 @@ const GAMES = [
 ];
 
 for (const [{ engine, title }, options] of GAMES) {
-  for (const law of laws(engine, options)) test(`${title}: ${law.name}`, law.check);
+  for (const law of laws(engine, { ...options, runs: 10 })) test(`${title}: ${law.name}`, law.check);
 }

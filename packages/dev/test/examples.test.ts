@@ -31,7 +31,7 @@ test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
 
 test.concurrent('the example games pass the laws', async () => {
   const { stdout } = await node('--test-reporter=tap', 'games/laws.test.mjs');
-  expect(stdout).toMatch(/# pass 27\n# fail 0/);
+  expect(stdout).toMatch(/# pass 28\n# fail 0/);
 });
 
 test.concurrent.each([
@@ -39,6 +39,7 @@ test.concurrent.each([
   ['guards', 'wary'],
   ['skirmish', 'prober'],
 ])('in the command, the bot of %s beats chance', async (game, bot) => {
-  const { stdout } = await node('../dist/cli.js', 'tournament', `games/${game}.mjs`, '--games', '0-5', '--verify');
+  const flags = ['--bots', `${bot},random`, '--games', '0-5', '--verify'];
+  const { stdout } = await node('../dist/cli.js', 'tournament', `games/${game}.mjs`, ...flags);
   expect(stdout).toMatch(new RegExp(`1 +${bot}.*2 +random.*Verified 12 replays`, 's'));
 });

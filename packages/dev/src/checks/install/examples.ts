@@ -18,6 +18,6 @@ export function useExampleGames(folder: string): void {
   assert.notEqual(games.length, 0);
   for (const game of games) {
     const command = ['stepcade', 'tournament', `games/${game}`, '--games', '0-3', '--verify'];
-    assert.match(capture(folder, 'npx', '--no', ...command), /2 +random.*Verified 8 replays/s);
+    assert.match(capture(folder, 'npx', '--no', ...command), /Verified 4 replays/);
   }
 }

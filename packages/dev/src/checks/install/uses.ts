@@ -10,6 +10,12 @@ import { tetromino } from '${nameOf('tetromino')}';
 export const score: number = tetromino.view(tetromino.init(1, { level: 1 })).score;
 // @ts-expect-error: the types are real, and not any
 tetromino.init(1, { level: 'high' });
+
+import { settle } from '${nameOf('columns')}';
+import { type Brain, chaser, parseMaze } from '${nameOf('maze')}';
+export const layouts = ['P.'].map(parseMaze);
+export const boards = [[[1], [0]]].map(settle);
+export const brainsWith = (own: Brain) => [chaser].concat(own);
 `;
 
 export const mixedUse = (nameOf: NameOf): string => `

@@ -27,8 +27,11 @@ import { checkedLines } from './rows';
  * console.log(parseMaze('[[1, 0, 10], [1, 1, 1]]', { 0: ' ', 1: '#', 10: '.' }).tiles); // [ '# .', '###' ]
  * ```
  */
-export function parseMaze(text: string, legend: Readonly<Record<string, string>> = {}): Layout {
+export function parseMaze(text: string, legend: Readonly<Record<string, string>> | undefined): Layout;
+/** Reads a maze that is drawn in the usual characters. */
+export function parseMaze(text: string): Layout;
+export function parseMaze(text: string, legend: unknown = {}): Layout {
   const lines = checkedLines(text);
-  const meanings = readLegend(legend);
+  const meanings = readLegend(typeof legend === 'number' ? {} : legend); // `texts.map(parseMaze)` passes an index
   return isNumberGrid(lines, meanings) ? readNumberGrid(lines, meanings) : readDrawing(text, meanings);
 }

@@ -119,3 +119,7 @@ describe('a grid of numbers', () => {
     expect(() => parseMaze('1,'.repeat(257), legend)).toRefuse('too-large', '', /257 by 1/);
   });
 });
+
+test('parseMaze can be handed to map', () => {
+  expect(['P.', '.P'].map(parseMaze).map(({ eater }) => eater.x)).toEqual([0, 1]);
+});

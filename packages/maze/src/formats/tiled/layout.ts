@@ -3,7 +3,7 @@ import { isSolid, type Layout, MOST_MONSTERS, type Tile, trustedLayout } from '.
 import { checkMonsterCount, FLOOR, groundOf, type Role, roleOf } from '../marks';
 import type { Legend } from './legend';
 import { failMap, type TiledMap } from './map';
-import { type Marker, objectMarkers } from './objects';
+import { type Marker, objectMarkers, rejectUnknownClasses } from './objects';
 import { type Frame, forEachTile, frameOf, isTileLayer, topIds } from './tile-layers';
 
 const inReadingOrder = (a: Tile, b: Tile) => a.y - b.y || a.x - b.x;
@@ -27,6 +27,7 @@ export function layoutOf(map: TiledMap, legend: Legend): Layout {
     legend.starts[role] ?? actorsOf(role, markers, frame, legend).map((marker) => startOn(ground, marker));
   const [eater = null] = startsOf('eater');
   const monsters = [...startsOf('monster')].sort(inReadingOrder);
+  if (eater && monsters.length === 0 && !legend.starts.monster) rejectUnknownClasses(frame, legend);
   const tiles = ground.map((row) => row.join(''));
   return trustedLayout({ width: map.width, height: map.height, tiles, eater, monsters });
 }

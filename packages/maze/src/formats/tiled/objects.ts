@@ -53,6 +53,23 @@ export function objectMarkers(frame: Frame, legend: Legend): Marker[] {
   return markers;
 }
 
+/** A maze to play in that seems to have no monsters may have them as tile objects whose class is in another file. */
+export function rejectUnknownClasses({ map }: Frame, legend: Legend): void {
+  let findTile: ((id: number) => TileFacts) | undefined;
+  for (const layer of map.layers) {
+    for (const [index, object] of layer.objects.entries()) {
+      const id = object.gid & ID_BITS;
+      if (id === 0 || legend.marks.has(id) || object.class || object.type || namedRole(object)) continue;
+      findTile ??= tileFinder(map);
+      const { externalFile } = findTile(id);
+      if (!externalFile) continue;
+      const fix = 'embed that tileset, name its id in the legend, or give the legend "monsters": []';
+      const problem = `may be a monster by its class in ${describe(externalFile)}, another file; ${fix}`;
+      failObject(object, `${layer.path}.objects[${index}]`, problem);
+    }
+  }
+}
+
 function failObject({ id, name }: MapObject, path: string, problem: string): never {
   const words = ['object', id === undefined ? '' : describe(id), name && describe(name), problem];
   return failMap(path, words.filter(Boolean).join(' '));

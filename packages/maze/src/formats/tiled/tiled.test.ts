@@ -271,3 +271,19 @@ describe('refusals', () => {
     expect(() => fromTmx(text, LEGEND)).toRefuse(code, path, message),
   );
 });
+
+describe('a tile object whose class is in an external tileset', () => {
+  const external = { tilesets: [{ firstgid: 1, source: 'actors.tsx' }] };
+  const unknown = { gid: 9, x: 48, y: 48, width: 16, height: 16 };
+  const eater = { name: 'eater', x: 8, y: 8 };
+
+  test('is refused where it could be the missing monster', () => {
+    expect(() => read([{ objects: [eater, unknown] }], external)).toThrow(/may be a monster.*"actors.tsx"/);
+  });
+
+  test('is scenery where the monsters are known', () => {
+    const monster = { name: 'monster', x: 24, y: 8 };
+    expect(read([{ objects: [eater, unknown, monster] }], external).monsters).toEqual([{ x: 1, y: 0 }]);
+    expect(read([{ objects: [eater, unknown] }], external, { monsters: [] }).monsters).toEqual([]);
+  });
+});
