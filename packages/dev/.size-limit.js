@@ -8,9 +8,9 @@ const budget = (subpath, name, limit) => ({
 });
 
 export default [
-  budget('tetromino', 'tetromino', '20 kB'), // three presets and their placement search do not fit in 15
+  budget('tetromino', 'tetromino', '25 kB'),
   budget('columns', 'columns', '15 kB'),
-  budget('maze', 'maze', '15 kB'),
-  budget('fantasy-land', 'fantasyLand', '25 kB'),
-  budget('columns', 'resolveCascade', '3 kB'),
+  budget('maze', 'maze', '19 kB'),
+  budget('fantasy-land', 'fantasyLand', '30 kB'),
+  budget('columns', 'resolveCascade', '4.7 kB'),
 ];

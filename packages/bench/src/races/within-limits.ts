@@ -108,12 +108,13 @@ const STRETCHES: Record<string, () => Stretch> = {
       next: steering,
     };
   },
-  'Maze, 256 by 256 and open, with 64 hunters far away': () => {
-    const rows = times(254, () => '.'.repeat(256));
+  'Maze, 256 by 256 and open, with 64 hunters': () => {
+    const rows = times(255, () => `${'o'.repeat(255)}#`);
     rows[0] = `P${rows[0].slice(1)}`;
-    rows[127] = `${'.'.repeat(96)}${'G'.repeat(64)}${'.'.repeat(96)}`;
-    const speeds = { eater: 500, monster: 100 };
-    const config = { layout: rows.join('\n'), brains: ['hunter'], lives: 1000, openingTicks: 0, speeds };
+    rows[128] = `${'o'.repeat(100)}${'G'.repeat(64)}${'o'.repeat(91)}#`;
+    const layout = [...rows, '#'].join('\n');
+    const speeds = { eater: 500, monster: 500, edible: 500, eaten: 500 };
+    const config = { layout, brains: ['hunter'], lives: 1000, homeTicks: 1, openingTicks: 0, speeds };
     return { engine: maze, config, next: steering };
   },
   'Fantasy Land, log-ins among 1,000 robots': () => ({

@@ -12,7 +12,7 @@ const MONSTER = 0.25;
 /** A brain's choice, and more for each monster that it is shown. */
 const CHOICE = { cost: 1.5, perMonster: 0.06 };
 /** For each tile of the maze: copying the candies as one is eaten, and a hunter's search. */
-const TILE_COST = { candies: 0.0001, search: 0.04 };
+const TILE_COST = { candies: 0.0001, search: 0.06 };
 
 const costsOf = derivedFrom((config: Config) => {
   const { layout, speeds, brains, demo } = config;
