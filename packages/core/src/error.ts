@@ -72,6 +72,8 @@ export function describe(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return value === undefined ? 'nothing' : String(value);
+  if (value instanceof Promise) return 'a promise';
+  if (value instanceof Map) return 'a Map';
   return Array.isArray(value) ? `a list of ${value.length}` : 'an object';
 }
 

@@ -38,7 +38,8 @@ export function object<const Entries extends v.ObjectEntries>(
 ): Guarded<v.StrictObjectSchema<Entries, undefined>> {
   const keys = Object.keys(entries).join(', ');
   const fields = v.strictObject(entries, (issue) => (issue.expected === 'never' ? keys : 'an object'));
-  return guarded(fields, (input) => !Array.isArray(input), 'an object'); // valibot takes a list for an object
+  // valibot takes a list for an object, and a Map for an empty one.
+  return guarded(fields, (input) => !Array.isArray(input) && !(input instanceof Map), 'an object');
 }
 
 type Guarded<Schema extends v.GenericSchema> = v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>>;

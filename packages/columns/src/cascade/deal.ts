@@ -52,7 +52,7 @@ export function dealBoard(
     if (filling.isFull && findColourMatches(grid, rules).length === 0 && swapsIn(grid, rules).length > 0) {
       return writeBoard(grid);
     }
-    tries += filling.tries;
+    tries += filling.tries + grid.cells.length; // setting a deal up visits every cell
   }
   return fail(
     'invalid-argument',
@@ -63,8 +63,11 @@ export function dealBoard(
 
 function checkArguments(grid: Grid, rules: Rules, kinds: readonly number[], random: Random): void {
   const isDealable = (kind: number) => isKind(kind) && isLoose(rules, kind);
-  if (!Array.isArray(kinds) || kinds.length === 0 || ![...kinds].every(isDealable)) {
-    fail('invalid-argument', 'kinds', `expected a list of the kinds of blocks that can move, got ${describe(kinds)}`);
+  if (!Array.isArray(kinds) || kinds.length === 0) {
+    fail('invalid-argument', 'kinds', `expected a list of kinds, got ${describe(kinds)}`);
+  }
+  for (const kind of kinds) {
+    if (!isDealable(kind)) fail('invalid-argument', 'kinds', `expected blocks that can move, got ${describe(kind)}`);
   }
   if (typeof random?.shuffle !== 'function') {
     fail('invalid-argument', 'random', `expected what openStream returns, got ${describe(random)}`);

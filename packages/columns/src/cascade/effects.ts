@@ -8,9 +8,17 @@ import type { Wave } from './waves';
 
 const failEffect = (path: string, problem: string) => fail('invalid-option', `onWave${path}`, problem);
 
+const copies = (blocks: readonly Block[]) => blocks.map((block) => ({ ...block }));
+
+/** So that `onWave` can use up its lists, as in following a chain, and leave the report whole. */
+const copyOf = ({ cleared, matches }: Wave): Wave => ({
+  cleared: copies(cleared),
+  matches: matches.map(({ kind, cells }) => ({ kind, cells: copies(cells) })),
+});
+
 /** Asks `onWave` about a wave that has just been cleared from `board`, and clears and spawns what it says. */
 export function withEffects(grid: Grid, rules: Rules, wave: Wave, board: Board): Wave {
-  const effects: unknown = rules.onWave?.(wave, board) ?? {};
+  const effects: unknown = rules.onWave?.(copyOf(wave), board) ?? {};
   if (!isRecord(effects)) return failEffect('', `expected it to return { clear, spawn }, got ${describe(effects)}`);
   const { clear = [], spawn = [], ...others } = effects;
   for (const name of Object.keys(others)) failEffect(`.${name}`, 'unknown name; expected one of clear, spawn');

@@ -1,7 +1,7 @@
 // Brings a board to rest: falling past holes and onto fixed blocks, refilling, and sliding.
 import { describe } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { type Fall, type Grid, indexOf, settleGrid } from './grid';
+import { type Cell, type Fall, type Grid, indexOf, settleGrid } from './grid';
 import type { Movement } from './movement';
 import type { Rules } from './options';
 import { isKind } from './read-options';
@@ -11,38 +11,54 @@ import { createTracker, type Tracker } from './tracks';
 export const isLoose = ({ holes, fixed }: Rules, kind: number): boolean =>
   kind !== 0 && !holes.includes(kind) && !fixed.includes(kind);
 
-/** Moves every block as far as it goes, in place, and reports as much as the options ask for. */
-export function bringToRest(grid: Grid, rules: Rules): Movement {
+/**
+ * Moves every block as far as it goes, in place, and reports as much as the options ask for. `onSlides` hears how many
+ * blocks slid after each pass over the board.
+ */
+export function bringToRest(grid: Grid, rules: Rules, onSlides?: (count: number) => void): Movement {
   if (rules.holes.length + rules.fixed.length === 0 && !rules.slide && !rules.refill) {
     const falls: Fall[] | undefined = rules.falls ? [] : undefined;
     settleGrid(grid, falls);
     return falls ? { falls } : {};
   }
   const tracker = createTracker(grid, rules);
-  for (let x = 0; x < grid.width; x++) settleColumn(grid, rules, tracker, x);
-  for (let isMoving = rules.slide; isMoving; ) isMoving = slideOnce(grid, rules, tracker);
+  for (let x = 0; x < grid.width; x++) {
+    for (let y = grid.height - 1; y >= 0; ) y = settleShaft(grid, rules, tracker, x, y);
+  }
+  for (let isMoving = rules.slide; isMoving; ) {
+    const slides = slideOnce(grid, rules, tracker);
+    onSlides?.(slides);
+    isMoving = slides > 0;
+  }
   return tracker.report();
 }
 
-/** Lets one column's blocks fall, and then fills the gaps that are open to its top. */
-function settleColumn(grid: Grid, rules: Rules, tracker: Tracker, x: number): void {
+/**
+ * Lets the blocks fall in one column, from `bottom` up to the next fixed block, and returns the row above that. With no
+ * fixed block, it fills the gaps from the top.
+ */
+function settleShaft(grid: Grid, rules: Rules, tracker: Tracker, x: number, bottom: number): number {
   // The gaps that a block from above would reach, the lowest first.
-  let gaps: number[] = [];
+  const gaps: number[] = [];
   let top = 0;
-  for (let y = grid.height - 1; y >= 0; y--) {
+  for (let y = bottom; y >= 0; y--) {
     const at = indexOf(grid, x, y);
     const kind = grid.cells[at];
     if (rules.holes.includes(kind)) continue;
+    if (rules.fixed.includes(kind)) return y - 1;
     top = y;
     if (kind === 0) {
       gaps.push(at);
-    } else if (rules.fixed.includes(kind)) {
-      gaps = [];
     } else if (gaps.length > 0) {
       tracker.move(at, gaps.shift() as number);
       gaps.push(at);
     }
   }
+  refillGaps(grid, rules, tracker, { x, y: top }, gaps);
+  return -1;
+}
+
+function refillGaps(grid: Grid, rules: Rules, tracker: Tracker, { x, y: top }: Cell, gaps: readonly number[]): void {
   if (!rules.refill) return;
   const entry = indexOf(grid, x, top);
   for (const gap of gaps) {
@@ -60,23 +76,34 @@ function settleColumn(grid: Grid, rules: Rules, tracker: Tracker, x: number): vo
 }
 
 /**
- * Offers each gap a block diagonally, from the bottom row up and from left to right, and says whether any took one.
+ * Offers each gap a block diagonally, from the bottom row up and from left to right, and says how many took one.
  * Both columns settle after each slide, so a gap that is left is always one that nothing can fall into.
  */
-function slideOnce(grid: Grid, rules: Rules, tracker: Tracker): boolean {
+function slideOnce(grid: Grid, rules: Rules, tracker: Tracker): number {
   const isSource = (x: number, y: number) =>
     x >= 0 && x < grid.width && isLoose(rules, grid.cells[indexOf(grid, x, y)]);
-  let hasMoved = false;
+  let slides = 0;
   for (let y = grid.height - 1; y > 0; y--) {
     for (let x = 0; x < grid.width; x++) {
       if (grid.cells[indexOf(grid, x, y)] !== 0) continue;
       const side = isSource(x - 1, y - 1) ? x - 1 : x + 1;
       if (!isSource(side, y - 1)) continue;
       tracker.move(indexOf(grid, side, y - 1), indexOf(grid, x, y));
-      settleColumn(grid, rules, tracker, x);
-      settleColumn(grid, rules, tracker, side);
-      hasMoved = true;
+      settleShaft(grid, rules, tracker, x, lowestGap(grid, rules, x, y));
+      settleShaft(grid, rules, tracker, side, y - 1);
+      slides++;
     }
   }
-  return hasMoved;
+  return slides;
+}
+
+/** The row to which a block would fall from `y`. */
+function lowestGap(grid: Grid, { holes }: Rules, x: number, y: number): number {
+  let lowest = y;
+  for (let below = y + 1; below < grid.height; below++) {
+    const kind = grid.cells[indexOf(grid, x, below)];
+    if (kind === 0) lowest = below;
+    else if (!holes.includes(kind)) break;
+  }
+  return lowest;
 }

@@ -4,9 +4,9 @@ import type { Match } from './matches';
 /** Joins the lines of one colour that share a block. Each match then has its blocks once, in reading order. */
 export function mergeMatches(grid: Grid, lines: readonly Match[]): Match[] {
   const placeOf = ({ x, y }: Block) => indexOf(grid, x, y);
-  const linesAt = new Map<number, Match[]>();
+  const linesAt = grid.cells.map((): Match[] => []);
   for (const line of lines) {
-    for (const block of line.cells) linesAt.set(placeOf(block), [...(linesAt.get(placeOf(block)) ?? []), line]);
+    for (const block of line.cells) linesAt[placeOf(block)].push(line);
   }
   const unmerged = new Set(lines);
   const merged: Match[] = [];
@@ -16,8 +16,9 @@ export function mergeMatches(grid: Grid, lines: readonly Match[]): Match[] {
     const blocks = new Map<number, Block>();
     for (const line of joined) {
       for (const block of line.cells) {
+        if (blocks.has(placeOf(block))) continue;
         blocks.set(placeOf(block), block);
-        for (const other of linesAt.get(placeOf(block)) ?? []) {
+        for (const other of linesAt[placeOf(block)]) {
           if (other.kind !== first.kind || !unmerged.has(other)) continue;
           unmerged.delete(other);
           joined.push(other);

@@ -43,7 +43,8 @@ export interface CascadeOptions {
    * Makes special blocks. It gets each wave, with the board as it stood when the wave was found, and may add to it.
    * A hole, a gap, a hidden cell or a repeat in `clear` is passed over.
    */
-  readonly onWave?: (wave: Pick<Wave, 'cleared' | 'matches'>, board: Board) => WaveEffects | undefined;
+  // biome-ignore lint/suspicious/noConfusingVoidType: one that only watches returns nothing
+  readonly onWave?: (wave: Pick<Wave, 'cleared' | 'matches'>, board: Board) => WaveEffects | void;
   /** The most waves, past which it throws `too-large`. 1,000 by default with `refill` or `onWave`, and else no limit. */
   readonly maxWaves?: number;
 }

@@ -44,7 +44,7 @@ const CHECKS: Record<keyof CascadeOptions, Check> = {
 
 export function readOptions(options: CascadeOptions | undefined): Rules {
   if (options === undefined) return DEFAULTS;
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isRecord(options as unknown)) {
     fail('invalid-option', '', `expected an object, got ${describe(options)}`);
   }
   const rules = { ...DEFAULTS };
@@ -54,12 +54,24 @@ export function readOptions(options: CascadeOptions | undefined): Rules {
     }
     if (value === undefined) continue;
     const [isValid, expected] = CHECKS[name as keyof CascadeOptions];
-    if (!isValid(value)) fail('invalid-option', name, `expected ${expected}, got ${describe(value)}`);
+    if (!isValid(value)) fail('invalid-option', name, `expected ${expected}, got ${faultIn(value, isValid)}`);
     Reflect.set(rules, name, value);
   }
   if (rules.match === 'groups' && options.directions) fail('invalid-option', 'directions', 'groups have no directions');
   checkRoles(rules);
   return rules;
+}
+
+/** Points to the entry at fault, if the value is the right sort of list or table. */
+function faultIn(value: unknown, isValid: Check[0]): string {
+  if (Array.isArray(value) && isValid([])) {
+    return `a list with ${describe(value.find((item) => !isValid([item])))} in it`;
+  }
+  if (isRecord(value) && isValid({})) {
+    const [key, entry] = Object.entries(value).find(([name, item]) => !isValid({ [name]: item })) ?? [];
+    return `${describe(entry)} for ${describe(key)}`;
+  }
+  return describe(value);
 }
 
 /** Each of the first lists may share no kind with the second. */

@@ -16,7 +16,7 @@ export interface Cascade extends Movement {
 }
 
 const USUAL_MAX_WAVES = 1000;
-/** A thousand waves of a large board would fill the heap, so the blocks that they may clear have a limit too. */
+/** A thousand waves of a large board would fill the heap, so the blocks that they may clear and slide have a limit too. */
 const BLOCKS_A_WAVE = 512;
 
 /**
@@ -39,14 +39,17 @@ export function resolveCascade(board: Board, options?: CascadeOptions): Cascade 
   const grid = readBoard(board);
   const { maxWaves = rules.refill || rules.onWave ? USUAL_MAX_WAVES : Infinity } = rules;
   const maxBlocks = BLOCKS_A_WAVE * Math.max(maxWaves, USUAL_MAX_WAVES);
-  const start = bringToRest(grid, rules);
-  const waves: Wave[] = [];
   let blocks = 0;
+  function count(more: number): void {
+    blocks += more;
+    if (blocks > maxBlocks) tooLong(`clearing or sliding ${maxBlocks} blocks`);
+  }
+  const start = bringToRest(grid, rules, count);
+  const waves: Wave[] = [];
   for (let wave = clearWave(grid, rules); wave.matches.length > 0; wave = clearWave(grid, rules)) {
-    blocks += wave.cleared.length;
     if (waves.length >= maxWaves) tooLong(`${maxWaves} waves`);
-    if (blocks > maxBlocks) tooLong(`${maxBlocks} blocks`);
-    waves.push(Object.assign(wave, bringToRest(grid, rules)));
+    count(wave.cleared.length);
+    waves.push(Object.assign(wave, bringToRest(grid, rules, count)));
   }
   return Object.assign({ board: writeBoard(grid), waves }, start);
 }

@@ -89,6 +89,24 @@ describe('refills', () => {
   });
 });
 
+test('slides count towards the limit on blocks', () => {
+  const crates = Array.from({ length: 16 }, (_, y) =>
+    Array.from({ length: 16 }, (_, x) => (y % 2 === 1 && (x + (y - 1) / 2) % 2 === 1 ? 9 : 0)),
+  );
+  const endless = { fixed: [9], slide: true, refill: () => 1 };
+  expect(() => resolveCascade(crates, endless)).toRefuse('too-large', 'maxWaves', /sliding 512000 blocks/);
+});
+
+test('onWave may use up its arguments', () => {
+  const onWave = ({ cleared, matches }) => {
+    cleared.length = 0;
+    matches[0].cells[0].kind = 5;
+  };
+  const [wave] = resolveCascade(read('111'), { onWave }).waves;
+  expect(wave.cleared.map(({ kind }) => kind)).toEqual([1, 1, 1]);
+  expect(wave.matches[0].cells).toEqual(wave.cleared);
+});
+
 test('maxWaves allows just that many', () => {
   const chain = read('2../1../1../122');
   expect(resolveCascade(chain, { ...shaped, maxWaves: 2 }).waves).toHaveLength(2);
@@ -134,6 +152,10 @@ test.each([
   [{ colours: { red: 1 } }, 'colours', /a colour for each kind/],
   [{ colours: { 11: 0 } }, 'colours', /a colour for each kind/],
   [{ colours: { 11: 7 }, wild: [7] }, 'colours.11', /kind 7 is in wild/],
+  [{ holes: [8, 0] }, 'holes', /a list with 0 in it/],
+  [{ colours: { 2: 1, 3: 0 } }, 'colours', /got 0 for "3"/],
+  [{ refill: async () => 1 }, 'refill', /got a promise/],
+  [new Map([['slide', true]]), '', /got a Map/],
   [{ slide: 1 }, 'slide', /true or false/],
   [{ refill: 1 }, 'refill', /a function/],
   [{ maxWaves: -1 }, 'maxWaves', /from 0 up/],

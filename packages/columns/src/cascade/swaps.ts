@@ -13,7 +13,8 @@ export interface Swap {
 
 /**
  * Each swap of side neighbours that makes a match, once, in reading order. Both must be blocks that can move: no gap,
- * hole, fixed block or hidden cell. With none, a swapping game is stuck.
+ * hole, fixed block or hidden cell. They differ in colour, and one
+ * of them ends up in a match. With no swap, a swapping game is stuck.
  *
  * @param options - As for {@link resolveCascade}. Most swapping games want `directions: ['horizontal', 'vertical']`.
  *

@@ -93,6 +93,11 @@ describe('a duel with items of its own', () => {
   test('the rules go by its own names', () => {
     expect(fight(bout(['sword']), { strengths: { sword: 1 } }).defender.resistance).toBe(9);
     expect(() => fight(bout([]), { strengths: { spark: 1 } })).toRefuse('invalid-option', 'strengths.spark');
+    expect(() => fight(bout([]), { strengths: new Map([['sword', 1]]) })).toRefuse(
+      'invalid-option',
+      'strengths',
+      /Map/,
+    );
     expect(() => fight(bout(['spark']))).toRefuse('invalid-argument', 'use[0]', /one of sword, bomb/);
   });
 
