@@ -13,7 +13,7 @@ export interface Manifest {
   readonly exports: Readonly<Record<string, string | Partial<Record<ModuleFormat, EntryPoint>> | undefined>>;
 }
 
-export const manifestOf = (folder: string): Manifest => readManifest(folder);
+export const manifestOf = (folder: string) => readManifest(folder) as Manifest;
 
 /** The subpaths that are modules, such as `core` and `tetromino/fumen`. */
 export function subpathsOf(folder: string): string[] {

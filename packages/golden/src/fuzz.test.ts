@@ -3,7 +3,15 @@ import { deflateSync } from 'node:zlib';
 import { parseScoreTable } from '@stepcade/arena';
 import { resolveCascade } from '@stepcade/columns';
 import { deserialize, openStream, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
-import { checkWorld, drawMap, generateWorld, parseBanList, parseDropFile, parseRobot } from '@stepcade/fantasy-land';
+import {
+  checkWorld,
+  createDuel,
+  drawMap,
+  generateWorld,
+  parseBanList,
+  parseDropFile,
+  parseRobot,
+} from '@stepcade/fantasy-land';
 import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { tetromino } from '@stepcade/tetromino';
@@ -179,6 +187,24 @@ const READERS = [
       { minimum: 2, fragile: [2], hiddenRows: 1 },
     ],
     (input) => void resolveCascade(input?.[0], input?.[1]),
+  ],
+  [
+    'a shaped cascade',
+    { holes: [8], fixed: [9], wild: [7], colours: { 11: 1 }, slide: true, merge: true, falls: true, maxWaves: 9 },
+    (input) =>
+      void resolveCascade(
+        [
+          [1, 11, 7],
+          [9, 8, 2],
+          [0, 0, 0],
+        ],
+        input,
+      ),
+  ],
+  [
+    'a table of items',
+    { items: { sword: { strength: 4, blockedBy: ['shield'], spent: false } } },
+    (input) => void createDuel(input),
   ],
   [
     'a fumen',
