@@ -57,8 +57,14 @@ export interface State extends MazeState {
 
 export type Result = Step<State, MazeEvent, never>;
 
-function copyMonster({ tile, heading, progress, errand, edible, wait, memory }: Monster): Monster {
-  return { tile, heading, progress, errand, edible, wait, memory };
+/** Every tick comes through here, and a loop is quicker than `map`. */
+function copyMonsters(monsters: readonly Monster[]): Monster[] {
+  const copies = new Array<Monster>(monsters.length);
+  for (let at = 0; at < monsters.length; at++) {
+    const { tile, heading, progress, errand, edible, wait, memory } = monsters[at];
+    copies[at] = { tile, heading, progress, errand, edible, wait, memory };
+  }
+  return copies;
 }
 
 export function copyState(state: State): State {
@@ -70,7 +76,7 @@ export function copyState(state: State): State {
     key: state.key,
     drawn: state.drawn,
     eater: { tile, heading, progress, steer },
-    monsters: state.monsters.map(copyMonster),
+    monsters: copyMonsters(state.monsters),
     candies: state.candies,
     opening: state.opening,
     edibleTicks: state.edibleTicks,
