@@ -12,5 +12,5 @@ export default [
   budget('columns', 'columns', '15 kB'),
   budget('maze', 'maze', '19 kB'),
   budget('fantasy-land', 'fantasyLand', '30 kB'),
-  budget('columns', 'resolveCascade', '4.7 kB'),
+  budget('columns', 'resolveCascade', '5 kB'),
 ];

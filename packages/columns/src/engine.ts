@@ -3,6 +3,7 @@ import { defineEngine } from '@stepcade/core/kit';
 import { actions, type ColumnsAction, type ColumnsReason } from './model/actions';
 import { cost } from './model/cost';
 import type { ColumnsEvent } from './model/events';
+import { fastCheck } from './model/fast-check';
 import { imagine } from './model/imagine';
 import { type ColumnsOptions, optionsSchema, resolveOptions } from './model/options';
 import { render } from './model/render';
@@ -30,6 +31,7 @@ export const columns: SearchableEngine<
   state: stateSchema,
   check: checkState,
   actions,
+  fastCheck,
   init,
   step,
   tick,
