@@ -100,3 +100,8 @@ export function settleGrid({ width, height, top, cells }: Grid, falls?: Fall[]):
     }
   }
 }
+
+export function cellAt(grid: Grid, index: number): Cell {
+  const { x, y } = blockAt(grid, index);
+  return { x, y };
+}

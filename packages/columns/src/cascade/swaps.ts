@@ -1,5 +1,5 @@
 import { isLoose } from './gravity';
-import { type Board, blockAt, type Cell, type Grid, readBoard } from './grid';
+import { type Board, type Cell, cellAt, type Grid, readBoard } from './grid';
 import { firstInPlay } from './matches';
 import type { CascadeOptions, Rules } from './options';
 import { createProbe } from './probe';
@@ -41,18 +41,13 @@ export function swapsIn(grid: Grid, rules: Rules): Swap[] {
     colours[b] = colour;
   }
 
-  function cellAt(index: number): Cell {
-    const { x, y } = blockAt(grid, index);
-    return { x, y };
-  }
-
   const swaps: Swap[] = [];
   for (let from = firstInPlay(grid, rules); from < grid.height * down; from++) {
     if (!isLoose(rules, cells[from])) continue;
     for (const to of [from + 1, from + down]) {
       if (!isLoose(rules, cells[to]) || colours[from] === colours[to]) continue;
       exchange(from, to);
-      if (isMatched(from) || isMatched(to)) swaps.push({ from: cellAt(from), to: cellAt(to) });
+      if (isMatched(from) || isMatched(to)) swaps.push({ from: cellAt(grid, from), to: cellAt(grid, to) });
       exchange(from, to);
     }
   }

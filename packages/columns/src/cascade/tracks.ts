@@ -1,5 +1,5 @@
 // Moves blocks, and keeps the way that each has come.
-import { blockAt, type Cell, type Fall, type Grid } from './grid';
+import { type Cell, cellAt, type Fall, type Grid } from './grid';
 import type { Movement, Refill, Slide } from './movement';
 import type { Rules } from './options';
 
@@ -17,14 +17,9 @@ export function createTracker(grid: Grid, rules: Rules) {
   const tracks = new Map<number, Track>();
   const entered: Track[] = [];
 
-  function cellAt(index: number): Cell {
-    const { x, y } = blockAt(grid, index);
-    return { x, y };
-  }
-
   return {
     enter(at: number, kind: number): void {
-      const track = { kind, path: [cellAt(at)], isNew: true };
+      const track = { kind, path: [cellAt(grid, at)], isNew: true };
       cells[at] = kind;
       tracks.set(at, track);
       entered.push(track);
@@ -33,9 +28,9 @@ export function createTracker(grid: Grid, rules: Rules) {
       const kind = cells[from];
       cells[to] = kind;
       cells[from] = 0;
-      const track = tracks.get(from) ?? (rules.falls ? { kind, path: [cellAt(from)], isNew: false } : null);
+      const track = tracks.get(from) ?? (rules.falls ? { kind, path: [cellAt(grid, from)], isNew: false } : null);
       if (!track) return;
-      extend(track.path, cellAt(to));
+      extend(track.path, cellAt(grid, to));
       tracks.delete(from);
       tracks.set(to, track);
     },
