@@ -8,7 +8,7 @@ import { type Field, fieldOf, isKnownValue, type Member, memberOf, remember, SMA
 
 type Fields = Record<string, unknown>;
 
-const isSchema = (value: object): value is StandardSchemaV1 => '~standard' in value;
+export const isSchema = (value: unknown): value is StandardSchemaV1 => '~standard' in Object(value);
 
 const pathTo = (at: string, name: string) => (at === '' ? name : `${at}.${name}`);
 

@@ -1,7 +1,7 @@
 import { describe, fail } from '../error';
+import { isSchema } from './actions';
 import type { AnyDefinition } from './definition';
 
-const isSchema = (value: unknown) => '~standard' in Object(value);
 const isFunction = (value: unknown) => typeof value === 'function';
 const isTable = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -31,10 +31,9 @@ export function objectMarkers(frame: Frame, legend: Legend): Marker[] {
   const { map } = frame;
   const markers: Marker[] = [];
   const templateCanMatter = templateTest(legend);
-  let findTile: ((id: number) => TileFacts) | undefined;
+  const findTile = tileFinder(map);
   const tileOf = ({ gid }: MapObject) => {
     if ((gid & ID_BITS) === 0) return undefined;
-    findTile ??= tileFinder(map);
     return findTile(gid & ID_BITS);
   };
   for (const layer of map.layers) {
@@ -55,12 +54,11 @@ export function objectMarkers(frame: Frame, legend: Legend): Marker[] {
 
 /** A maze to play in that seems to have no monsters may have them as tile objects whose class is in another file. */
 export function rejectUnknownClasses({ map }: Frame, legend: Legend): void {
-  let findTile: ((id: number) => TileFacts) | undefined;
+  const findTile = tileFinder(map);
   for (const layer of map.layers) {
     for (const [index, object] of layer.objects.entries()) {
       const id = object.gid & ID_BITS;
       if (id === 0 || legend.marks.has(id) || object.class || object.type || namedRole(object)) continue;
-      findTile ??= tileFinder(map);
       const { externalFile } = findTile(id);
       if (!externalFile) continue;
       const fix = 'embed that tileset, name its id in the legend, or give the legend "monsters": []';

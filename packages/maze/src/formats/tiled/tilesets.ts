@@ -66,12 +66,19 @@ export interface TileFacts {
   readonly externalFile: string;
 }
 
-/** Looks a global id up in the map's tilesets. An id in none of them is a plain tile of the map's own size. */
-export function tileFinder(map: TiledMap): (id: number) => TileFacts {
-  const tilesets = validate(list(tilesetSchema, 0, MOST_TILESETS), map.tilesets, 'invalid-file', 'tilesets')
+const readTilesets = (map: TiledMap) =>
+  validate(list(tilesetSchema, 0, MOST_TILESETS), map.tilesets, 'invalid-file', 'tilesets')
     .map((tileset) => ({ ...tileset, byId: new Map(tileset.tiles.map((tile) => [tileset.firstgid + tile.id, tile])) }))
     .sort((a, b) => b.firstgid - a.firstgid);
+
+/**
+ * Looks a global id up in the map's tilesets, which are read only once an id is asked for. An id in none of them is a
+ * plain tile of the map's own size.
+ */
+export function tileFinder(map: TiledMap): (id: number) => TileFacts {
+  let tilesets: ReturnType<typeof readTilesets> | undefined;
   return (id) => {
+    tilesets ??= readTilesets(map);
     const tileset = tilesets.find(({ firstgid }) => firstgid <= id);
     const tile = tileset?.byId.get(id);
     return {
