@@ -72,6 +72,22 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
    * but its arguments. A long tick is costed ten seconds at a time. Left out, it is 1 for an action and 1 for each tick.
    */
   cost?(state: State, action: Action): number;
+  /** Who plays, in order. Each seat is a `player` for the other members. Left out, there is one player. */
+  seats?(state: State): readonly string[];
+  /** The seats that may choose now. Left out, those that have a legal action. */
+  toMove?(state: State): readonly string[];
+  /** The seats that have won, once the game is over. None, or all, is a draw. Left out, those with the best score. */
+  winners?(state: State): readonly string[];
+}
+
+/** What an engine from the kit has once it declares `seats`. */
+export interface Seated<State> {
+  /** Who plays, in order. */
+  seats(state: State): readonly string[];
+  /** The seats that may choose now. None once the game is over. */
+  toMove(state: State): readonly string[];
+  /** The seats that have won. None until the game is over; then none, or all, is a draw. */
+  winners(state: State): readonly string[];
 }
 
 /** An engine that can make a state from a view, so that a bot can try moves out with `step`. */
@@ -103,8 +119,9 @@ export interface Schedule<State, Action> {
 /**
  * A computer player. It is called once a game and returns the function that chooses each action, so whatever it
  * remembers lasts for one game. Its random stream has a key of its own, and tells nothing about the game's.
+ * In a match, `seat` says which player it is.
  */
-export type Bot<View, Action> = () => (view: View, legal: readonly Action[], random: Random) => Action;
+export type Bot<View, Action> = () => (view: View, legal: readonly Action[], random: Random, seat?: string) => Action;
 
 /**
  * The keys of a game, by the name of each control. A key is a `KeyboardEvent.key` in lower case, such as `j` or

@@ -1,4 +1,4 @@
-import type { AnyEngine, KeyMap } from './contract';
+import type { AnyEngine, Bot, KeyMap } from './contract';
 import type { ActionOf, BotOf } from './type-helpers';
 
 /**
@@ -25,6 +25,11 @@ export interface Game<E extends AnyEngine = AnyEngine> {
   readonly keyMap?: KeyMap<ActionOf<E>>;
   /** The command's default cap on an entrant's actions in one game. 5,000 by default. */
   readonly maxActions?: number;
-  /** The ticks that the first bot waits after each action in a demo. 20 by default. */
+  /** The ticks between a bot's actions, in a demo and in a match. 20 by default. */
   readonly pace?: number;
+  /**
+   * Seats a bot that was written for the solo game. The command hands it every bot that is not one of `bots`, so it
+   * should return unchanged a bot that knows the match. If the bot answers with a promise, so must the wrapper.
+   */
+  adapt?(bot: Bot<never, unknown>): BotOf<E>;
 }

@@ -23,6 +23,7 @@ export type {
   KeyMap,
   Schedule,
   SearchableEngine,
+  Seated,
   Seed,
   Status,
   Step,

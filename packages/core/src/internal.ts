@@ -15,6 +15,7 @@ export { reasonFor } from './replay/verify';
 export { requireState, requireView } from './require';
 export { scheduleOf } from './schedule';
 export { botSchema, flag, integer, list, object, oneOf, safeInteger, scheduleSchema, seedSchema, text } from './schema';
+export { seatsToMove, winnersOf } from './seats';
 export { linesOf, printable } from './text';
 export { mergedTick, stepInPieces, ticksIn } from './ticks';
 export { byteLength } from './utf8';

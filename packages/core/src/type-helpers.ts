@@ -33,5 +33,5 @@ export type ReasonOf<E extends AnyEngine> = Extract<ReturnType<E['step']>, { ok:
  */
 // Written as a method, whose parameters are compared both ways, so that games of different types fit in one `Game[]`.
 export type BotOf<E extends AnyEngine> = () => {
-  choose(view: ViewOf<E>, legal: readonly ActionOf<E>[], random: Random): ActionOf<E>;
+  choose(view: ViewOf<E>, legal: readonly ActionOf<E>[], random: Random, seat?: string): ActionOf<E>;
 }['choose'];

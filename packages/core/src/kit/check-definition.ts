@@ -37,6 +37,9 @@ const OPTIONAL: Record<string, Demand> = {
   isPlayerAction: FUNCTION,
   schedule: [isTable, 'a schedule'],
   cost: FUNCTION,
+  seats: FUNCTION,
+  toMove: FUNCTION,
+  winners: FUNCTION,
   copy: FUNCTION,
   fastCheck: FUNCTION,
 };

@@ -4,12 +4,13 @@ import { seedKey } from '../random/key';
 import type { Random } from '../random/stream';
 import { requireState } from '../require';
 import { object } from '../schema';
+import { seatsToMove, winnersOf } from '../seats';
 import { ticksIn } from '../ticks';
 import { validate } from '../validate';
 import { membersOf, parseAction } from './actions';
 import { cachedConfig } from './cache';
 import { checkDefinition } from './check-definition';
-import type { AnyDefinition, Defined, Definition, Header, Result } from './definition';
+import type { AnyDefinition, Defined, Definition, Header, Result, SeatedIf } from './definition';
 import { playingEarlier } from './earlier';
 import { isKnownAction } from './known-actions';
 import { accept, reject } from './results';
@@ -56,23 +57,32 @@ export function defineEngine<
   Ticked extends Result<Config, Id, Own> = never,
   Ends extends boolean = never,
   Imagined extends Own & { readonly config?: unknown } = never,
+  Seats extends readonly string[] = never,
 >(
-  definition: Definition<Id, Options, Checked, Config, Own, Actions, View, Stepped, Ticked, Ends, Imagined>,
-): Defined<Options, Header<Config, Id> & Own, Actions, View, Stepped, Ticked, Ends, Imagined>;
+  definition: Definition<Id, Options, Checked, Config, Own, Actions, View, Stepped, Ticked, Ends, Imagined, Seats>,
+): SeatedIf<Seats, Header<Config, Id> & Own> &
+  Defined<Options, Header<Config, Id> & Own, Actions, View, Stepped, Ticked, Ends, Imagined>;
 export function defineEngine(definition: AnyDefinition): AnyEngine {
   checkDefinition(definition);
   const engine = {
     ...statesOf(definition),
     ...rulesOf(definition),
-    ...given(definition, ['earlier', 'isPlayerAction', 'schedule', 'cost']),
+    ...given(definition, ['earlier', 'isPlayerAction', 'schedule', 'cost', 'seats', 'toMove', 'winners']),
     id: definition.id,
     realTime: definition.tick !== undefined,
     render: definition.render,
     fingerprint: definition.fingerprint ?? ownFields,
     visibleEvents: definition.visibleEvents ?? ((events) => events),
   } as AnyEngine;
-  return definition.earlier?.length ? playingEarlier(engine) : engine;
+  const whole = definition.seats ? withSeats(engine) : engine;
+  return definition.earlier?.length ? playingEarlier(whole) : whole;
 }
+
+const withSeats = (engine: AnyEngine): AnyEngine => ({
+  ...engine,
+  toMove: (state) => seatsToMove(engine, state),
+  winners: (state) => winnersOf(engine, state),
+});
 
 type State = Header<object>;
 

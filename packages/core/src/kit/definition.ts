@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { AnyEngine, Engine, Json, Schedule, SearchableEngine, Step, Tick } from '../contract';
+import type { AnyEngine, Engine, Json, Schedule, SearchableEngine, Seated, Step, Tick } from '../contract';
 import type { Random } from '../random/stream';
 import type { ActionIn, ActionTable } from './action-table';
 import type { Literals } from './literals';
@@ -34,6 +34,7 @@ export interface Definition<
   Ticked,
   Ends,
   Imagined,
+  Seats = never,
 > {
   /** The game's name in saves and replays. */
   readonly id: Id;
@@ -73,6 +74,13 @@ export interface Definition<
   isOver?(state: NoInfer<Header<Config, Id> & Own>): Ends;
   /** The score so far. */
   score(state: NoInfer<Header<Config, Id> & Own>, player?: string): number;
+
+  /** Who plays, in order, in a game of several seats. With it, the engine has `toMove` and `winners` too. */
+  seats?(state: NoInfer<Header<Config, Id> & Own>): Seats;
+  /** The seats that may choose now. By default, those that have a legal action. Once the game is over it is not called. */
+  toMove?(state: NoInfer<Header<Config, Id> & Own>): readonly string[];
+  /** The seats that have won: by default those with the best score. It is called only once the game is over. */
+  winners?(state: NoInfer<Header<Config, Id> & Own>): readonly string[];
 
   /** What the player may know. It must share nothing with the state that is not frozen. */
   view(state: NoInfer<Header<Config, Id> & Own>, player?: string): View;
@@ -120,6 +128,9 @@ type ReasonIn<Result> = Result extends { readonly reason: infer Reason extends s
 type TickIf<Ticked> = [Ticked] extends [never] ? never : Tick;
 type GameOverIf<Ends> = [Ends] extends [never] ? never : 'game-over';
 
+/** The members for seats, if the definition has `seats`. */
+export type SeatedIf<Seats, State> = [Seats] extends [never] ? unknown : Seated<State>;
+
 /** What a game's rules may return. */
 export type Result<Config, Id extends string, Own> = Step<Header<Config, Id> & Own, unknown>;
 
@@ -154,5 +165,6 @@ export type AnyDefinition = Definition<
   Step<unknown, unknown>,
   Step<unknown, unknown>,
   boolean,
-  { readonly config?: unknown }
+  { readonly config?: unknown },
+  readonly string[]
 >;

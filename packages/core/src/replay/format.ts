@@ -19,7 +19,10 @@ export interface Replay<Config = unknown, Action = unknown> {
   /** In order. The last one is of the final state. */
   readonly checkpoints: readonly Checkpoint[];
   /** What the replay claims. Trust only the verdict of {@link verifyReplay}. */
-  readonly result: Status;
+  readonly result: Status & {
+    /** The seats that won, once a game of several seats is over. */
+    readonly winners?: readonly string[];
+  };
 }
 
 /** The hash of a game's fingerprint at one point in a replay. */
@@ -38,5 +41,9 @@ export const replaySchema = object({
   player: v.exactOptional(v.string('text')),
   actions: v.array(v.unknown(), 'a list'),
   checkpoints: v.array(object({ after: safeInteger(), hash: keySchema }), 'a list'),
-  result: object({ over: flag(), score: v.number('a number') }),
+  result: object({
+    over: flag(),
+    score: v.number('a number'),
+    winners: v.exactOptional(v.array(v.string('text'), 'a list')),
+  }),
 });

@@ -9,6 +9,7 @@ import { validate } from '../validate';
 import type { Replay } from './format';
 import { createJournal } from './journal';
 import { limitsSchema } from './limits';
+import { resultAt } from './result';
 
 /** The game to record. */
 export interface RecordOptions<Config, State = unknown, Action = unknown> {
@@ -102,7 +103,6 @@ function startRecording(
       return result;
     },
     replay() {
-      const { over, score } = engine.status(state, player);
       return {
         format: 1,
         engine: engine.id,
@@ -111,7 +111,7 @@ function startRecording(
         config,
         ...(player === undefined ? {} : { player }),
         ...journal.listsAt(state),
-        result: { over, score },
+        result: resultAt(engine, state, player),
       };
     },
   };

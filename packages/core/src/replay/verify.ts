@@ -11,6 +11,7 @@ import type { Replay } from './format';
 import { limitsSchema } from './limits';
 import { type Meter, playMetered } from './meter';
 import { parseReplay } from './parse';
+import { resultAt, untruth } from './result';
 import { setupFault } from './setup';
 
 /** What a replay must be, beyond true. A server that ranks scores should demand `seed`, `config` and `schedule`. */
@@ -42,6 +43,8 @@ export type Verdict<Config, State, Action> =
       readonly ok: true;
       readonly score: number;
       readonly over: boolean;
+      /** The seats that won, once a game of several seats is over. */
+      readonly winners?: readonly string[];
       /** How many actions were the host's. They can set any score, so rank a replay with some only under a `schedule`. */
       readonly hostActions: number;
       readonly state: State;
@@ -150,16 +153,9 @@ function playAt(index: number, meter: Meter, state: unknown, action: unknown, wo
 
 function checkResult(engine: AnyEngine, replay: Replay, state: unknown): Verdict<unknown, unknown, unknown> {
   const { actions, result, player } = replay;
-  const { over, score } = engine.status(state, player);
-  if (score !== result.score) {
-    return refusal('mismatch', `The replay claims a score of ${result.score}, but its actions score ${score}`);
-  }
-  if (over !== result.over) {
-    return refusal(
-      'mismatch',
-      `The replay claims that the game ${result.over ? 'is' : 'is not'} over, which is untrue`,
-    );
-  }
+  const real = resultAt(engine, state, player);
+  const fault = untruth(result, real);
+  if (fault) return refusal('mismatch', fault);
   const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
-  return { ok: true, score, over, hostActions, state, replay };
+  return { ok: true, ...real, hostActions, state, replay };
 }

@@ -1,0 +1,19 @@
+// What a game of several seats leaves unsaid, worked out from the rest of the contract.
+import type { AnyEngine } from './contract';
+
+/** The seats that may choose now: by default those with a legal action. None once the game is over. */
+export function seatsToMove(engine: AnyEngine, state: unknown): readonly string[] {
+  if (engine.status(state).over) return [];
+  const canAct = (seat: string) => engine.legalActions(state, seat).length > 0;
+  return engine.toMove?.(state) ?? engine.seats?.(state).filter(canAct) ?? [];
+}
+
+/** The seats that have won: by default those with the best score. None until the game is over. */
+export function winnersOf(engine: AnyEngine, state: unknown): readonly string[] {
+  if (!engine.status(state).over) return [];
+  if (engine.winners) return engine.winners(state);
+  const seats = engine.seats?.(state) ?? [];
+  const scoreOf = (seat: string) => engine.status(state, seat).score;
+  const best = Math.max(...seats.map(scoreOf));
+  return seats.filter((seat) => scoreOf(seat) === best);
+}
