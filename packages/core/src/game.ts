@@ -28,8 +28,8 @@ export interface Game<E extends AnyEngine = AnyEngine> {
   /** The ticks between a bot's actions, in a demo and in a match. 20 by default. */
   readonly pace?: number;
   /**
-   * Seats a bot that was written for the solo game. The command hands it every bot that is not one of `bots`, so it
-   * should return unchanged a bot that knows the match. If the bot answers with a promise, so must the wrapper.
+   * Seats a bot that was written for the solo game. The command hands it every module and program, but for those
+   * that are entered as `whole:`. If the bot answers with a promise, so must the wrapper.
    */
   adapt?(bot: Bot<never, unknown>): BotOf<E>;
 }
