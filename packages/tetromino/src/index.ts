@@ -16,7 +16,7 @@
 
 export type { Weights } from './bots/features';
 export { random } from './bots/random';
-export { bcts, bctsWeights, dellacherie, dellacherieWeights, weightedBot } from './bots/weighted';
+export { bcts, bctsWeights, dellacherie, dellacherieWeights, dt10, dt10Weights, weightedBot } from './bots/weighted';
 export { tetromino } from './engine';
 export { game, keyMap } from './game';
 export type { Place, TetrominoAction, TetrominoReason } from './model/actions';

@@ -18,9 +18,11 @@ export interface Weights {
   /** For each hole, the run of filled cells directly above it. */
   readonly holeDepth: number;
   readonly rowsWithHoles: number;
+  /** How many of the values -2 to 2 occur among the height differences of neighbouring columns. 0 by default. */
+  readonly diversity?: number;
 }
 
-export type Features = { -readonly [Name in keyof Weights]: number } & { stackHeight: number };
+export type Features = Record<Exclude<keyof Weights, 'diversity'> | 'stackHeight', number>;
 
 export function featuresAfter(well: Well, before: Rows, piece: Orientation, x: number, y: number): Features {
   const full = fullRow(well);
@@ -73,4 +75,24 @@ export function featuresAfter(well: Well, before: Rows, piece: Orientation, x: n
   }
   features.columnTransitions += countBits(above ^ full);
   return features;
+}
+
+/** Apart from the other features, so that a bot that gives it no weight does not pay for it. */
+export function diversityAfter(well: Well, before: Rows, piece: Orientation, x: number, y: number): number {
+  const rows = withPiece(well, before, piece, x, y);
+  removeFullRows(well, rows);
+  let seen = 0;
+  let left = columnHeight(rows, 0);
+  for (let column = 1; column < well.width; column++) {
+    const height = columnHeight(rows, column);
+    if (Math.abs(height - left) <= 2) seen |= 1 << (height - left + 2);
+    left = height;
+  }
+  return countBits(seen);
+}
+
+function columnHeight(rows: Rows, column: number): number {
+  let height = rows.length;
+  while (height > 0 && (rows[height - 1] & (1 << column)) === 0) height--;
+  return height;
 }

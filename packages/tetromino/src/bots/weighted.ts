@@ -6,7 +6,7 @@ import type { TetrominoView } from '../model/view';
 import { shapeOf } from '../model/well';
 import { topsOut } from '../rules/locking';
 import { type Outlook, outlookOf } from '../search/placements';
-import { featuresAfter, type Weights } from './features';
+import { diversityAfter, featuresAfter, type Weights } from './features';
 
 /** Pierre Dellacherie's weights. */
 export const dellacherieWeights: Weights = Object.freeze({
@@ -32,10 +32,23 @@ export const bctsWeights: Weights = Object.freeze({
   rowsWithHoles: -24.04,
 });
 
+/** The weights of DT-10, which Scherrer and others learnt on a well of 10 by 10. */
+export const dt10Weights: Weights = Object.freeze({
+  landingHeight: -2.18,
+  erodedCells: 2.42,
+  rowTransitions: -2.17,
+  columnTransitions: -3.31,
+  holes: 0.95,
+  wells: -2.22,
+  holeDepth: -0.81,
+  rowsWithHoles: -9.65,
+  diversity: 1.27,
+});
+
 /** A bot that takes the placement whose board these weights score highest. A weight that is left out is 0. */
 export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, TetrominoAction> {
   const weight = v.optional(v.pipe(v.number('a finite number'), v.finite('a finite number')), 0);
-  const entries = Object.fromEntries(Object.keys(bctsWeights).map((name) => [name, weight]));
+  const entries = Object.fromEntries(Object.keys(dt10Weights).map((name) => [name, weight]));
   const checked = validate(object(entries as Record<keyof Weights, typeof weight>), weights, 'invalid-argument');
   return () => (view, legal) => {
     const outlook = outlookOf(view);
@@ -50,7 +63,8 @@ export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, Tetro
   };
 }
 
-function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights): number {
+/** What the weights make of a placement. One that tops out is worth less than any other. */
+export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights): number {
   const orientation = shapeOf(well, (place.hold && swap) || piece.shape).orientations[place.rotation];
   const features = featuresAfter(well, rows, orientation, place.x, place.y);
   if (topsOut(well, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;
@@ -62,7 +76,8 @@ function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: We
     weights.holes * features.holes +
     weights.wells * features.wells +
     weights.holeDepth * features.holeDepth +
-    weights.rowsWithHoles * features.rowsWithHoles
+    weights.rowsWithHoles * features.rowsWithHoles +
+    (weights.diversity ? weights.diversity * diversityAfter(well, rows, orientation, place.x, place.y) : 0)
   );
 }
 
@@ -71,3 +86,6 @@ export const dellacherie: Bot<TetrominoView, TetrominoAction> = weightedBot(dell
 
 /** Plays by {@link bctsWeights}. */
 export const bcts: Bot<TetrominoView, TetrominoAction> = weightedBot(bctsWeights);
+
+/** Plays by {@link dt10Weights}. */
+export const dt10: Bot<TetrominoView, TetrominoAction> = weightedBot(dt10Weights);
