@@ -15,6 +15,7 @@
  */
 
 export type { Weights } from './bots/features';
+export { planner } from './bots/planner';
 export { random } from './bots/random';
 export { bcts, bctsWeights, dellacherie, dellacherieWeights, dt10, dt10Weights, weightedBot } from './bots/weighted';
 export { tetromino } from './engine';
