@@ -2,30 +2,40 @@
 // operations a column, where the engine's rows take some for every row.
 import { lowestBit, type Rows, withoutLowestBit } from '../../model/stack';
 
-export type Columns = number[];
+export type Columns = Int32Array;
 
 /** The rows that a mask holds while it stays a small integer. */
 export const MOST_ROWS = 30;
 
-export const heightOf = (column: number): number => 32 - Math.clz32(column);
+export function heightOf(column: number): number {
+  return 32 - Math.clz32(column);
+}
 
 /** A mask of this many rows, from the floor up. */
-export const lowestRows = (count: number): number => (1 << count) - 1;
+export function lowestRows(count: number): number {
+  return (1 << count) - 1;
+}
 
 /** The empty cells under a column's top. */
-export const holesOf = (column: number): number => ~column & lowestRows(heightOf(column));
+export function holesOf(column: number): number {
+  return ~column & lowestRows(heightOf(column));
+}
 
 /** Some cells of a column from a row up, to compare with a pattern, whose lowest cell is its last digit. */
-export const cellsFrom = (column: number, row: number, count: number): number => (column >> row) & lowestRows(count);
+export function cellsFrom(column: number, row: number, count: number): number {
+  return (column >> row) & lowestRows(count);
+}
 
-export const cellAt = (row: number): number => 1 << row;
+export function cellAt(row: number): number {
+  return 1 << row;
+}
 
-export function copyInto(target: Columns, source: Readonly<Columns>): void {
+export function copyInto(target: Columns, source: Columns): void {
   for (let x = 0; x < source.length; x++) target[x] = source[x];
 }
 
 /** Rows to columns, or back. */
-function transposed(masks: readonly number[], length: number): number[] {
+function transposed(masks: ArrayLike<number>, length: number): number[] {
   const result: number[] = [];
   for (let at = 0; at < length; at++) result.push(0);
   for (let at = 0; at < masks.length; at++) {
@@ -34,18 +44,18 @@ function transposed(masks: readonly number[], length: number): number[] {
   return result;
 }
 
-export const columnsOf = (rows: Rows, width: number): Columns => transposed(rows, width);
+export const columnsOf = (rows: Rows, width: number): Columns => Int32Array.from(transposed(rows, width));
 
-export const rowsOf = (columns: Readonly<Columns>): Rows => transposed(columns, stackHeight(columns));
+export const rowsOf = (columns: Columns): Rows => transposed(columns, stackHeight(columns));
 
-export function stackHeight(columns: Readonly<Columns>): number {
+export function stackHeight(columns: Columns): number {
   let any = 0;
   for (let x = 0; x < columns.length; x++) any |= columns[x];
   return heightOf(any);
 }
 
 /** A mask of the rows that are filled in every column, or in every column but one. */
-export function fullRows(columns: Readonly<Columns>, except = -1): number {
+export function fullRows(columns: Columns, except = -1): number {
   let full = -1;
   for (let x = 0; x < columns.length; x++) if (x !== except) full &= columns[x];
   return full;

@@ -3,7 +3,7 @@ import type { Place } from '../../model/actions';
 import { countBits, flip } from '../../model/stack';
 import type { Shape } from '../../model/well';
 import { topsOut } from '../../rules/locking';
-import { type Columns, cellAt, copyInto, fullRows, MOST_ROWS, removeRows, stackHeight } from './columns';
+import { type Columns, cellAt, copyInto, fullRows, heightOf, MOST_ROWS, removeRows, stackHeight } from './columns';
 import { worthOfStack } from './judge';
 import type { Plan } from './plan';
 import type { Setting } from './setting';
@@ -19,9 +19,17 @@ export function extend(setting: Setting, before: Plan, shape: Shape, place: Plac
   const pivotRow = flip(well, place.y);
   if (pivotRow - piece.top >= MOST_ROWS) return false;
   copyInto(columns, before.columns);
-  for (const cell of piece.cells) columns[place.x + cell.x] |= cellAt(pivotRow - cell.y);
+  const { cells } = piece;
+  let roofs = 0;
+  for (let at = cells.length - 1; at >= 0; at--) {
+    const x = place.x + cells[at].x;
+    const row = pivotRow - cells[at].y;
+    if (row > heightOf(columns[x])) roofs++;
+    columns[x] |= cellAt(row);
+  }
 
   const full = fullRows(columns);
+  if (full === 0 && roofs > WEIGHTS.roofs && before.first) return false;
   let earned = shape.stems && (full === 0 || place.spin !== 'full') ? WEIGHTS.wastedT : 0;
   if (full === 0) {
     const rising = Math.min(before.waiting, setting.mostRising);
@@ -67,12 +75,11 @@ function blocksEntry({ well }: Setting, { columns, risen }: Plan): boolean {
   return 32 - Math.clz32(middle) + risen > flip(well, well.rules.entry.y);
 }
 
-const judged: Columns = [];
 
 function worthOfPosition(setting: Setting, plan: Plan): number {
   const { hold } = plan;
   const holdsT = hold?.stems != null;
-  if (judged.length !== plan.columns.length) judged.length = plan.columns.length;
+  const judged = setting.scratch;
   copyInto(judged, plan.columns);
   return (
     worthOfStack(setting, judged, plan.risen + plan.waiting, setting.tsFrom[plan.next] + Number(holdsT)) +

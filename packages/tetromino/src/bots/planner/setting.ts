@@ -28,6 +28,7 @@ export interface Setting extends Contest {
   readonly kicks: boolean;
   /** How far a piece falls before the planner is asked about it. */
   readonly fall: number;
+  readonly scratch: Int32Array;
 }
 
 /** Leaves a mask room for a piece on top of the stack. */
@@ -39,7 +40,8 @@ export function settingOf(view: TetrominoView, outlook: Outlook, contest: Contes
   const t = well.shapes.find(({ stems }) => stems);
   const tsFrom = [...queue.keys(), queue.length].map((from) => queue.slice(from).filter(({ stems }) => stems).length);
   return {
-    ...contest,
+    waiting: contest.waiting,
+    mostRising: contest.mostRising,
     well,
     queue,
     tsFrom,
@@ -47,6 +49,7 @@ export function settingOf(view: TetrominoView, outlook: Outlook, contest: Contes
     spins: t !== undefined && well.rules.softDrop,
     kicks: t !== undefined && t.kickDown >= 2,
     fall: fallOf(outlook),
+    scratch: new Int32Array(well.width),
   };
 }
 

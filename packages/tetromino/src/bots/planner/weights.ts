@@ -40,5 +40,6 @@ export const WEIGHTS = {
   slot2: 140,
   slot3: 260,
   lateSlot: -40,
+  roofs: 1,
   patience: 0.97,
 };
