@@ -1,4 +1,5 @@
-import type { AnyEngine, Bot, KeyMap } from './contract';
+import type { AnyEngine, KeyMap } from './contract';
+import type { Random } from './random/stream';
 import type { ActionOf, BotOf } from './type-helpers';
 
 /**
@@ -31,5 +32,5 @@ export interface Game<E extends AnyEngine = AnyEngine> {
    * Seats a bot that was written for the solo game. The command hands it every module and program, but for those
    * that are entered as `whole:`. If the bot answers with a promise, so must the wrapper.
    */
-  adapt?(bot: Bot<never, unknown>): BotOf<E>;
+  adapt?(bot: () => (view: never, legal: never, random: Random, seat?: string) => unknown): BotOf<E>;
 }

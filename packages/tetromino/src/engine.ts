@@ -8,7 +8,7 @@ import { imagine } from './model/imagine';
 import { optionsSchema, resolveOptions, type TetrominoOptions } from './model/options';
 import { render } from './model/render';
 import { checkState, stateSchema } from './model/saves';
-import { copyState, fingerprint, type TetrominoState } from './model/state';
+import { copyState, fingerprint, isOver, type TetrominoState } from './model/state';
 import { type TetrominoView, viewOf } from './model/view';
 import { tick } from './rules/gravity';
 import { init } from './rules/init';
@@ -35,7 +35,7 @@ export const tetromino: SearchableEngine<
   step,
   tick,
   legalActions: listLegal,
-  isOver: (state) => state.piece === null,
+  isOver,
   score: (state) => state.table.score,
   view: viewOf,
   render,

@@ -4,18 +4,23 @@ import type { TetrominoView } from './view';
 /** The well with the piece as `@` and its shadow as `:`, and the figures beside it. */
 export function render(view: TetrominoView): string {
   requireView(view, 'board');
-  const { piece, shadow, score, level, lines, value, next, hold, over } = view;
-  const marks = [
-    ...(shadow ?? []).map((cell) => ({ ...cell, text: ':' })),
-    ...(piece?.cells ?? []).map((cell) => ({ ...cell, text: '@' })),
-  ];
-  return drawWell(view, marks, [
+  const { score, level, lines, value, over } = view;
+  return drawWell(view, pieceMarks(view), [
     `Score ${score}`,
     `Level ${level}`,
     `Lines ${lines}`,
     value !== null && `Value ${value}`,
-    next.length > 0 && `Next  ${next.join(' ')}`,
-    hold !== null && `Hold  ${hold}`,
+    ...queueCaptions(view),
     over && 'Game over',
   ]);
 }
+
+export const pieceMarks = ({ piece, shadow }: TetrominoView) => [
+  ...(shadow ?? []).map((cell) => ({ ...cell, text: ':' })),
+  ...(piece?.cells ?? []).map((cell) => ({ ...cell, text: '@' })),
+];
+
+export const queueCaptions = ({ next, hold }: TetrominoView): (string | false)[] => [
+  next.length > 0 && `Next  ${next.join(' ')}`,
+  hold !== null && `Hold  ${hold}`,
+];

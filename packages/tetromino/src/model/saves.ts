@@ -14,7 +14,7 @@ const MOST_ROWS = 2 * TALLEST + MOST_EXTRA_ROWS;
 const word = integer(0, 0x3fffffff);
 const coordinate = integer(-100, 100);
 
-export const stateSchema: v.GenericSchema<unknown, Pick<State, 'table' | 'piece'>> = object({
+export const stateFields = {
   table: object({
     drawn: safeInteger(),
     queue: text(0, LONGEST_QUEUE + 100),
@@ -44,7 +44,9 @@ export const stateSchema: v.GenericSchema<unknown, Pick<State, 'table' | 'piece'
       restarts: safeInteger(),
     }),
   ),
-});
+};
+
+export const stateSchema: v.GenericSchema<unknown, Pick<State, 'table' | 'piece'>> = object(stateFields);
 
 export function checkState(state: State): void {
   const well = wellOf(state.config);

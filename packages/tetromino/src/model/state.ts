@@ -68,6 +68,8 @@ export type Result = Step<State, TetrominoEvent, TetrominoReason>;
 /** A state with a piece in play. */
 export type Playing = State & { piece: Piece };
 
+export const isOver = ({ piece }: Pick<State, 'table' | 'piece'>): boolean => piece === null;
+
 // The copies are spelled out, since a literal is several times faster than a spread, and has one hidden class.
 
 const copyTable = (table: Table): Table => ({
@@ -87,7 +89,7 @@ const copyTable = (table: Table): Table => ({
   usedShadow: table.usedShadow,
 });
 
-const copyPiece = ({ shape, x, y, rotation, lastMove, lowest, fall, rest, restarts }: Piece): Piece => ({
+export const copyPiece = ({ shape, x, y, rotation, lastMove, lowest, fall, rest, restarts }: Piece): Piece => ({
   shape,
   x,
   y,

@@ -1,0 +1,57 @@
+// An attack's way from a clear to the opponent's waiting garbage.
+import { addCapped } from '@stepcade/core/kit';
+import type { Clear } from '../../rules/scoring';
+import type { VersusEvent } from '../model/events';
+import { opponentOf, type Seat } from '../model/seats';
+import { type Garbage, MOST_ATTACKS, type Side, type State } from '../model/state';
+import { rowsFor } from './attack-of';
+
+/** An attack first cancels the sender's waiting garbage. The rest is sent. */
+export function attack(state: State, player: Seat, clear: Clear, events: VersusEvent[]): void {
+  const side = state.sides[player];
+  const base = rowsFor(clear, state.config.attack);
+  if (base === 0) return;
+  const strength = base + growthOf(state);
+  const rows = cancel(side, strength);
+  if (rows < strength) events.push({ type: 'cancelled', player, rows: strength - rows });
+  if (rows === 0) return;
+  const sending = [...side.sending];
+  const joined = sending.length === MOST_ATTACKS ? sending.pop() : 0;
+  side.sending = [...sending, addCapped(joined ?? 0, rows)];
+  side.sent = addCapped(side.sent, rows);
+  events.push({ type: 'attacked', player, rows });
+}
+
+/** The rows that every attack has gained by now. */
+function growthOf({ ticks, config: { growthStart, growthInterval } }: State): number {
+  return ticks < growthStart ? 0 : 1 + Math.floor((ticks - growthStart) / growthInterval);
+}
+
+/** Takes rows off the waiting garbage, oldest first and one for one, and returns those that are left over. */
+function cancel(side: Side, rows: number): number {
+  const waiting: Garbage[] = [];
+  let left = rows;
+  for (const garbage of side.waiting) {
+    const cancelled = Math.min(left, garbage.rows);
+    left -= cancelled;
+    if (cancelled === 0) waiting.push(garbage);
+    else if (cancelled < garbage.rows) waiting.push({ ...garbage, rows: garbage.rows - cancelled });
+  }
+  side.waiting = waiting;
+  return left;
+}
+
+/** Adds what the opponent has sent to a seat's waiting garbage. Its wait began when it was sent, before this tick. */
+export function deliver(state: State, player: Seat, events: VersusEvent[]): void {
+  const sender = state.sides[opponentOf(player)];
+  if (sender.sending.length === 0) return;
+  const waiting = [...state.sides[player].waiting];
+  const due = state.ticks + state.config.garbageDelay;
+  for (const rows of sender.sending) {
+    const joined = waiting.length === MOST_ATTACKS ? waiting.pop() : undefined;
+    waiting.push({ rows: addCapped(joined?.rows ?? 0, rows), due, hole: null });
+    events.push({ type: 'arrived', player, rows });
+  }
+  state.sides[player].waiting = waiting;
+  sender.sending = [];
+}

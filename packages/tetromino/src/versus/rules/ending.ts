@@ -1,0 +1,10 @@
+import { isOver } from '../../model/state';
+import type { VersusEvent } from '../model/events';
+import { type State, standing } from '../model/state';
+
+/** How the match ends if a tick ends here, or null if it goes on. */
+export function outcomeOf(state: State): Extract<VersusEvent, { type: 'ended' }> | null {
+  const { sides, ticks, config } = state;
+  if (isOver(sides['1']) || isOver(sides['2'])) return { type: 'ended', winners: standing(state), cause: 'knockout' };
+  return ticks >= config.maxTicks ? { type: 'ended', winners: [], cause: 'time' } : null;
+}
