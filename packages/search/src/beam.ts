@@ -1,0 +1,72 @@
+import type { AnyEngine, BotOf, Random, StateOf } from '@stepcade/core';
+import { searchingBot, usualDepth } from './bot';
+import { byPromise, extended, type Line, movesAfter, startingLine } from './line';
+import { checkArguments, type SearchOptions } from './options';
+import type { Problem } from './problem';
+
+/** The options of {@link beamSearch}. */
+export interface BeamOptions<State> extends SearchOptions<State> {
+  /** How many lines of play are kept after each move: 1 to 10,000, and 12 by default. */
+  readonly width?: number;
+  /**
+   * How many imagined states each line is played in, and averaged over: 1 to 1,000, and 3 by default. One is enough
+   * where nothing is hidden, and more help where much depends on luck.
+   */
+  readonly samples?: number;
+}
+
+/**
+ * A bot that extends the best few lines of play a move at a time, and plays the first move of the best. Another seat
+ * whose turn it is makes the reply that is worst for the bot at once.
+ *
+ * @param engine - Any engine with `imagine`.
+ * @param options - Each has a default.
+ * @throws `invalid-argument` for an engine without `imagine`, and `invalid-option` for a malformed option. The bot
+ *   throws `invalid-option` if `evaluate` returns anything but a number.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { maze } from 'stepcade/maze';
+ * import { beamSearch } from 'stepcade/search';
+ *
+ * const bot = beamSearch(maze, {
+ *   evaluate: (state) => maze.status(state).score + 100 * maze.view(state).lives,
+ *   width: 6,
+ *   depth: 8,
+ * });
+ * console.log(playGame(maze, { entrant: { name: 'beam', bot }, seed: 1, maxActions: 40 }).result.score);
+ * ```
+ */
+export function beamSearch<E extends AnyEngine>(engine: E, options: BeamOptions<StateOf<E>> = {}): BotOf<E> {
+  checkArguments(engine, options, { width: 10_000, samples: 1000 });
+  const { width = 12, samples = 3, depth } = options;
+
+  function search(problem: Problem, random: Random): unknown {
+    const start = startingLine(problem, samples);
+    let lines = [start];
+    for (let left = depth ?? usualDepth(problem); left > 0; left--) {
+      const longer = lines.flatMap((line) => {
+        const moves = line === start ? problem.moves : movesAfter(problem, line);
+        return extended(problem, line, moves, random);
+      });
+      // The shuffle breaks ties, or a bot that sees nothing to gain would repeat its first legal action for ever.
+      lines = firstDistinct(engine, random.shuffle(longer).sort(byPromise), width);
+      if (lines.every(({ first }) => first === lines[0].first)) break;
+    }
+    return lines[0].first ?? problem.moves[0];
+  }
+
+  return searchingBot(engine, { ...options }, search);
+}
+
+/** Lines that come to the same state would crowd the others out. */
+function firstDistinct(engine: AnyEngine, lines: readonly Line[], count: number): Line[] {
+  const byState = new Map<string, Line>();
+  for (const line of lines) {
+    const key = JSON.stringify(engine.fingerprint(line.states[0]));
+    if (!byState.has(key)) byState.set(key, line);
+    if (byState.size === count) break;
+  }
+  return [...byState.values()];
+}

@@ -1,0 +1,103 @@
+import type { AnyEngine, BotOf, Random, StateOf } from '@stepcade/core';
+import { searchingBot, usualDepth } from './bot';
+import { createNode, mostVisited, type Node, type Range, record, select } from './node';
+import { checkArguments, type SearchOptions } from './options';
+import type { Problem, Turn, Verdict } from './problem';
+
+/** The options of {@link treeSearch}. */
+export interface TreeOptions<State> extends SearchOptions<State> {
+  /** How many lines of play are tried for each decision: 1 to 10,000,000, and 300 by default. */
+  readonly iterations?: number;
+}
+
+/** How far a game of turns between seats is played out, if it has not ended by then. */
+const LONGEST_PLAYOUT = 100;
+
+/**
+ * A bot that plays by Monte Carlo tree search. Each iteration imagines a state afresh, follows the moves that have done
+ * well or been tried little, and plays on at random. Other seats choose what is worst for the bot.
+ *
+ * @param engine - Any engine with `imagine`.
+ * @param options - Each has a default.
+ * @throws `invalid-argument` for an engine without `imagine`, and `invalid-option` for a malformed option. The bot
+ *   throws `invalid-option` if `evaluate` returns anything but a number.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { columns } from 'stepcade/columns';
+ * import { treeSearch } from 'stepcade/search';
+ *
+ * const entrant = { name: 'tree', bot: treeSearch(columns, { iterations: 100 }) };
+ * console.log(playGame(columns, { entrant, seed: 1, maxActions: 10 }).result.score);
+ * ```
+ */
+export function treeSearch<E extends AnyEngine>(engine: E, options: TreeOptions<StateOf<E>> = {}): BotOf<E> {
+  checkArguments(engine, options, { iterations: 10_000_000 });
+  const { iterations = 300, depth } = options;
+
+  function search(problem: Problem, random: Random): unknown {
+    const tree: Tree = {
+      root: createNode(undefined),
+      range: { least: Infinity, most: -Infinity },
+      depth: depth ?? (problem.hasReplies ? LONGEST_PLAYOUT : usualDepth(problem)),
+    };
+    for (let count = 0; count < iterations; count++) iterate(problem, tree, random);
+    return mostVisited(tree.root, tree.range)?.action ?? problem.moves[0];
+  }
+
+  return searchingBot(engine, { ...options }, search);
+}
+
+interface Tree {
+  readonly root: Node;
+  readonly range: Range;
+  readonly depth: number;
+}
+
+/** Plays one line, adds its first new move to the tree, and tells each of its nodes how it went. */
+function iterate(problem: Problem, { root, range, depth }: Tree, random: Random): void {
+  const path = [root];
+  const verdicts: Verdict[] = [];
+  let state = problem.imagine();
+  let turn: Turn | null = { isOwn: true, actions: problem.moves };
+  while (turn && verdicts.length < depth) {
+    const node = path[path.length - 1];
+    const isInTree = node === root || node.visits > 0;
+    const next: unknown = isInTree
+      ? descend(problem, state, select(node, turn, range, random), path)
+      : playAny(problem, state, turn, random);
+    if (next === undefined) break;
+    state = next;
+    verdicts.push(problem.judge(state));
+    turn = verdicts[verdicts.length - 1].outcome === 0 ? problem.turnIn(state) : null;
+  }
+  if (verdicts.length > 0) record(path, verdictOf(verdicts, depth), range);
+}
+
+/** Plays the first of the children that is a move in this state, and adds it to the path. */
+function descend(problem: Problem, state: unknown, children: Iterable<Node>, path: Node[]): unknown {
+  for (const child of children) {
+    const next = problem.play(state, child.action);
+    if (next === undefined) continue;
+    path.push(child);
+    return next;
+  }
+  return undefined;
+}
+
+function playAny(problem: Problem, state: unknown, { actions }: Turn, random: Random): unknown {
+  for (const left = [...actions]; left.length > 0; ) {
+    const [action] = left.splice(random.int(left.length), 1);
+    const next = problem.play(state, action);
+    if (next !== undefined) return next;
+  }
+  return undefined;
+}
+
+/** The mean worth over the whole depth, so that a gain counts for more the sooner, and so the surer, it is. */
+function verdictOf(verdicts: readonly Verdict[], depth: number): Verdict {
+  const last = verdicts[verdicts.length - 1];
+  const sum = verdicts.reduce((total, { worth }) => total + worth, (depth - verdicts.length) * last.worth);
+  return { outcome: last.outcome, worth: sum / depth };
+}
