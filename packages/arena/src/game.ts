@@ -1,7 +1,16 @@
-import { type Bot, type Engine, type Limits, type Replay, type Schedule, type Seed, validate } from '@stepcade/core';
+import {
+  type AnyEngine,
+  type Bot,
+  type Engine,
+  type Limits,
+  type Replay,
+  type Schedule,
+  type Seed,
+  validate,
+} from '@stepcade/core';
 import {
   botSchema,
-  createQuietRecorder,
+  botStream,
   flag,
   limitsSchema,
   object,
@@ -12,13 +21,15 @@ import {
   text,
 } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { botSeat, replaySeat } from './players';
-import { referee, unrecorded } from './referee';
+import { openBoard, type Setup } from './board';
+import { type AsyncBot, botPlayer } from './bot-player';
+import { referee } from './referee';
+import { replaySeat, type Seat } from './replay-player';
+import { finishNow, type Play } from './waiting';
 
 /** A bot, or a person who hands in replays (text or parsed), one for each game. */
-export type Entrant<View, Action> =
-  | { readonly name: string; readonly bot: Bot<View, Action> }
-  | { readonly name: string; readonly replays: readonly unknown[] };
+export type Entrant<View, Action, Player = Bot<View, Action>> =
+  { readonly name: string; readonly bot: Player } | { readonly name: string; readonly replays: readonly unknown[] };
 
 /** What is the same for every entrant and game. */
 export interface GameSettings<Config, State, Action> {
@@ -81,23 +92,36 @@ export function playGame<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   game: NoInfer<GameSettings<Config, State, Action> & { readonly entrant: Entrant<View, Action>; readonly seed: Seed }>,
 ): PlayedGame<Config, Action> {
+  return finishNow(gamePlay(engine, game as AnyGame)) as PlayedGame<Config, Action>;
+}
+
+export type AnyEntrant = Entrant<unknown, unknown, AsyncBot<unknown, unknown>>;
+
+export interface AnyGame extends GameSettings<unknown, unknown, unknown> {
+  readonly entrant: AnyEntrant;
+  readonly seed: Seed;
+}
+
+export function* gamePlay(engine: AnyEngine, game: AnyGame): Play<PlayedGame<unknown, unknown>> {
   const { seed } = validate(gameSchema, game, 'invalid-argument');
   const { entrant, limits, maxActions = defaultCap([entrant]), schedule = scheduleOf(engine) } = game;
   const asked = { engine, seed, schedule, config: engine.parseConfig(game.config === undefined ? {} : game.config) };
   const { setup, player } =
     'bot' in entrant && entrant.bot
-      ? botSeat(asked, entrant.bot as Bot<unknown, unknown>)
+      ? botSeat(asked, entrant.bot)
       : replaySeat(asked, (entrant as { replays: readonly unknown[] }).replays, limits);
-  const recorder = game.record
-    ? createQuietRecorder(setup.engine, { seed, config: setup.config, schedule: setup.schedule, limits })
-    : null;
-  const board = recorder ?? unrecorded(setup);
+  const board = openBoard(setup, game);
 
-  const { actions, outcome, reason } = referee(setup, board, player, maxActions);
+  const { actions, outcome, reason } = yield* referee(setup, board, player, maxActions);
   const { score } = setup.engine.status(board.state, setup.schedule.player);
   const result = { entrant: entrant.name, seed, score, actions, outcome };
   return {
     result: reason === undefined ? result : { ...result, score: Math.min(0, score), reason },
-    replay: (recorder?.replay() ?? null) as Replay<Config, Action> | null,
+    replay: board.replay(),
   };
+}
+
+function botSeat(setup: Setup, bot: AsyncBot<unknown, unknown>): Seat {
+  const { engine, seed, schedule } = setup;
+  return { setup, player: botPlayer(bot, { engine, player: schedule.player, random: botStream(seed) }) };
 }

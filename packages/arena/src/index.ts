@@ -1,5 +1,5 @@
 /**
- * Tournaments, standings and high-score tables, for any engine.
+ * Tournaments, rated matches and high-score tables, for any engine.
  *
  * @example
  * ```ts
@@ -16,7 +16,11 @@
  *
  * @module arena
  */
+export type { AsyncBot } from './bot-player';
 export { type Entrant, type GameResult, type GameSettings, type PlayedGame, playGame } from './game';
+export { type MatchEntrant, type MatchResult, type MatchSettings, type PlayedMatch, playMatch } from './matches/match';
+export { type Matches, type MatchesOptions, runMatches, runMatchesAsync } from './matches/round-robin';
+export { type MatchStanding, rateEntrants, type Tally } from './matches/standings';
 export {
   createScoreTable,
   parseScoreTable,
@@ -25,5 +29,5 @@ export {
   type Submission,
   submitScore,
 } from './score-table';
-export { rankEntrants, type Standing } from './standings';
-export { runTournament, type Tournament, type TournamentOptions } from './tournament';
+export { type Lead, rankEntrants, type Standing } from './standings';
+export { runTournament, runTournamentAsync, type Tournament, type TournamentOptions } from './tournament';

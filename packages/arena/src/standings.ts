@@ -2,6 +2,7 @@ import { validate } from '@stepcade/core';
 import { seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { GameResult } from './game';
+import { groupBy } from './group-by';
 import { meanInterval } from './interval';
 
 /** One entrant's line in the standings. */
@@ -20,22 +21,27 @@ export interface Standing {
   readonly draws: number;
   readonly cutShort: number;
   readonly forfeits: number;
+  /** How far it is ahead of the next entrant. The last has none, nor has one that shares no game with the next. */
+  readonly lead?: Lead;
+}
+
+/**
+ * The difference between two entrants' scores, game by game. Both played the same seeds, so the luck of the deal
+ * cancels out, and this can tell two entrants apart whose own intervals overlap.
+ */
+export interface Lead {
+  /** The other entrant's name. */
+  readonly over: string;
+  /** The mean difference in a game. */
+  readonly mean: number;
+  /** Its 95% confidence interval. If that holds 0, the lead may be chance. Null after a single game. */
+  readonly interval: readonly [number, number] | null;
 }
 
 const resultsSchema = v.array(
   v.object({ entrant: v.string('text'), seed: seedSchema, score: v.number('a number') }, "a game's result"),
   'a list',
 );
-
-function groupBy(results: readonly GameResult[], key: (result: GameResult) => string): Map<string, GameResult[]> {
-  const groups = new Map<string, GameResult[]>();
-  for (const result of results) {
-    const group = groups.get(key(result)) ?? [];
-    group.push(result);
-    groups.set(key(result), group);
-  }
-  return groups;
-}
 
 /** Works out the standings from the results of games. Entrants count as entered in the order in which they appear. */
 export function rankEntrants(results: readonly GameResult[]): Standing[] {
@@ -48,7 +54,8 @@ export function rankEntrants(results: readonly GameResult[]): Standing[] {
     for (const leader of leaders) best.set(leader, leaders.length === 1 ? 'win' : 'draw');
   }
 
-  const lines = [...groupBy(results, ({ entrant }) => entrant)].map(([name, games]) => {
+  const gamesOf = groupBy(results, ({ entrant }) => entrant);
+  const lines = [...gamesOf].map(([name, games]) => {
     const scores = games.map(({ score }) => score);
     const total = scores.reduce((sum, score) => sum + score, 0);
     const mean = total / games.length;
@@ -65,5 +72,20 @@ export function rankEntrants(results: readonly GameResult[]): Standing[] {
     };
   });
   lines.sort((a, b) => b.total - a.total);
-  return lines.map((line) => ({ rank: 1 + lines.findIndex(({ total }) => total === line.total), ...line }));
+  return lines.map((line, at) => {
+    const rank = 1 + lines.findIndex(({ total }) => total === line.total);
+    const lead = leadOf(gamesOf.get(line.name) ?? [], gamesOf.get(lines[at + 1]?.name) ?? []);
+    return lead ? { rank, ...line, lead } : { rank, ...line };
+  });
+}
+
+function leadOf(ahead: readonly GameResult[], behind: readonly GameResult[]): Lead | null {
+  const scoresBehind = new Map(behind.map(({ seed, score }) => [`${seed}`, score]));
+  const differences = ahead.flatMap(({ seed, score }) => {
+    const other = scoresBehind.get(`${seed}`);
+    return other === undefined ? [] : [score - other];
+  });
+  if (differences.length === 0) return null;
+  const mean = differences.reduce((sum, difference) => sum + difference, 0) / differences.length;
+  return { over: behind[0].entrant, mean, interval: meanInterval(differences, mean) };
 }

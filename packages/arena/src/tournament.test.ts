@@ -1,4 +1,4 @@
-import { playGame, rankEntrants, runTournament } from '@stepcade/arena';
+import { playGame, rankEntrants, runTournament, runTournamentAsync } from '@stepcade/arena';
 import { recordReplay, serialize, verifyReplay } from '@stepcade/core';
 import { greedy, maze } from '@stepcade/maze';
 import { bcts, random, tetromino } from '@stepcade/tetromino';
@@ -23,6 +23,21 @@ describe('bots', () => {
       { rank: 2, name: 'b', wins: 0, cutShort: 0 },
       { rank: 2, name: 'a', total: standings[1].total },
     ]);
+  });
+
+  test('an async bot plays as it would at once, and forfeits only the game in which it rejects', async () => {
+    let games = 0;
+    const later = () => {
+      const choose = bcts();
+      const isDoomed = ++games === 2;
+      return async (...question) => (isDoomed ? Promise.reject(new Error('offline')) : choose(...question));
+    };
+    const options = { entrants: [{ name: 'bcts', bot: later }], seeds: [0, 1, 2], maxActions: 60 };
+    const [first, second, third] = (await runTournamentAsync(tetromino, options)).games;
+    const atOnce = run({ bcts }).games;
+    expect(first).toEqual(atOnce[0]);
+    expect(second).toMatchObject({ outcome: 'forfeit', reason: 'The bot threw: offline' });
+    expect(third).toEqual(atOnce[2]);
   });
 
   test('each game gets a fresh bot, which sees no seed and no state', () => {

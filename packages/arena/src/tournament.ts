@@ -1,22 +1,26 @@
-import { type Engine, type Seed, validate } from '@stepcade/core';
-import { describe, list, object, seedSchema } from '@stepcade/core/internal';
-import { fail } from '@stepcade/core/kit';
+import { type AnyEngine, type Bot, type Engine, type Seed, validate } from '@stepcade/core';
+import { list, object, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
+import type { AsyncBot } from './bot-player';
+import { requireDistinct } from './distinct';
 import {
+  type AnyEntrant,
   defaultCap,
   type Entrant,
   entrantSchema,
   type GameResult,
   type GameSettings,
+  gamePlay,
   type PlayedGame,
-  playGame,
   settingsEntries,
 } from './game';
 import { rankEntrants, type Standing } from './standings';
+import { finishLater, finishNow, type Play } from './waiting';
 
 /** Who plays what. Every entrant plays every seed. */
-export interface TournamentOptions<Config, State, Action, View> extends GameSettings<Config, State, Action> {
-  readonly entrants: readonly Entrant<View, Action>[];
+export interface TournamentOptions<Config, State, Action, View, Player = Bot<View, Action>>
+  extends GameSettings<Config, State, Action> {
+  readonly entrants: readonly Entrant<View, Action, Player>[];
   readonly seeds: readonly Seed[];
   /** Called after each game. With `record`, it gets the replay, which the tournament itself does not keep. */
   readonly onGame?: (game: PlayedGame<Config, Action>) => void;
@@ -47,19 +51,49 @@ export function runTournament<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<TournamentOptions<Config, State, Action, View>>,
 ): Tournament<Config> {
+  return finishNow(tournamentPlay(engine, options as AnyOptions)) as Tournament<Config>;
+}
+
+/**
+ * The same as {@link runTournament}, for bots that may answer with promises. The games are played one after another.
+ *
+ * @example
+ * ```ts
+ * import { runTournamentAsync } from 'stepcade/arena';
+ * import { columns } from 'stepcade/columns';
+ *
+ * const { standings } = await runTournamentAsync(columns, {
+ *   entrants: [{ name: 'patient', bot: () => async (_view, legal) => legal[0] }],
+ *   seeds: [0, 1],
+ *   maxActions: 20,
+ * });
+ * console.log(standings[0].forfeits); // 0
+ * ```
+ */
+export function runTournamentAsync<Config, State, Action, Event, View>(
+  engine: Engine<Config, State, Action, Event, View>,
+  options: NoInfer<TournamentOptions<Config, State, Action, View, AsyncBot<View, Action>>>,
+): Promise<Tournament<Config>> {
+  return finishLater(tournamentPlay(engine, options as AnyOptions)) as Promise<Tournament<Config>>;
+}
+
+type AnyOptions = TournamentOptions<unknown, unknown, unknown, unknown, AsyncBot<unknown, unknown>>;
+
+function* tournamentPlay(engine: AnyEngine, options: AnyOptions): Play<Tournament<unknown>> {
   validate(optionsSchema, options, 'invalid-argument');
   const { entrants, seeds, onGame, maxActions = defaultCap(entrants), schedule, record, limits } = options;
   requireDistinct('entrants', entrants, ({ name }) => name);
   requireDistinct('seeds', seeds, String);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
 
-  const games = entrants.map(withFrozenReplays).flatMap((entrant) =>
-    seeds.map((seed) => {
-      const game = playGame(engine, { entrant, seed, config, maxActions, schedule, record, limits });
+  const games: GameResult[] = [];
+  for (const entrant of entrants.map(withFrozenReplays)) {
+    for (const seed of seeds) {
+      const game = yield* gamePlay(engine, { entrant, seed, config, maxActions, schedule, record, limits });
       onGame?.(game);
-      return game.result;
-    }),
-  );
+      games.push(game.result);
+    }
+  }
   return {
     engine: engine.id,
     rulesVersion: engine.rulesVersion,
@@ -70,13 +104,5 @@ export function runTournament<Config, State, Action, Event, View>(
   };
 }
 
-const withFrozenReplays = <View, Action>(entrant: Entrant<View, Action>): Entrant<View, Action> =>
+const withFrozenReplays = (entrant: AnyEntrant): AnyEntrant =>
   'replays' in entrant && entrant.replays ? { ...entrant, replays: Object.freeze([...entrant.replays]) } : entrant;
-
-function requireDistinct<Item>(path: string, items: readonly Item[], nameOf: (item: Item) => string): void {
-  const seen = new Set<string>();
-  items.map(nameOf).forEach((name, index) => {
-    if (seen.has(name)) fail('invalid-argument', `${path}[${index}]`, `${describe(name)} is there twice`);
-    seen.add(name);
-  });
-}

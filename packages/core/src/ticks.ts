@@ -43,3 +43,7 @@ export function stepInPieces<State>(engine: AnyEngine, state: State, action: unk
   }
   return step.ok ? step : { ...step, state };
 }
+
+/** Whether ticks pass in a game. An engine that does not say is asked what is legal in `start`, a new game. */
+export const isRealTime = (engine: AnyEngine, start: unknown, player?: string): boolean =>
+  engine.realTime ?? engine.legalActions(start, player).some((action) => ticksIn(action) > 0);

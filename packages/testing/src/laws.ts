@@ -8,6 +8,7 @@ import { plainJson } from './laws/plain-json';
 import { pure } from './laws/pure';
 import { replaysVerify } from './laws/replays';
 import { resumable } from './laws/resumable';
+import { seatsAgree } from './laws/seats';
 import { viewsKeepSecrets } from './laws/secrets';
 import { ticksAddUp } from './laws/ticks';
 import { stepsOf, type Trial } from './laws/trial';
@@ -46,7 +47,7 @@ const LAWS: Record<string, (trial: Trial) => void> = {
   'replays verify': replaysVerify,
 };
 
-/** The laws for an engine, each as a property over generated games: eight, and a ninth if it has `imagine`. */
+/** The laws for an engine, each as a property over generated games: eight, and one each for `imagine` and `seats`. */
 export function laws<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<LawOptions<Config, State, Action, View>> = {},
@@ -58,11 +59,18 @@ export function laws<Config, State, Action, Event, View>(
     engine: engine as AnyEngine,
     options: options as Trial['options'],
     game,
-    viewers: [undefined, ...(options.players ?? entrant)],
+    viewers: [
+      undefined,
+      ...(options.players ?? engine.seats?.(engine.init(game.seed, game.config as Config)) ?? entrant),
+    ],
     random: openStream(seedKey(game.seed), 'laws'),
   });
 
-  const inForce = engine.imagine ? { ...LAWS, 'imagined states fit': imaginedStatesFit } : LAWS;
+  const inForce = {
+    ...LAWS,
+    ...(engine.imagine && { 'imagined states fit': imaginedStatesFit }),
+    ...(engine.seats && { 'seats agree': seatsAgree }),
+  };
   const all = Object.entries(inForce).map(([name, law]) => ({
     name,
     check() {

@@ -1,4 +1,5 @@
 import { type Bot, type Engine, openStream, type Random, type Seed, seedKey } from '@stepcade/core';
+import { seatsToMove } from '@stepcade/core/internal';
 import fc from 'fast-check';
 
 /** How games are generated. */
@@ -7,7 +8,7 @@ export interface PlayOptions<Config, State, Action, View> {
   readonly configs?: readonly Config[] | fc.Arbitrary<Config>;
   /** Mixed in with random play, which by itself seldom gets far. */
   readonly bots?: readonly Bot<View, Action>[];
-  /** Who takes turns, in a game of several players. */
+  /** Who takes turns, in a game of several players. The engine's `seats` by default. */
   readonly players?: readonly string[];
   /**
    * Actions that are never listed as legal, such as the host's. They may be ones that the rules reject. Left out, the
@@ -53,7 +54,7 @@ function play<Config, State, Action, Event, View>(
   random: Random,
 ): Action[] {
   const schedule = extraActions ? undefined : engine.schedule;
-  const seats = (players ?? [schedule?.player]).map((player) => ({
+  const seats = (players ?? engine.seats?.(start) ?? [schedule?.player]).map((player) => ({
     player,
     bot: bots.length ? random.pick(bots)() : null,
   }));
@@ -69,13 +70,15 @@ function play<Config, State, Action, Event, View>(
       state = engine.step(state, due).state;
       continue;
     }
-    const { player, bot } = random.pick(seats);
+    const toMove: readonly unknown[] = seatsToMove(engine, state);
+    const movers = seats.filter(({ player }) => toMove.includes(player));
+    const { player, bot } = random.pick(movers.length > 0 ? movers : seats);
     const legal = engine.legalActions(state, player);
     const extra = engine.status(state).over ? [] : (extraActions?.(state, random) ?? []);
     let action: Action;
     if (extra.length > 0 && (legal.length === 0 || random.int(10) === 0)) action = random.pick(extra);
     else if (legal.length === 0) break;
-    else if (bot && random.int(100) < botPercent) action = bot(engine.view(state, player), legal, random);
+    else if (bot && random.int(100) < botPercent) action = bot(engine.view(state, player), legal, random, player);
     else action = anyOf(legal, random);
     actions.push(action);
     state = engine.step(state, action).state;

@@ -10,4 +10,7 @@ export function replaysVerify(trial: Trial): void {
   demandEqual(verdict.state, statesOf(trial).at(-1), 'The replay ends in another state');
   const boast = { ...replay, result: { ...replay.result, score: replay.result.score + 1 } };
   demand(!verifyReplay(engine, boast).ok, 'The replay still verifies with its score raised');
+  if (!replay.result.winners) return;
+  const upset = { ...replay, result: { ...replay.result, winners: [...replay.result.winners, 'nobody'] } };
+  demand(!verifyReplay(engine, upset).ok, 'The replay still verifies with other winners');
 }

@@ -1,44 +1,14 @@
-// The two kinds of entrant, behind one function that the referee calls.
-import { type Bot, engineFor, type Limits, StepcadeError, verifyReplay } from '@stepcade/core';
-import { botStream, describe, messageOf, parseReplayText, scheduleOf } from '@stepcade/core/internal';
+// A person's replay, behind the same function that the referee calls for a bot.
+import { engineFor, type Limits, StepcadeError, verifyReplay } from '@stepcade/core';
+import { parseReplayText, scheduleOf } from '@stepcade/core/internal';
 import { derivedFrom } from '@stepcade/core/kit';
-import type { Player, Setup } from './referee';
+import type { Setup } from './board';
+import type { Player } from './referee';
 
 /** An entrant, and the game as that entrant plays it. */
-interface Seat {
+export interface Seat {
   readonly setup: Setup;
   readonly player: Player;
-}
-
-export const botSeat = (setup: Setup, bot: Bot<unknown, unknown>): Seat => ({ setup, player: botPlayer(setup, bot) });
-
-function botPlayer({ engine, seed, schedule: { player } }: Setup, bot: Bot<unknown, unknown>): Player {
-  const random = botStream(seed);
-  let choose: ReturnType<typeof bot> | undefined;
-  return (state) => {
-    const view = engine.view(state, player);
-    const legal = engine.legalActions(state, player);
-    let answer: unknown;
-    try {
-      choose ??= settled(bot());
-      if (typeof choose !== 'function')
-        return { fault: `A bot must return its choosing function, not ${describe(choose)}` };
-      answer = settled(choose(view, legal, random));
-    } catch (error) {
-      return { fault: `The bot threw: ${messageOf(error)}` };
-    }
-    try {
-      return { action: engine.parseAction(answer) };
-    } catch (error) {
-      return { fault: messageOf(error) };
-    }
-  };
-}
-
-function settled<Answer>(answer: Answer): Answer {
-  if (!(answer instanceof Promise)) return answer;
-  answer.catch(() => {}); // the game is forfeited already, and a late rejection must not end the process
-  throw new Error('it is async, but a bot must answer at once');
 }
 
 /** Sorts an entrant's replays by the seed that each claims. Those that claim none cannot count for any game. */

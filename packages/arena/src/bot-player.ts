@@ -1,0 +1,68 @@
+import type { AnyEngine, Random } from '@stepcade/core';
+import { describe, messageOf } from '@stepcade/core/internal';
+
+/**
+ * A {@link core.Bot} that may answer with a promise, as one does that calls a model or a server. It may start with one
+ * too. A promise that is rejected forfeits the game. Nothing times it: reject when you have waited long enough.
+ */
+export type AsyncBot<View, Action> = () => AsyncChooser<View, Action> | PromiseLike<AsyncChooser<View, Action>>;
+
+type AsyncChooser<View, Action> = (
+  view: View,
+  legal: readonly Action[],
+  random: Random,
+  seat?: string,
+) => Action | PromiseLike<Action>;
+
+/** A well-formed action, or why its entrant forfeits. */
+export type Choice = { readonly action: unknown } | { readonly fault: string };
+
+/** Thrown by a bot that stands in for a program, to forfeit in these very words. */
+export class Forfeit extends Error {}
+
+interface Place {
+  readonly engine: AnyEngine;
+  /** Whose view the bot gets. */
+  readonly player: string | undefined;
+  readonly random: Random;
+}
+
+/** Asks a bot for its choice in each state of one game. Whatever the bot does, this neither throws nor rejects. */
+export function botPlayer(bot: AsyncBot<unknown, unknown>, { engine, player, random }: Place) {
+  let choose: AsyncChooser<unknown, unknown> | undefined;
+
+  function start(chooser: unknown, view: unknown, legal: readonly unknown[]): unknown {
+    if (isPromise(chooser)) return chooser.then((ready) => start(ready, view, legal));
+    if (typeof chooser !== 'function') {
+      throw new Forfeit(`A bot must return its choosing function, not ${describe(chooser)}`);
+    }
+    choose = chooser as AsyncChooser<unknown, unknown>;
+    return choose(view, legal, random, player);
+  }
+
+  function checked(answer: unknown): Choice {
+    try {
+      return { action: engine.parseAction(answer) };
+    } catch (error) {
+      return { fault: messageOf(error) };
+    }
+  }
+
+  return (state: unknown): Choice | Promise<Choice> => {
+    const view = engine.view(state, player);
+    const legal = engine.legalActions(state, player);
+    try {
+      const answer = choose ? choose(view, legal, random, player) : start(bot(), view, legal);
+      return isPromise(answer) ? Promise.resolve(answer).then(checked, faultOf) : checked(answer);
+    } catch (error) {
+      return faultOf(error);
+    }
+  };
+}
+
+const isPromise = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';
+
+const faultOf = (thrown: unknown): Choice => ({
+  fault: thrown instanceof Forfeit ? thrown.message : `The bot threw: ${messageOf(thrown)}`,
+});
