@@ -20,8 +20,13 @@ export interface Game<E extends AnyEngine = AnyEngine> {
   readonly engine: E;
   /** Its name for people. The engine's `id` by default. */
   readonly title?: string;
-  /** Its bots by name, the best first. They are a tournament's entrants unless others are named. */
+  /** Its bots by name. */
   readonly bots?: Readonly<Record<string, BotOf<E>>>;
+  /**
+   * The names of the bots that a tournament or a match enters unless others are named. The first plays the demo.
+   * All of `bots` by default.
+   */
+  readonly entrants?: readonly string[];
   /** Its default keys. Without them, the command offers the legal actions as a menu. */
   readonly keyMap?: KeyMap<ActionOf<E>>;
   /** The command's default cap on an entrant's actions in one game. 5,000 by default. */

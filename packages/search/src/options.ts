@@ -32,7 +32,11 @@ export function checkArguments(engine: AnyEngine, options: unknown, counts: Read
     fail('invalid-argument', 'engine', `expected an engine, got ${describe(engine)}`);
   }
   if (typeof engine.imagine !== 'function') {
-    fail('invalid-argument', 'engine', `"${engine.id}" has no imagine, which a search needs to make a state from a view`);
+    fail(
+      'invalid-argument',
+      'engine',
+      `"${engine.id}" has no imagine, which a search needs to make a state from a view`,
+    );
   }
   const own = Object.entries(counts).map(([name, most]) => [name, v.optional(integer(1, most))] as const);
   validate(object({ ...shared, ...Object.fromEntries(own) }), options, 'invalid-option');

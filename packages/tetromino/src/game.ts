@@ -1,7 +1,8 @@
 import type { Game, KeyMap } from '@stepcade/core';
 import { deepFreeze } from '@stepcade/core/kit';
+import { planner } from './bots/planner';
 import { random } from './bots/random';
-import { bcts, dellacherie } from './bots/weighted';
+import { bcts, dellacherie, dt10 } from './bots/weighted';
 import { tetromino } from './engine';
 import type { TetrominoAction } from './model/actions';
 
@@ -22,7 +23,8 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
 export const game: Game<typeof tetromino> = {
   engine: tetromino,
   title: 'Tetromino',
-  bots: { bcts, dellacherie, random },
+  bots: { bcts, dellacherie, random, planner, dt10 },
+  entrants: ['bcts', 'dellacherie', 'random'],
   keyMap,
   maxActions: 200,
   pace: 20,

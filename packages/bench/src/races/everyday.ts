@@ -13,8 +13,8 @@ export interface EverydayGame {
   prepare(): { runners: Runners; bytes: number };
 }
 
-function everydayGame({ engine, bots = {}, maxActions }: Game): EverydayGame {
-  const [bot] = Object.values(bots);
+function everydayGame({ engine, bots = {}, entrants = Object.keys(bots), maxActions }: Game): EverydayGame {
+  const bot = bots[entrants[0]];
   return {
     name: engine.id,
     prepare() {

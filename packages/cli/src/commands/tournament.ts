@@ -75,7 +75,7 @@ async function run(source: string, flags: Flags): Promise<void> {
   const cap = flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions);
   const maxActions = orNull(cap);
 
-  const botSpecs = flags.bots?.split(',') ?? (flags.replays ? [] : Object.keys(game.bots));
+  const botSpecs = flags.bots?.split(',') ?? (flags.replays ? [] : game.entrants);
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
   const botEntries = entries.slice(0, botSpecs.length);
   await Promise.all(botEntries.map(({ source }) => loadBot(game, source)));

@@ -40,8 +40,9 @@ export interface HostedGame extends Pick<BuiltIn, 'paint' | 'play'> {
   readonly source: string;
   readonly engine: AnyEngine;
   readonly title: string;
-  /** A tournament's usual entrants. There is at least one. */
   readonly bots: Readonly<Record<string, Bot<unknown, unknown>>>;
+  /** The names of a tournament's usual entrants. There is at least one, and the first plays the demo. */
+  readonly entrants: readonly string[];
   readonly keyMap?: KeyMap<unknown>;
   readonly maxActions: number;
   readonly pace: number;
@@ -51,7 +52,8 @@ export interface HostedGame extends Pick<BuiltIn, 'paint' | 'play'> {
 export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);
 
 export function hosted(source: string, { game, paint, play }: BuiltIn): HostedGame {
-  const { engine, title = engine.id, bots = {}, keyMap, maxActions = 5000, pace = 20 } = game;
-  const entrants = Object.keys(bots).length > 0 ? bots : { random: anyLegal };
-  return { source, engine, title, bots: entrants, keyMap, maxActions, pace, paint, play };
+  const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20 } = game;
+  const bots = game.bots && Object.keys(game.bots).length > 0 ? game.bots : { random: anyLegal };
+  const { entrants = Object.keys(bots) } = game;
+  return { source, engine, title, bots, entrants, keyMap, maxActions, pace, paint, play };
 }

@@ -29,8 +29,8 @@ export interface Session {
 export const startSession = (game: HostedGame, sitting: Sitting): Session =>
   game.engine.schedule ? scheduledSession(game, game.engine.schedule, sitting) : clockedSession(game, sitting);
 
-function clockedSession({ engine, bots, pace }: HostedGame, { seed, config, keys, demo }: Sitting): Session {
-  const pilot = { bot: Object.values(bots)[0], pace };
+function clockedSession({ engine, bots, entrants, pace }: HostedGame, { seed, config, keys, demo }: Sitting): Session {
+  const pilot = { bot: bots[entrants[0]], pace };
   const live = createLiveGame(engine, { seed, config, ...(demo ? { pilot } : { keys }) });
   return {
     ...live,
@@ -52,7 +52,7 @@ function scheduledSession(game: HostedGame, schedule: Schedule<unknown, unknown>
   const choices = () => engine.legalActions(recorder.state, player);
   const view = () => engine.view(recorder.state, player);
   const clock = createClock();
-  const choose = demo ? Object.values(game.bots)[0]() : null;
+  const choose = demo ? game.bots[game.entrants[0]]() : null;
   const random = botStream(seed);
   let sent = 0;
   let waited = 0;

@@ -1,7 +1,7 @@
 import { type Bot, type Game, type KeyMap, validate } from '@stepcade/core';
 import { deepFreeze } from '@stepcade/core/kit';
 import { random } from '../bots/random';
-import { bcts, dellacherie } from '../bots/weighted';
+import { bcts, dellacherie, dt10 } from '../bots/weighted';
 import { game as solo } from '../game';
 import type { TetrominoAction } from '../model/actions';
 import type { TetrominoView } from '../model/view';
@@ -11,6 +11,7 @@ import { asActionOf, type VersusAction } from './model/actions';
 import { DEFAULTS } from './model/options';
 import { type Seat, seatSchema } from './model/seats';
 import type { VersusView } from './model/view';
+import { planner } from './planner';
 
 const PACE = 20;
 
@@ -42,7 +43,8 @@ export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
 } = {
   engine: versus,
   title: 'Versus',
-  bots: { bcts: adapt(bcts), dellacherie: adapt(dellacherie), random: adapt(random) },
+  bots: { bcts: adapt(bcts), dellacherie: adapt(dellacherie), random: adapt(random), planner, dt10: adapt(dt10) },
+  entrants: ['bcts', 'dellacherie', 'random'],
   keyMap: keyMapFor('1'),
   maxActions: DEFAULTS.maxTicks / PACE,
   pace: PACE,

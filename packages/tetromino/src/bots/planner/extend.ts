@@ -9,10 +9,15 @@ import type { Plan } from './plan';
 import type { Setting } from './setting';
 import { WEIGHTS } from './weights';
 
-const COMBO = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-
 /** Writes into `plan` what comes of placing a shape after `before`. Returns false if that loses the game. */
-export function extend(setting: Setting, before: Plan, shape: Shape, place: Place, plan: Plan, urgency: number): boolean {
+export function extend(
+  setting: Setting,
+  before: Plan,
+  shape: Shape,
+  place: Place,
+  plan: Plan,
+  urgency: number,
+): boolean {
   const { well } = setting;
   const { columns } = plan;
   const piece = shape.orientations[place.rotation];
@@ -41,11 +46,13 @@ export function extend(setting: Setting, before: Plan, shape: Shape, place: Plac
     removeRows(columns, full);
     const rows = countBits(full);
     const isDifficult = rows >= 4 || place.spin !== undefined;
-    const base = place.spin === 'full' ? 2 * rows : rows >= 4 ? 4 : rows - 1;
-    const sent =
-      stackHeight(columns) === 0
-        ? 10
-        : base + Number(isDifficult && before.backToBack) + COMBO[Math.min(before.combo, 11)];
+    const sent = setting.attackOf({
+      rows: Array(rows),
+      spin: place.spin ?? null,
+      backToBack: isDifficult && before.backToBack,
+      combo: before.combo,
+      perfect: stackHeight(columns) + before.risen === 0,
+    });
     earned += WEIGHTS.sent * sent + worthOfClear(rows, place.spin);
     plan.combo = before.combo + 1;
     plan.backToBack = isDifficult;
@@ -74,7 +81,6 @@ function blocksEntry({ well }: Setting, { columns, risen }: Plan): boolean {
   const middle = columns[entryX - 1] | columns[entryX] | columns[entryX + 1] | columns[entryX + 2];
   return 32 - Math.clz32(middle) + risen > flip(well, well.rules.entry.y);
 }
-
 
 function worthOfPosition(setting: Setting, plan: Plan): number {
   const { hold } = plan;

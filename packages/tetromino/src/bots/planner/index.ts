@@ -3,6 +3,8 @@ import type { TetrominoAction } from '../../model/actions';
 import type { TetrominoView } from '../../model/view';
 import { shapeOf } from '../../model/well';
 import { type Outlook, outlookOf } from '../../search/placements';
+import { tableFor } from '../../versus/model/attack-tables';
+import { rowsFor } from '../../versus/rules/attack-of';
 import { carefulPlacement } from './careful';
 import { columnsOf } from './columns';
 import type { Plan } from './plan';
@@ -10,7 +12,7 @@ import { bestPlacement } from './search';
 import { type Contest, MOST_ROOM, settingOf } from './setting';
 
 const BEAM_WIDTH = 100;
-const UNOPPOSED: Contest = { waiting: 0, mostRising: 0 };
+const UNOPPOSED: Contest = { waiting: 0, mostRising: 0, attackOf: (clear) => rowsFor(clear, tableFor('guideline')) };
 
 /**
  * Looks through the preview and the hold, and builds T-spins and back-to-back fours. Where the rules show too little
@@ -18,7 +20,12 @@ const UNOPPOSED: Contest = { waiting: 0, mostRising: 0 };
  */
 export const planner: Bot<TetrominoView, TetrominoAction> = () => (view, legal) => plan(view, legal, UNOPPOSED);
 
-export function plan(view: TetrominoView, legal: readonly TetrominoAction[], contest: Contest, width = BEAM_WIDTH): TetrominoAction {
+export function plan(
+  view: TetrominoView,
+  legal: readonly TetrominoAction[],
+  contest: Contest,
+  width = BEAM_WIDTH,
+): TetrominoAction {
   const outlook = outlookOf(view);
   const places = legal.filter((action) => action.type === 'place');
   if (!outlook || places.length === 0) return legal.find(({ type }) => type === 'tick') ?? legal[0];

@@ -1,9 +1,10 @@
+import { fits } from '../../model/stack';
 import type { TetrominoView } from '../../model/view';
 import type { Shape, Well } from '../../model/well';
 import { shapeOf } from '../../model/well';
 import { enteringPiece } from '../../rules/entry';
+import type { Clear } from '../../rules/scoring';
 import type { Outlook } from '../../search/placements';
-import { fits } from '../../model/stack';
 import { MOST_ROWS } from './columns';
 
 /** What a match adds to the planner's own view. */
@@ -12,6 +13,8 @@ export interface Contest {
   readonly waiting: number;
   /** The most that rise after one piece. */
   readonly mostRising: number;
+  /** The rows that a clear sends. */
+  attackOf(clear: Clear): number;
 }
 
 /** All that stays the same throughout one search. */
@@ -42,6 +45,7 @@ export function settingOf(view: TetrominoView, outlook: Outlook, contest: Contes
   return {
     waiting: contest.waiting,
     mostRising: contest.mostRising,
+    attackOf: contest.attackOf,
     well,
     queue,
     tsFrom,

@@ -2,6 +2,7 @@
 import { addCapped } from '@stepcade/core/kit';
 import type { Clear } from '../../rules/scoring';
 import type { VersusEvent } from '../model/events';
+import type { VersusOptions } from '../model/options';
 import { opponentOf, type Seat } from '../model/seats';
 import { type Garbage, MOST_ATTACKS, type Side, type State } from '../model/state';
 import { rowsFor } from './attack-of';
@@ -11,7 +12,7 @@ export function attack(state: State, player: Seat, clear: Clear, events: VersusE
   const side = state.sides[player];
   const base = rowsFor(clear, state.config.attack);
   if (base === 0) return;
-  const strength = base + growthOf(state);
+  const strength = base + growthOf(state.ticks, state.config);
   const rows = cancel(side, strength);
   if (rows < strength) events.push({ type: 'cancelled', player, rows: strength - rows });
   if (rows === 0) return;
@@ -23,7 +24,7 @@ export function attack(state: State, player: Seat, clear: Clear, events: VersusE
 }
 
 /** The rows that every attack has gained by now. */
-function growthOf({ ticks, config: { growthStart, growthInterval } }: State): number {
+export function growthOf(ticks: number, { growthStart, growthInterval }: Required<VersusOptions>): number {
   return ticks < growthStart ? 0 : 1 + Math.floor((ticks - growthStart) / growthInterval);
 }
 
