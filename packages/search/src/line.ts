@@ -1,7 +1,7 @@
 // A line of play in a beam. It is played in several imagined states at once, with the same moves in each, so that it
 // cannot lean on what only one of them holds.
 import type { Random } from '@stepcade/core';
-import type { Problem, Verdict } from './problem';
+import { type Problem, reach, type Verdict } from './problem';
 
 /** Ends the replies of a seat that could keep the turn for ever. */
 const MOST_REPLIES = 16;
@@ -64,11 +64,8 @@ function afterReplies(problem: Problem, start: unknown, random: Random): unknown
   for (let count = 0; problem.hasReplies && count < MOST_REPLIES; count++) {
     const turn = problem.turnIn(state);
     if (!turn || turn.isOwn) break;
-    const replies = random.shuffle(turn.actions).map((action) => {
-      const next = problem.play(state, action) ?? state;
-      return { next, verdict: problem.judge(next) };
-    });
-    state = replies.reduce((worst, reply) => (byVerdict(reply.verdict, worst.verdict) > 0 ? reply : worst)).next;
+    const replies = random.shuffle(turn.actions).flatMap((action) => reach(problem, state, action) ?? []);
+    state = replies.reduce((worst, reply) => (byVerdict(reply.verdict, worst.verdict) > 0 ? reply : worst)).state;
   }
   return state;
 }

@@ -7,8 +7,8 @@ import * as v from 'valibot';
 export interface SearchOptions<State> {
   /**
    * What an imagined state is worth to the bot, whose seat in a match is `seat`. More is better, and `Infinity` and
-   * `-Infinity` count as a win and a loss. By default it is the score, less the best of the other seats' scores.
-   * A match that is won or lost outweighs whatever it returns.
+   * `-Infinity` count as a win and a loss. A match that is won or lost outweighs whatever it returns. By default it
+   * is the score, less the best of the other seats' scores, and the end of a real-time solo game is a loss.
    */
   evaluate?(state: State, seat?: string): number;
   /**

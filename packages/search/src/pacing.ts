@@ -17,7 +17,7 @@ export interface Pacing {
 }
 
 interface Timing {
-  readonly isRealTime: boolean;
+  readonly hasTicks: boolean;
   readonly isMatch: boolean;
   readonly pace: number | undefined;
 }
@@ -25,12 +25,12 @@ interface Timing {
 const isTick = (action: unknown) => ticksIn(action) > 0;
 
 export function pacingOf(engine: AnyEngine, sample: unknown, legal: readonly unknown[], timing: Timing): Pacing {
-  const { isRealTime, isMatch, pace = isMatch ? MATCH_PACE : SOLO_PACE } = timing;
+  const { hasTicks, isMatch, pace = isMatch ? MATCH_PACE : SOLO_PACE } = timing;
   function after(state: unknown, action: unknown, leastEvents = 0): unknown {
     const step = engine.step(state, action);
     return step.ok && step.events.length >= leastEvents ? step.state : undefined;
   }
-  if (!isRealTime) return { moves: legal, play: after, actionsFor: (move) => [move] };
+  if (!hasTicks) return { moves: legal, play: after, actionsFor: (move) => [move] };
 
   const wait = (pace > 1 && mergedTick(engine, { type: 'tick', n: pace - 1 }, TICK)) || { ...TICK };
   const waited = (state: unknown) => state && (after(state, wait) ?? state);

@@ -1,6 +1,6 @@
 // One decision as a search sees it, whether the game has turns or ticks, and one player or several.
 import type { AnyEngine, Random } from '@stepcade/core';
-import { describe, seatsToMove, ticksIn, winnersOf } from '@stepcade/core/internal';
+import { describe, isRealTime, seatsToMove, winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import type { SearchOptions } from './options';
 import { type Pacing, pacingOf } from './pacing';
@@ -41,9 +41,9 @@ export function problemOf(engine: AnyEngine, options: SearchOptions<unknown>, qu
   const sample = imagine();
   const seat = viewer ?? ownerOf(engine, sample, legal);
   const rivals = engine.seats?.(sample).filter((other) => other !== seat) ?? [];
-  const isRealTime = engine.realTime ?? legal.some((action) => ticksIn(action) > 0);
+  const hasTicks = isRealTime(engine, sample, seat);
   // In real time nobody waits for a turn, and the other seats are taken to pass.
-  const hasReplies = rivals.length > 0 && !isRealTime;
+  const hasReplies = rivals.length > 0 && !hasTicks;
   const { evaluate = (state) => leadOf(engine, state, seat, rivals) } = options;
 
   function turnIn(state: unknown): Turn | null {
@@ -55,17 +55,35 @@ export function problemOf(engine: AnyEngine, options: SearchOptions<unknown>, qu
     return actions.length > 0 ? { isOwn: mover === seat, actions } : null;
   }
 
+  function outcomeIn(state: unknown): number {
+    if (rivals.length > 0) return outcomeOf(winnersOf(engine, state), seat, rivals);
+    // The end of an arcade game is the loss of all that was still to be scored, which no search sees far enough to count.
+    return hasTicks && !options.evaluate && engine.status(state, seat).over ? -1 : 0;
+  }
+
   function judge(state: unknown): Verdict {
     const worth = evaluate(state, seat);
     if (typeof worth !== 'number' || Number.isNaN(worth)) {
       fail('invalid-option', 'evaluate', `expected it to return a number, got ${describe(worth)}`);
     }
-    const outcome = rivals.length > 0 ? outcomeOf(winnersOf(engine, state), seat, rivals) : 0;
+    const outcome = outcomeIn(state);
     return Number.isFinite(worth) ? { outcome, worth } : { outcome: outcome || Math.sign(worth), worth: 0 };
   }
 
-  const pacing = pacingOf(engine, sample, legal, { isRealTime, isMatch: rivals.length > 0, pace: options.pace });
+  const pacing = pacingOf(engine, sample, legal, { hasTicks, isMatch: rivals.length > 0, pace: options.pace });
   return { ...pacing, hasReplies, imagine, turnIn, judge };
+}
+
+/** A state that a move has led to. */
+export interface Reached {
+  readonly state: unknown;
+  readonly verdict: Verdict;
+}
+
+/** Undefined if the action is no move in this state. */
+export function reach(problem: Problem, from: unknown, action: unknown): Reached | undefined {
+  const state = problem.play(from, action);
+  return state === undefined ? undefined : { state, verdict: problem.judge(state) };
 }
 
 /** The seat that these actions are for, where the host has not said. */

@@ -2,7 +2,7 @@ import type { AnyEngine, BotOf, Random, StateOf } from '@stepcade/core';
 import { searchingBot, usualDepth } from './bot';
 import { createNode, mostVisited, type Node, type Range, record, select } from './node';
 import { checkArguments, type SearchOptions } from './options';
-import type { Problem, Turn, Verdict } from './problem';
+import { type Problem, type Reached, reach, type Turn, type Verdict } from './problem';
 
 /** The options of {@link treeSearch}. */
 export interface TreeOptions<State> extends SearchOptions<State> {
@@ -39,7 +39,7 @@ export function treeSearch<E extends AnyEngine>(engine: E, options: TreeOptions<
   function search(problem: Problem, random: Random): unknown {
     const tree: Tree = {
       root: createNode(undefined),
-      range: { least: Infinity, most: -Infinity },
+      range: { least: Infinity, most: -Infinity, hasOutcomes: false },
       depth: depth ?? (problem.hasReplies ? LONGEST_PLAYOUT : usualDepth(problem)),
     };
     for (let count = 0; count < iterations; count++) iterate(problem, tree, random);
@@ -64,40 +64,47 @@ function iterate(problem: Problem, { root, range, depth }: Tree, random: Random)
   while (turn && verdicts.length < depth) {
     const node = path[path.length - 1];
     const isInTree = node === root || node.visits > 0;
-    const next: unknown = isInTree
+    const next: Reached | undefined = isInTree
       ? descend(problem, state, select(node, turn, range, random), path)
       : playAny(problem, state, turn, random);
-    if (next === undefined) break;
-    state = next;
-    verdicts.push(problem.judge(state));
-    turn = verdicts[verdicts.length - 1].outcome === 0 ? problem.turnIn(state) : null;
+    if (!next) break;
+    state = next.state;
+    verdicts.push(next.verdict);
+    turn = next.verdict.outcome === 0 ? problem.turnIn(state) : null;
   }
-  if (verdicts.length > 0) record(path, verdictOf(verdicts, depth), range);
+  if (verdicts.length > 0) record(path, verdictOf(problem, verdicts, depth), range);
 }
 
 /** Plays the first of the children that is a move in this state, and adds it to the path. */
-function descend(problem: Problem, state: unknown, children: Iterable<Node>, path: Node[]): unknown {
+function descend(problem: Problem, state: unknown, children: Iterable<Node>, path: Node[]): Reached | undefined {
   for (const child of children) {
-    const next = problem.play(state, child.action);
-    if (next === undefined) continue;
+    const next = reach(problem, state, child.action);
+    if (!next) continue;
     path.push(child);
     return next;
   }
   return undefined;
 }
 
-function playAny(problem: Problem, state: unknown, { actions }: Turn, random: Random): unknown {
+/** Plays at random, but not so as to lose at once, which would make every line look lost. */
+function playAny(problem: Problem, state: unknown, { isOwn, actions }: Turn, random: Random): Reached | undefined {
+  let losing: Reached | undefined;
   for (const left = [...actions]; left.length > 0; ) {
     const [action] = left.splice(random.int(left.length), 1);
-    const next = problem.play(state, action);
-    if (next !== undefined) return next;
+    const next = reach(problem, state, action);
+    if (next?.verdict.outcome === (isOwn ? -1 : 1)) losing = next;
+    else if (next) return next;
   }
-  return undefined;
+  return losing;
 }
 
-/** The mean worth over the whole depth, so that a gain counts for more the sooner, and so the surer, it is. */
-function verdictOf(verdicts: readonly Verdict[], depth: number): Verdict {
+/**
+ * The mean over the whole depth, so that a gain or a loss counts for more the sooner, and so the surer, it is.
+ * A game of turns between seats is won or lost in full, however late.
+ */
+function verdictOf({ hasReplies }: Problem, verdicts: readonly Verdict[], depth: number): Verdict {
   const last = verdicts[verdicts.length - 1];
-  const sum = verdicts.reduce((total, { worth }) => total + worth, (depth - verdicts.length) * last.worth);
-  return { outcome: last.outcome, worth: sum / depth };
+  const unplayed = depth - verdicts.length;
+  const sum = verdicts.reduce((total, { worth }) => total + worth, unplayed * last.worth);
+  return { outcome: hasReplies ? last.outcome : (last.outcome * (unplayed + 1)) / depth, worth: sum / depth };
 }
