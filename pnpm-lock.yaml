@@ -77,6 +77,9 @@ importers:
       saxes:
         specifier: 6.0.0
         version: 6.0.0
+      shlex:
+        specifier: 3.0.0
+        version: 3.0.0
       string-width:
         specifier: 7.2.0
         version: 7.2.0
@@ -220,6 +223,9 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
+      shlex:
+        specifier: 3.0.0
+        version: 3.0.0
       string-width:
         specifier: 7.2.0
         version: 7.2.0
@@ -3430,6 +3436,9 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shlex@3.0.0:
+    resolution: {integrity: sha512-jHPXQQk9d/QXCvJuLPYMOYWez3c43sORAgcIEoV7bFv5AJSJRAOyw5lQO12PMfd385qiLRCaDt7OtEzgrIGZUA==}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -6777,6 +6786,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shlex@3.0.0: {}
 
   side-channel-list@1.0.1:
     dependencies:
