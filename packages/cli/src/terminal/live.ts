@@ -1,9 +1,9 @@
 import type { Replay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import type { HostedGame } from '../games/hosted';
+import { type HostKeys, helpFor, hostKeysFor } from './controls';
 import { drawGame } from './layout';
-import { createMenu, MENU_HELP } from './menu';
-import { formatTable } from './output';
+import { createMenu } from './menu';
 import type { Colours } from './paint';
 import { show } from './screen';
 import { type Sitting, startSession } from './session';
@@ -14,17 +14,11 @@ type Mode = 'playing' | 'paused' | 'quitting' | 'help';
 const MENU_LINES = 3;
 
 /** What a key leads to if the game has no use for it. */
-function modeAfter(mode: Mode, key: string): Mode {
+function modeAfter(mode: Mode, key: string, { pause, help }: HostKeys): Mode {
   if (mode === 'help') return 'playing';
   if (key === 'escape') return 'quitting';
-  if (key === '?') return 'help';
-  return key === 'p' && mode === 'playing' ? 'paused' : 'playing';
-}
-
-function helpFor({ keys, demo }: Sitting): string[] {
-  const controls = Object.entries(keys ?? {}).map(([control, binding]) => [control, binding.keys.join(', ')]);
-  const own = keys || demo ? [...controls, ['pause', 'p']] : [...MENU_HELP, ['pause', 'escape']];
-  return formatTable('ll', [...own, ['quit', 'escape, twice'], ['help', '?']]).split('\n');
+  if (help.includes(key)) return 'help';
+  return pause.includes(key) && mode === 'playing' ? 'paused' : 'playing';
 }
 
 /** Plays a game in the terminal, and returns its replay however it ended. */
@@ -35,8 +29,9 @@ export async function playLive(
 ): Promise<{ replay: Replay; interrupted: boolean }> {
   const session = startSession(game, sitting);
   const menu = sitting.keys || sitting.demo ? null : createMenu(session);
+  const hostKeys = hostKeysFor(game, sitting);
   const { bold } = colours;
-  const help = [bold(printable(`Keys for ${game.title}`)), '', ...helpFor(sitting), '', 'Any key goes on.'];
+  const help = [bold(printable(`Keys for ${game.title}`)), '', ...helpFor(game, sitting), '', 'Any key goes on.'];
   const notes = {
     playing: [sitting.demo ? 'Demo' : '', '? for help'],
     paused: [bold('Paused'), 'Any key goes on'],
@@ -47,10 +42,11 @@ export async function playLive(
 
   const how = await show({
     key(name) {
+      if (hostKeys.quit.includes(name)) return true;
       if (session.getSnapshot().over) return name === 'enter' || name === 'escape';
       if (name === 'escape' && mode === 'quitting') return true;
       if (mode === 'playing' && (menu ?? session).press(name)) return false;
-      mode = modeAfter(mode, name);
+      mode = modeAfter(mode, name, hostKeys);
       if (mode === 'playing') session.resume();
       else session.pause();
       return false;

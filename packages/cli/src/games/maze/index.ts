@@ -3,4 +3,4 @@ import type { BuiltIn } from '../hosted';
 import { layoutFlags } from './layout';
 import { paint } from './paint';
 
-export const maze: BuiltIn = { game, paint, optionFlags: layoutFlags };
+export const maze: BuiltIn = { game, paint, hostKeys: { help: ['h'] }, optionFlags: layoutFlags };

@@ -45,6 +45,22 @@ test('columns: its own keys in monochrome, and a second Escape quits', async () 
   assert.deepEqual(typesIn('columns.json'), ['move', 'rotate', 'move']);
 });
 
+test("the originals' keys: H shows the maze's help, and Q quits Columns", async () => {
+  start('play maze --seed 1');
+  await sees(/Lives 3/);
+  press('H');
+  await sees(/help +\?, h/);
+  press('x', 'Escape');
+  await sees(/Escape again quits/);
+  press('Escape');
+  await ends(0);
+  start('play columns --seed 1');
+  await sees(/Removed 0/);
+  press('j', 'q');
+  await ends(0);
+  assert.deepEqual(typesIn('last-columns.json'), ['move']);
+});
+
 test('maze: a defined key, and a signal still saves the replay, which can be watched', async () => {
   start('play maze --seed 1 --key left=h');
   await sees(/Lives 3/);
