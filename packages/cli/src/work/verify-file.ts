@@ -11,6 +11,7 @@ export type FileVerdict = { readonly file: string } & (
       readonly seed: Seed;
       readonly score: number;
       readonly over: boolean;
+      readonly ticks: number;
       readonly hostActions: number;
     }
   | Refusal
@@ -30,8 +31,8 @@ export function verifyFile(file: string, demands: Demands, games: readonly Hoste
     const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
     const verdict = verifyReplay(engine, document, { ...demands, schedule });
     if (!verdict.ok) return { file, ...verdict };
-    const { score, over, hostActions } = verdict;
-    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, hostActions };
+    const { score, over, ticks, hostActions } = verdict;
+    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, ticks, hostActions };
   } catch (error) {
     // A fault in the demanded options is the command line's, not the file's.
     if (!(error instanceof StepcadeError) || error.code === 'invalid-option') throw error;

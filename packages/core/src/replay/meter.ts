@@ -18,9 +18,11 @@ export interface Meter {
   readonly keepsEvents: boolean;
 }
 
-interface Metered {
+export interface Metered {
   readonly step: Step<unknown, unknown>;
   readonly tally: Tally;
+  /** What was not played of a long tick, since the game had ended. */
+  readonly ticksLeft?: number;
 }
 
 /** Throws `too-large` before it plays what would pass the limit. `before.piece` is null unless the action is merged. */
@@ -37,7 +39,8 @@ function playTick({ engine, within, keepsEvents }: Meter, start: unknown, action
   const events: unknown[] = [];
   let state = start;
   let { work, piece } = before;
-  for (let left = ticksIn(action); left > 0; ) {
+  let left = ticksIn(action);
+  while (left > 0) {
     if (piece?.ticks === PIECE && engine.status(state).over) break;
     if (piece === null || piece.ticks === PIECE) piece = { start: state, ticks: 0, cost: 0 };
     const n = Math.min(left, PIECE - piece.ticks);
@@ -51,5 +54,5 @@ function playTick({ engine, within, keepsEvents }: Meter, start: unknown, action
     state = step.state;
     left -= n;
   }
-  return { step: { ok: true, state, events }, tally: { work, piece } };
+  return { step: { ok: true, state, events }, tally: { work, piece }, ticksLeft: left };
 }

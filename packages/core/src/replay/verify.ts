@@ -3,7 +3,7 @@ import type { AnyEngine, Engine, Schedule, Seed } from '../contract';
 import { fail, messageOf, StepcadeError } from '../error';
 import type { Limits } from '../limits';
 import { isOnSchedule, scheduleOf } from '../schedule';
-import { object, scheduleSchema, seedSchema } from '../schema';
+import { flag, object, scheduleSchema, seedSchema } from '../schema';
 import { validate } from '../validate';
 import { newestConfig } from '../versions';
 import { checkpointOf } from './checkpoint';
@@ -13,6 +13,7 @@ import { type Meter, playMetered } from './meter';
 import { parseReplay } from './parse';
 import { resultAt, untruth } from './result';
 import { setupFault } from './setup';
+import { ticksPlayed } from './ticks-played';
 
 /** What a replay must be, beyond true. A server that ranks scores should demand `seed`, `config` and `schedule`. */
 export interface VerifyOptions<Config, State, Action> {
@@ -22,6 +23,8 @@ export interface VerifyOptions<Config, State, Action> {
   readonly config?: Config;
   /** Demands that the host's actions be exactly these, and all others the entrant's own. */
   readonly schedule?: Schedule<State, Action>;
+  /** Demands a game that is over, or that the `schedule` has ended. Off by default. */
+  readonly finishedOnly?: boolean;
   /** Other limits than the defaults. */
   readonly limits?: Partial<Limits>;
 }
@@ -29,7 +32,14 @@ export interface VerifyOptions<Config, State, Action> {
 /** Why a replay does not hold. */
 export interface Refusal {
   readonly ok: false;
-  readonly reason: 'malformed' | 'too-large' | 'unsupported' | 'wrong-setup' | 'illegal-action' | 'mismatch';
+  readonly reason:
+    | 'malformed'
+    | 'too-large'
+    | 'unsupported'
+    | 'wrong-setup'
+    | 'illegal-action'
+    | 'mismatch'
+    | 'unfinished';
   readonly message: string;
   /** The index of the action that is at fault, or of the last one before the fault showed. */
   readonly action?: number;
@@ -43,6 +53,8 @@ export type Verdict<Config, State, Action> =
       readonly ok: true;
       readonly score: number;
       readonly over: boolean;
+      /** The ticks played, at 60 a second. Those after the game's end do not count. */
+      readonly ticks: number;
       /** The seats that won, once a game of several seats is over. */
       readonly winners?: readonly string[];
       /** How many actions were the host's. They can set any score, so rank a replay with some only under a `schedule`. */
@@ -56,6 +68,7 @@ const optionsSchema = object({
   seed: v.optional(seedSchema),
   config: v.optional(v.unknown()),
   schedule: v.optional(scheduleSchema),
+  finishedOnly: v.optional(flag(), false),
   limits: limitsSchema,
 });
 
@@ -69,7 +82,7 @@ export function verifyReplay<Config, State, Action, Event, View>(
   input: unknown,
   options: VerifyOptions<NoInfer<Config>, NoInfer<State>, NoInfer<Action>> = {},
 ): Verdict<Config, State, Action> {
-  const { seed, config, limits: within } = validate(optionsSchema, options, 'invalid-argument');
+  const { seed, config, finishedOnly, limits: within } = validate(optionsSchema, options, 'invalid-argument');
   if (config !== undefined) newestConfig(engine, config); // a fault in the demand is the caller's, so it is thrown
   try {
     const { engine: rules, replay } = parseReplay(engine, input, within);
@@ -77,7 +90,7 @@ export function verifyReplay<Config, State, Action, Event, View>(
     const schedule = options.schedule === scheduleOf(engine) ? scheduleOf(rules) : options.schedule;
     const fault = setupFault(engine, rules, replay, { seed, config, player: schedule?.player });
     if (fault) return refusal('wrong-setup', fault);
-    return playOut(rules, replay, schedule, within) as Verdict<Config, State, Action>;
+    return playOut(rules, replay, { schedule, finishedOnly }, within) as Verdict<Config, State, Action>;
   } catch (error) {
     if (!(error instanceof StepcadeError)) throw error;
     const action = /^actions\[(\d+)/.exec(error.path)?.[1];
@@ -96,7 +109,7 @@ function refusal(reason: Refusal['reason'], message: string, place?: Pick<Refusa
 function playOut(
   engine: AnyEngine,
   replay: Replay,
-  schedule: Schedule<unknown, unknown> | undefined,
+  { schedule, finishedOnly }: VerifyOptions<unknown, unknown, unknown>,
   within: Required<Limits>,
 ): Verdict<unknown, unknown, unknown> {
   const { actions, checkpoints, player } = replay;
@@ -104,6 +117,7 @@ function playOut(
   let checkpoint = 0;
   let sent = 0;
   let work = 0;
+  let ticks = 0;
   const meter = { engine, within, keepsEvents: false };
   for (let index = 0; ; index++) {
     if (checkpoints[checkpoint]?.after === index) {
@@ -121,10 +135,12 @@ function playOut(
       }
       if (due !== 'play') sent++;
     }
-    const { step, tally } = playAt(index, meter, state, action, work);
+    const played = playAt(index, meter, state, action, work);
+    const { step, tally } = played;
     if (!step.ok) {
       return refusal('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
     }
+    ticks += ticksPlayed(engine, state, action, played);
     state = step.state;
     work = tally.work;
   }
@@ -133,7 +149,11 @@ function playOut(
       checkpoint,
     });
   }
-  return checkResult(engine, replay, state);
+  const verdict = checkResult(engine, replay, state, ticks);
+  if (verdict.ok && finishedOnly && !verdict.over && schedule?.next(state, sent) !== 'end') {
+    return refusal('unfinished', 'Only finished games count, and this one stops before its end');
+  }
+  return verdict;
 }
 
 function divergence(checkpoint: number, after: number): Refusal {
@@ -151,11 +171,16 @@ function playAt(index: number, meter: Meter, state: unknown, action: unknown, wo
   }
 }
 
-function checkResult(engine: AnyEngine, replay: Replay, state: unknown): Verdict<unknown, unknown, unknown> {
+function checkResult(
+  engine: AnyEngine,
+  replay: Replay,
+  state: unknown,
+  ticks: number,
+): Verdict<unknown, unknown, unknown> {
   const { actions, result, player } = replay;
   const real = resultAt(engine, state, player);
   const fault = untruth(result, real);
   if (fault) return refusal('mismatch', fault);
   const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
-  return { ok: true, ...real, hostActions, state, replay };
+  return { ok: true, ...real, ticks, hostActions, state, replay };
 }
