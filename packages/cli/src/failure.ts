@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import { StepcadeError } from '@stepcade/core';
 import { messageOf, printable } from '@stepcade/core/internal';
+import { escapeControls } from './terminal/output';
 
 /** Ends the command with one line about something that the user can put right. */
 export function failCommand(message: string): never {
@@ -31,6 +32,6 @@ const isExpected = (error: unknown) => error instanceof StepcadeError || (error 
 /** Only a fault in the program itself gets a stack trace. */
 export function reportFailure(error: unknown): void {
   const text = isExpected(error) || !(error instanceof Error) ? printable(messageOf(error)) : error.stack;
-  process.stderr.write(`error: ${text}\n`);
+  process.stderr.write(escapeControls(`error: ${text}\n`));
   process.exitCode = 1;
 }

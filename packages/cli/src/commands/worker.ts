@@ -3,7 +3,7 @@ import { messageOf, printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { identityOf, isModulePath } from '../files/modules';
 import { gamesWith } from '../games';
-import { counted } from '../terminal/output';
+import { counted, escapeControls } from '../terminal/output';
 import { importBot } from '../work/entrants';
 import { fromJob, type Job } from '../work/job';
 import { connect, QUEUE_NAME } from '../work/redis';
@@ -20,7 +20,7 @@ interface Flags {
   readonly jobs?: number;
 }
 
-const note = (text: string) => process.stderr.write(`${printable(text)}\n`);
+const note = (text: string) => process.stderr.write(`${escapeControls(printable(text))}\n`);
 
 export const workerCommand = new Command('worker')
   .description('play the games that tournament --queue hands out, until it is stopped')

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import type { HostedGame } from '../games/hosted';
+import { escapeControls } from './output';
 import type { Colours } from './paint';
 
 /** A view with notes: beside the picture if the game has a painter, and otherwise below what `render` draws. */
@@ -11,9 +12,8 @@ export function drawGame(
   rows: number,
 ): string[] {
   if (paint) return withNotes(paint(view, colours), notes, rows);
-  const picture = engine
-    .render(view)
-    .split(/\r?\n/)
+  const picture = escapeControls(engine.render(view))
+    .split('\n')
     .slice(0, Math.max(1, rows - 2));
   return [...picture, '', notes.filter(Boolean).join('   ')];
 }

@@ -2,9 +2,26 @@ import { Console } from 'node:console';
 import { printable } from '@stepcade/core/internal';
 import stringWidth from 'string-width';
 
+/** The invisible marks that give text a direction. A name may hold them, so `printable` lets them pass. */
+const DIRECTION_MARKS = /[\u061c\u200e\u200f]/g;
+
+const spellOut = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/**
+ * Spells out every control and direction character but line ends and tabs, as `\u009b`. In JSON they occur only
+ * within strings, where that is an escape, so JSON keeps its value.
+ */
+export const escapeControls = (text: string): string =>
+  text
+    .replaceAll('\r\n', '\n')
+    .replace(/[^\n\t]+/g, printable)
+    .replace(DIRECTION_MARKS, spellOut);
+
 /** Lays out rows under a heading. `alignment` has an `l` or an `r` for each column. */
 export function formatTable(alignment: string, rows: readonly (readonly (string | number)[])[]): string {
-  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? formatNumber(cell) : printable(cell))));
+  const textOf = (cell: string | number) =>
+    typeof cell === 'number' ? formatNumber(cell) : escapeControls(printable(cell));
+  const cells = rows.map((row) => row.map(textOf));
   const widths = [...alignment].map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column]))));
   const pad = (cell: string, column: number) => {
     const space = ' '.repeat(widths[column] - stringWidth(cell));
@@ -19,7 +36,8 @@ export const formatNumber = (value: number, decimals = 0): string =>
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+/** Every result goes out through here, text or JSON, so that nothing from a file can steer the terminal. */
+export const print = (text: string): void => void process.stdout.write(`${escapeControls(text)}\n`);
 
 /** Standard output is for results, whatever a user's game or bot logs. */
 export function divertLogs(): void {
