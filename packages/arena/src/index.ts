@@ -21,9 +21,10 @@ export {
   createScoreTable,
   parseScoreTable,
   type ScoreEntry,
+  type ScoreRules,
   type ScoreTable,
   type Submission,
   submitScore,
-} from './score-table';
+} from './scores';
 export { rankEntrants, type Standing } from './standings';
 export { runTournament, type Tournament, type TournamentOptions } from './tournament';

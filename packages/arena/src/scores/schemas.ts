@@ -1,0 +1,93 @@
+import { type Json, StepcadeError } from '@stepcade/core';
+import {
+  byteLength,
+  canonicalJsonAt,
+  flag,
+  integer,
+  list,
+  object,
+  oneOf,
+  printable,
+  safeInteger,
+  scheduleSchema,
+  seedSchema,
+  text,
+} from '@stepcade/core/internal';
+import * as v from 'valibot';
+import type { Pattern } from './pattern';
+
+const MOST_ENTRIES = 1000;
+const MOST_ACTIONS = 100;
+const SMALL_BYTES = 1024;
+
+/** The host's data and the patterns of the rules lie no deeper than this in a table. */
+const DEPTH = 3;
+
+function isSmallJson(value: unknown): boolean {
+  try {
+    return byteLength(canonicalJsonAt(DEPTH, value)) <= SMALL_BYTES;
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    return false;
+  }
+}
+
+/** Gives a copy, so that a later change to the caller's value does not reach the table. */
+export const dataSchema = v.pipe(
+  v.custom<Json>(isSmallJson, `plain JSON of at most ${SMALL_BYTES} bytes`),
+  v.transform((value): Json => JSON.parse(canonicalJsonAt(DEPTH, value))),
+);
+
+const hasFields = (value: unknown) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && Object.keys(value).length > 0;
+
+const patternSchema = v.pipe(v.unknown(), dataSchema, v.custom<Pattern>(hasFields, 'an object with some fields'));
+
+const actionSchema = v.union([text(1, 64), patternSchema], "an action's type, or some of its fields");
+
+export const nameSchema = v.pipe(
+  text(1, 64),
+  v.check(
+    (name) => printable(name) === name && name.trim() !== '',
+    'a name that is not blank and has no control characters',
+  ),
+);
+
+const ruleFields = {
+  finishedOnly: v.optional(flag()),
+  onePerName: v.optional(flag()),
+  actions: v.optional(list(actionSchema, 1, MOST_ACTIONS)),
+  goal: v.optional(patternSchema),
+  rankBy: v.optional(oneOf(['score', 'time'])),
+};
+
+export const optionsSchema = object({
+  name: nameSchema,
+  seed: v.nullable(seedSchema),
+  config: v.optional(v.unknown(), {}),
+  size: v.optional(integer(1, MOST_ENTRIES), 10),
+  ...ruleFields,
+  schedule: v.optional(scheduleSchema),
+});
+
+export const entrySchema = object({
+  name: nameSchema,
+  score: v.number('a number'),
+  ticks: v.exactOptional(safeInteger()),
+  data: v.exactOptional(dataSchema),
+  rulesVersion: safeInteger(),
+  replay: v.unknown(),
+});
+
+/** The entries are checked one by one, so that a damaged one can be left out. */
+export const tableSchema = object({
+  format: v.literal(1),
+  name: nameSchema,
+  engine: v.string('text'),
+  config: v.unknown(),
+  seed: v.nullable(seedSchema),
+  size: integer(1, MOST_ENTRIES),
+  ...ruleFields,
+  ownSchedule: v.optional(flag()),
+  entries: list(v.unknown(), 0, MOST_ENTRIES),
+});
