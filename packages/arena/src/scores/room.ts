@@ -14,7 +14,7 @@ const weights = new WeakMap<ScoreEntry, number>();
 
 /**
  * The entries of a table that has gained `entry`, or why it does not fit. Where room is short, lower entries that take
- * more than an equal share make way, the lowest first.
+ * more than it and more than an equal share make way, the lowest first.
  */
 export function makeRoom(table: ScoreTable, entry: ScoreEntry): readonly ScoreEntry[] | string {
   const { entries, size } = table;
@@ -22,18 +22,14 @@ export function makeRoom(table: ScoreTable, entry: ScoreEntry): readonly ScoreEn
   const room = limits.bytes - measure({ ...table, entries: [] });
   const others = entries.filter((other) => other !== entry);
   const lower = entries.slice(entries.indexOf(entry) + 1);
-  const oversized = lower.filter((other) => weightOf(other) > room / size);
+  const oversized = lower.filter((other) => weightOf(other) > Math.max(room / size, weightOf(entry)));
+  const giant = others.find((other) => !lower.includes(other) && weightOf(other) > room / 2);
   const dropped = new Set<ScoreEntry>();
   let free = others.reduce((left, other) => left - weightOf(other), room);
   const share = () => Math.max(0, Math.floor(free / Math.min(size, SHARES)));
   while (weightOf(entry) > share()) {
     const lowest = oversized.pop();
-    if (!lowest)
-      return lackOfRoom(
-        entry,
-        share(),
-        others.find((other) => !dropped.has(other) && weightOf(other) > room / 2),
-      );
+    if (!lowest) return lackOfRoom(entry, share(), giant);
     dropped.add(lowest);
     free += weightOf(lowest);
   }

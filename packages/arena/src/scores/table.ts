@@ -51,13 +51,12 @@ export interface ScoreTable extends ScoreRules {
  * console.log(table.size, table.entries.length); // 10 0
  * ```
  */
-export function createScoreTable<Config, State = never, Action = unknown>(
+export function createScoreTable<Config, State = unknown, Action = unknown>(
   engine: {
     readonly id: string;
     readonly schedule?: Schedule<State, Action>;
     parseConfig(input: unknown): Config;
     parseAction?(input: unknown): Action;
-    parseState?(input: unknown): State;
   },
   options: ScoreRules & {
     /** 1 to 64 characters. */

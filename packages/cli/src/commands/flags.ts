@@ -31,7 +31,7 @@ function readOptions(file: string): unknown {
   return options;
 }
 
-function jsonOrText(text: string): unknown {
+export function jsonOrText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

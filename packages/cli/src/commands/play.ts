@@ -7,15 +7,17 @@ import { describe, printable } from '@stepcade/core/internal';
 import { rebind } from '@stepcade/runtime';
 import { Command, Option } from 'commander';
 import { failCommand } from '../failure';
+import { addScore, listFor } from '../files/list-changes';
+import { usualList } from '../files/list-names';
 import { fileNamePart } from '../files/names';
 import { homeFolder } from '../files/read';
 import { openReplayFile } from '../files/replay-file';
-import { addScore, formatSubmission, listFor, usualList } from '../files/score-lists';
 import { BUILT_INS, loadGame } from '../games';
 import type { HostedGame, OwnPlay, SittingFlags } from '../games/hosted';
 import { playLive } from '../terminal/live';
 import { print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
+import { formatSubmission } from '../terminal/scores';
 import { repeatable, type SettingFlags } from './flags';
 import { configFrom, GAME_ARGUMENT, optionsFrom, withGameFlags } from './game-flags';
 import { seedFrom } from './seeds';
@@ -92,7 +94,7 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   const { replay, interrupted } = await playLive(game, { seed, config, keys, demo }, coloursFor(flags));
   save(replay);
   if (interrupted) process.exitCode = 130;
-  else if (!demo && replay.result.score > 0) await enterScore(engine, list, replay, flags.initials);
+  else if (!demo) await enterScore(engine, list, replay, flags.initials);
 }
 
 function bindingFrom(text: string): [string, string[]] {
@@ -116,7 +118,10 @@ async function enterScore(
   replay: Replay,
   initials: string | undefined,
 ): Promise<void> {
-  const trial = submitScore(engine, listFor(engine, list, replay), { name: '?', replay, limits: NO_WORK_LIMIT });
+  const table = listFor(engine, list, replay);
+  if (replay.result.score <= 0 && table.rankBy !== 'time') return;
+  const trial = submitScore(engine, table, { name: '?', replay, limits: NO_WORK_LIMIT });
+  if (!trial.ok) print(printable(`It cannot enter the list ${list}. ${trial.message}`));
   if (!trial.ok || trial.rank === null) return;
   const name =
     initials ??
@@ -125,7 +130,7 @@ async function enterScore(
       .slice(0, 64);
   if (name === '') return;
   const submission = await addScore(engine, list, name, replay, { limits: NO_WORK_LIMIT });
-  print(submission.ok ? formatSubmission(submission) : printable(submission.message));
+  print(submission.ok ? formatSubmission(engine, name, submission) : printable(submission.message));
 }
 
 function ask(question: string): Promise<string> {

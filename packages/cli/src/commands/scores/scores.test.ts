@@ -1,7 +1,7 @@
 import { columns } from '@stepcade/columns';
 import { recordReplay, serialize } from '@stepcade/core';
 import { test } from 'vitest';
-import { sandbox } from '../command.fixture';
+import { sandbox } from '../../command.fixture';
 
 const config = { kinds: 1, evilPerMille: 0, magicPerMille: 0 };
 const replayOf = (pieces, more) =>

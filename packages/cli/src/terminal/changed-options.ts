@@ -1,0 +1,29 @@
+// A game's options as the few `--set` flags that give them.
+import { type AnyEngine, StepcadeError } from '@stepcade/core';
+
+type Change = readonly [name: string, value: unknown];
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function changesFrom(usual: unknown, value: unknown, path: readonly string[] = []): Change[] {
+  if (JSON.stringify(usual) === JSON.stringify(value)) return [];
+  if (!isRecord(usual) || !isRecord(value)) return [[path.join('.'), value]];
+  return Object.entries(value).flatMap(([key, inner]) => changesFrom(usual[key], inner, [...path, key]));
+}
+
+/** What differs from the defaults. Where one option brings others with it, as a preset does, those are left out. */
+export function changedOptions(engine: AnyEngine, config: unknown): Change[] {
+  const changes = changesFrom(engine.parseConfig({}), config);
+  const rest = ([name, value]: Change) => {
+    try {
+      return changesFrom(engine.parseConfig({ [name]: value }), config);
+    } catch (error) {
+      if (!(error instanceof StepcadeError)) throw error;
+      return changes; // it is not valid by itself
+    }
+  };
+  return changes
+    .map((change) => [change, ...rest(change)])
+    .reduce((shortest, other) => (other.length < shortest.length ? other : shortest), changes);
+}
