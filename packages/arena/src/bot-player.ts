@@ -20,15 +20,25 @@ export type Choice = { readonly action: unknown } | { readonly fault: string };
 /** Thrown by a bot that stands in for a program, to forfeit in these very words. */
 export class Forfeit extends Error {}
 
-interface Place {
-  readonly engine: AnyEngine;
-  /** Whose view the bot gets. */
+/** Where a bot sits in one game. */
+export interface Place {
+  /** Whose view it gets. */
   readonly player: string | undefined;
   readonly random: Random;
 }
 
-/** Asks a bot for its choice in each state of one game. Whatever the bot does, this neither throws nor rejects. */
-export function botPlayer(bot: AsyncBot<unknown, unknown>, { engine, player, random }: Place) {
+/** Asks a bot for its choice in each state of one game. */
+export function botPlayer(bot: AsyncBot<unknown, unknown>, engine: AnyEngine, place: Place) {
+  const ask = askerOf(bot, place, (answer) => engine.parseAction(answer));
+  return (state: unknown) => ask(engine.view(state, place.player), engine.legalActions(state, place.player));
+}
+
+/** Starts a bot when it is first asked, and has `parse` check its answers. Whatever it does, this neither throws nor rejects. */
+export function askerOf(
+  bot: AsyncBot<unknown, unknown>,
+  { player, random }: Place,
+  parse: (answer: unknown) => unknown,
+) {
   let choose: AsyncChooser<unknown, unknown> | undefined;
 
   function start(chooser: unknown, view: unknown, legal: readonly unknown[]): unknown {
@@ -42,15 +52,13 @@ export function botPlayer(bot: AsyncBot<unknown, unknown>, { engine, player, ran
 
   function checked(answer: unknown): Choice {
     try {
-      return { action: engine.parseAction(answer) };
+      return { action: parse(answer) };
     } catch (error) {
       return { fault: messageOf(error) };
     }
   }
 
-  return (state: unknown): Choice | Promise<Choice> => {
-    const view = engine.view(state, player);
-    const legal = engine.legalActions(state, player);
+  return (view: unknown, legal: readonly unknown[]): Choice | Promise<Choice> => {
     try {
       const answer = choose ? choose(view, legal, random, player) : start(bot(), view, legal);
       return isPromise(answer) ? Promise.resolve(answer).then(checked, faultOf) : checked(answer);

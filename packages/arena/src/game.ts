@@ -123,5 +123,5 @@ export function* gamePlay(engine: AnyEngine, game: AnyGame): Play<PlayedGame<unk
 
 function botSeat(setup: Setup, bot: AsyncBot<unknown, unknown>): Seat {
   const { engine, seed, schedule } = setup;
-  return { setup, player: botPlayer(bot, { engine, player: schedule.player, random: botStream(seed) }) };
+  return { setup, player: botPlayer(bot, engine, { player: schedule.player, random: botStream(seed) }) };
 }

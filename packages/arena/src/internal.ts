@@ -1,5 +1,5 @@
 // Shared with the command, which spreads single games over threads and programs. Not public: it may change in any release.
-export { Forfeit } from './bot-player';
+export { askerOf, type Choice, Forfeit } from './bot-player';
 export { gamePlay } from './game';
 export { matchPlay } from './matches/match';
 export { pairingsOf } from './matches/round-robin';

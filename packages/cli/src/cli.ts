@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { matchCommand } from './commands/match';
 import { playCommand } from './commands/play';
 import { replayCommand } from './commands/replay';
 import { scoresCommand } from './commands/scores';
@@ -9,15 +10,15 @@ import { workerCommand } from './commands/worker';
 import { reportFailure } from './failure';
 import { BUILT_INS } from './games';
 import { divertLogs } from './terminal/output';
-
-declare const STEPCADE_VERSION: string;
+import { VERSION } from './version';
 
 const program = new Command('stepcade')
   .enablePositionalOptions()
   .description('Classic games as deterministic rules: play them, run tournaments, and verify replays.')
-  .version(STEPCADE_VERSION)
+  .version(VERSION)
   .addCommand(playCommand)
   .addCommand(tournamentCommand)
+  .addCommand(matchCommand)
   .addCommand(workerCommand)
   .addCommand(verifyCommand)
   .addCommand(replayCommand)
@@ -29,6 +30,7 @@ Examples:
   stepcade play columns
   stepcade tournament tetromino --out replays
   stepcade tournament ./my-game.mjs --bots ./my-bot.mjs
+  stepcade match versus --bots bcts,random
   stepcade verify replays
   stepcade replay replays/bcts-42.json --at 10
   stepcade help tournament`,

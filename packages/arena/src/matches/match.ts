@@ -104,7 +104,7 @@ export function* matchPlay(engine: AnyEngine, match: AnyMatch): Play<PlayedMatch
   }
   const contenders = seats.map((seat, at) => ({
     seat,
-    choose: botPlayer(entrants[at].bot, { engine, player: seat, random: botStream(seed, seat) }),
+    choose: botPlayer(entrants[at].bot, engine, { player: seat, random: botStream(seed, seat) }),
     actions: 0,
   }));
 

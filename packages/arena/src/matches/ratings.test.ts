@@ -23,18 +23,18 @@ test('two entrants are as far apart as their odds, with one draw added', () => {
 });
 
 test("for two entrants the interval is Wilson's", () => {
-  const [first, second] = rateEntrants(series(['a', 'b'], 30, 10));
+  const [first] = rateEntrants(series(['a', 'b'], 30, 10));
   const [n, p, z] = [41, 30.5 / 41, 1.959964];
   const margin = z * Math.sqrt((p * (1 - p)) / n + (z * z) / (4 * n * n));
   [-margin, margin].forEach((side, end) => {
     const chance = (p + (z * z) / (2 * n) + side) / (1 + (z * z) / n);
-    expect(first.interval[end] - second.rating).toBeCloseTo(elo(chance / (1 - chance)), 0);
+    expect(2 * (first.interval[end] - 1500)).toBeCloseTo(elo(chance / (1 - chance)), 0);
   });
 });
 
 test('an entrant who won everything has a finite rating, clear of the loser', () => {
   const [first, second] = rateEntrants(series(['a', 'b'], 8, 0));
-  expect(first.interval[0]).toBeGreaterThan(second.rating);
+  expect(first.interval[0]).toBeGreaterThan(second.interval[1]);
   expect(first.interval[1]).toBeLessThan(4000);
 });
 
@@ -54,7 +54,7 @@ test('a win over a strong entrant is worth more than one over a weak one', () =>
   expect(ratingOf('x')).toBeGreaterThan(ratingOf('y') + 200);
 });
 
-test('the intervals hold the true rating about 95 times in 100, or more', () => {
+test('the intervals hold the true rating about 95 times in 100', () => {
   const truth = { a: 1700, b: 1550, c: 1450, d: 1300 };
   const names = Object.keys(truth);
   const pairs = names.flatMap((one, at) => names.slice(at + 1).map((other) => [one, other]));
@@ -65,7 +65,7 @@ test('the intervals hold the true rating about 95 times in 100, or more', () => 
     rateEntrants(pairs.flatMap((pair) => Array.from({ length: 30 }, (_, seed) => match(pair, seed, winnerOf(pair))))),
   );
   const held = lines.filter(({ name, interval: [low, high] }) => low <= truth[name] && truth[name] <= high);
-  expect(held.length / lines.length).toBeGreaterThan(0.94);
+  expect(held.length / lines.length).toBeCloseTo(0.95, 1.3);
 });
 
 test('no results give no standings', () => {

@@ -24,15 +24,18 @@ const SETTLED = 1e-12;
 export function ratingsOf(table: readonly (readonly Meeting[])[]): Rating[] {
   const rows = table.map(withPrior);
   const strengths = likeliestStrengths(rows);
-  const centre = strengths.reduce((sum, strength) => sum + log10(strength), 0) / strengths.length;
-  const onScale = (strength: number) => {
-    const rating = AVERAGE_RATING + POINTS_A_DECADE * (log10(strength) - centre);
-    return Math.round(10 * rating) / 10;
-  };
-  return rows.map((row, at) => ({
-    rating: onScale(strengths[at]),
-    interval: [onScale(strengthAt(row, strengths, Z)), onScale(strengthAt(row, strengths, -Z))],
-  }));
+  const levels = strengths.map(log10);
+  const total = levels.reduce((sum, level) => sum + level, 0);
+  return rows.map((row, at) => {
+    /** Ratings are counted from their mean, which an entrant's own strength moves too. */
+    function ratingAt(strength: number): number {
+      const level = log10(strength);
+      const mean = (total - levels[at] + level) / levels.length;
+      return Math.round(10 * (AVERAGE_RATING + POINTS_A_DECADE * (level - mean))) / 10;
+    }
+    const [low, high] = [Z, -Z].map((z) => ratingAt(strengthAt(row, strengths, z)));
+    return { rating: ratingAt(strengths[at]), interval: [low, high] };
+  });
 }
 
 /** One more draw, shared among its opponents, keeps finite the rating of an entrant who won or lost everything. */

@@ -19,7 +19,7 @@ export interface MatchStanding extends Tally {
   readonly name: string;
   /** On Elo's scale, to one decimal: the entrants' mean is 1,500, and a lead of 400 is odds of ten to one. */
   readonly rating: number;
-  /** The 95% confidence interval of the rating, with the others' taken as they are. */
+  /** The 95% confidence interval of the rating. */
   readonly interval: readonly [number, number];
   /** How many of its losses were forfeits. */
   readonly forfeits: number;

@@ -78,3 +78,9 @@ export const limitsFrom = ({ maxWork }: WorkFlags): Partial<Limits> => ({ work: 
 /** For a command that learns the game from a file, which never names code to load. */
 export const gameOption = (): Option =>
   new Option('--game <module>', 'a game of your own, such as ./gems.mjs; may be repeated').argParser(repeatable);
+
+export const jobsOption = (description: string): Option =>
+  new Option('--jobs <n>', description).argParser(wholeNumber(1, 1024));
+
+export const botLogsOption = (): Option =>
+  new Option('--bot-logs', "pass on each program's standard error (default: show its end after a forfeit)");

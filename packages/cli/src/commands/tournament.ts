@@ -1,67 +1,43 @@
 import { type GameResult, rankEntrants, runTournament, type Tournament } from '@stepcade/arena';
+import type { Seed } from '@stepcade/core';
+import { messageOf } from '@stepcade/core/internal';
 import { Command } from 'commander';
+import { failCommand } from '../failure';
 import { jsonFilesAt, readText } from '../files/read';
-import { openReplayFolder } from '../files/replay-folder';
 import { GAMES, loadGame } from '../games';
-import { counted, print } from '../terminal/output';
-import { withProgress } from '../terminal/progress';
+import { type HostedGame, seatsIn } from '../games/hosted';
+import { note } from '../terminal/output';
 import { formatTournament } from '../terminal/standings';
-import type { BatchGame, Fixture } from '../work/batch';
-import { entriesFrom, loadBot } from '../work/entrants';
-import { openQueue } from '../work/queue';
-import { handOver, jobsOption, spread, type Work } from '../work/spread';
-import { limitOrNone, limitsFrom, maxWorkOption, repeatable, type SettingFlags, type WorkFlags } from './flags';
-import { configFrom, GAME_ARGUMENT, withGameFlags } from './game-flags';
+import { type Entry, entriesFrom, specsIn } from '../work/bots/entries';
+import type { Terms } from '../work/play/batch';
+import { playContest } from '../work/play/contest';
+import { BOTS_HELP, gamesHelp, report, type SharedFlags, termsFrom, withContestFlags } from './contest-flags';
+import { limitsFrom, repeatable } from './flags';
 import { seedsFrom } from './seeds';
 
-interface Flags extends SettingFlags, WorkFlags {
-  readonly games?: string;
-  readonly seed?: string[];
-  readonly bots?: string;
+interface Flags extends SharedFlags {
   readonly replays?: string[];
-  readonly maxActions?: number;
-  readonly out?: string;
-  readonly verify?: boolean;
-  readonly json?: boolean;
-  readonly jobs?: number;
-  readonly queue?: string;
 }
 
-/** With a cap this high, one game may take seconds or days. */
-const LONG_GAME = 100_000;
-
-const orNull = (limit: number) => (limit === Infinity ? null : limit);
-
-export const tournamentCommand = withGameFlags(new Command('tournament'))
+export const tournamentCommand = withContestFlags(new Command('tournament'))
   .description('have every entrant play the same seeded games, and print the standings')
-  .argument('<game>', GAME_ARGUMENT)
-  .option('--games <list>', 'game numbers and ranges, such as 0-9,42 (default: 0-255)')
-  .option('--seed <text>', 'a game with any seed; may be repeated', repeatable)
-  .option('--bots <list>', 'built-in bots and modules, each as BOT or NAME=BOT (default: the built-in ones)')
   .option(
     '--replays <path>',
     "an entrant's replay or folder of them, as PATH or NAME=PATH; may be repeated",
     repeatable,
   )
-  .option('--max-actions <n>', 'the most actions that an entrant may take in a game, or "none"', limitOrNone)
-  .addOption(maxWorkOption())
-  .option('--out <dir>', 'write a replay for each bot and game')
-  .option('--verify', "play each bot's replay again and check it")
-  .option('--json', 'print the standings and every result as JSON')
-  .addOption(jobsOption().conflicts('queue'))
-  .option('--queue <address>', 'have workers play the games, through Valkey or Redis at redis://HOST:PORT')
   .addHelpText(
     'after',
-    `
+    () => `
 Games, their bots and default caps:
-${GAMES.map(({ engine, bots, maxActions }) => `  ${engine.id}: ${Object.keys(bots).join(', ')}; ${maxActions} actions`).join('\n')}
+${gamesHelp(GAMES.filter(({ engine }) => !engine.seats))}
 
-A bot of your own is a module:
-  export default () => (view, legal, random) => random.pick(legal);
+${BOTS_HELP}
 
 Examples:
   stepcade tournament tetromino
   stepcade tournament tetromino --games 0-15 --bots bcts,./my-bot.mjs --set level=1 --out replays
+  stepcade tournament tetromino --games 0-15 --bots 'bcts,exec:python3 bot.py' --move-ms 500
   stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json
   stepcade tournament ./my-game.mjs --bots ./my-bot.mjs,random`,
   )
@@ -70,65 +46,53 @@ Examples:
 async function run(source: string, flags: Flags): Promise<void> {
   const game = await loadGame(source);
   const { engine } = game;
-  const config = configFrom(engine, flags);
+  const terms = termsFrom(game, flags, flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions));
+  if (seatsIn(game, terms.config).length > 1 && engine.schedule?.player === undefined) {
+    failCommand(`${engine.id} has several seats, so its bots meet in: stepcade match ${source}`);
+  }
   const seeds = seedsFrom(flags.games, flags.seed);
-  const cap = flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions);
-  const maxActions = orNull(cap);
-
-  const botSpecs = flags.bots?.split(',') ?? (flags.replays ? [] : Object.keys(game.bots));
+  const botSpecs = flags.bots === undefined ? (flags.replays ? [] : game.entrants) : specsIn(flags.bots);
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
-  const botEntries = entries.slice(0, botSpecs.length);
-  await Promise.all(botEntries.map(({ source }) => loadBot(game, source)));
-  const people = entries
-    .slice(botSpecs.length)
-    .map(({ name, source }) => ({ name, replays: jsonFilesAt(source).map(readText) }));
-  const write = flags.out === undefined ? null : openReplayFolder(flags.out);
+  const submitted = entries.slice(botSpecs.length).flatMap((entry) => judgeReplays(game, entry, seeds, terms, flags));
+  const pairings = entries.slice(0, botSpecs.length).map((entry) => [entry]);
 
-  // Game by game rather than bot by bot, so that every batch has its share of the slow bots.
-  const fixtures = seeds.flatMap((seed) => botEntries.map((entry) => ({ ...entry, seed })));
-  const settings = {
-    game: source,
-    config,
-    maxActions,
-    maxWork: flags.maxWork && orNull(flags.maxWork),
-    keepReplays: write !== null,
-    verify: flags.verify === true,
-  };
-  const games = new Array<GameResult>(fixtures.length);
-  const queue =
-    flags.queue === undefined
-      ? null
-      : await openQueue(
-          flags.queue,
-          game,
-          botEntries.map(({ source }) => source),
-        );
-  await withProgress(fixtures.length, 'games', (advance) => {
-    const work: Work<Fixture, BatchGame> = {
-      items: fixtures,
-      isLong: cap >= LONG_GAME,
-      taskFor: (some) => ({ play: { ...settings, fixtures: some } }),
-      take({ result, replay }, index) {
-        games[(index % botEntries.length) * seeds.length + Math.floor(index / botEntries.length)] = result;
-        if (replay) write?.(result, replay);
-        advance();
-      },
-    };
-    return queue ? handOver(work, queue) : spread(work, flags.jobs);
-  });
-  const submitted =
-    people.length > 0
-      ? runTournament(engine, { entrants: people, seeds, config, maxActions: cap, limits: limitsFrom(flags) }).games
-      : [];
-  const all = [...games, ...submitted];
-  const tournament: Tournament<unknown> = {
+  const played = (await playContest({ game, terms, pairings, seeds }, flags)) as GameResult[];
+  const total = pairings.length * seeds.length;
+  const all = [...played, ...submitted];
+  const games = played.length === total ? all : ofCommonSeeds(all);
+  const outcome: Tournament<unknown> = {
     engine: engine.id,
     rulesVersion: engine.rulesVersion,
-    config,
-    maxActions,
-    standings: rankEntrants(all),
+    config: terms.config,
+    maxActions: terms.maxActions,
+    standings: rankEntrants(games),
     games: all,
   };
-  if (flags.json) print(JSON.stringify(tournament, null, 2));
-  else print(formatTournament(tournament) + (flags.verify ? `\n\nVerified ${counted(games.length, 'replay')}.` : ''));
+  report({ outcome, text: () => formatTournament(outcome), played: played.length, total }, flags);
+}
+
+/** A file that cannot be read counts for no game. */
+function judgeReplays({ engine }: HostedGame, { name, source }: Entry, seeds: Seed[], terms: Terms, flags: Flags) {
+  const faults: string[] = [];
+  const replays = jsonFilesAt(source).flatMap((file) => {
+    try {
+      return readText(file);
+    } catch (error) {
+      faults.push(messageOf(error));
+      note(`warning: ${messageOf(error)}`);
+      return [];
+    }
+  });
+  const settings = { config: terms.config, maxActions: terms.maxActions ?? Infinity, limits: limitsFrom(flags) };
+  const { games } = runTournament(engine, { entrants: [{ name, replays }], seeds, ...settings });
+  return games.map((game) => (game.reason && faults[0] ? { ...game, reason: `${game.reason}. ${faults[0]}` } : game));
+}
+
+/** Totals can be compared only over games that all have played. If there is none yet, every result counts. */
+function ofCommonSeeds(games: readonly GameResult[]): readonly GameResult[] {
+  const entrants = new Set(games.map(({ entrant }) => entrant));
+  const players = new Map<Seed, number>();
+  for (const { seed } of games) players.set(seed, (players.get(seed) ?? 0) + 1);
+  const common = games.filter(({ seed }) => players.get(seed) === entrants.size);
+  return common.length > 0 ? common : games;
 }

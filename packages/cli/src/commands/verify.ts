@@ -3,9 +3,9 @@ import { Command } from 'commander';
 import { jsonFilesAt } from '../files/read';
 import { counted, formatNumber, print } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { jobsOption, spread } from '../work/spread';
+import { spread } from '../work/spread';
 import type { FileVerdict } from '../work/verify-file';
-import { gameOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from './flags';
+import { gameOption, jobsOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from './flags';
 import { optionsFrom, withGameFlags } from './game-flags';
 
 interface Flags extends SettingFlags, WorkFlags {
@@ -25,7 +25,7 @@ export const verifyCommand = withGameFlags(new Command('verify'))
   .option('--json', 'print every verdict as JSON')
   .addOption(gameOption())
   .addOption(maxWorkOption())
-  .addOption(jobsOption())
+  .addOption(jobsOption('threads to use (default: all cores, if the work is worth it)'))
   .addHelpText(
     'after',
     `

@@ -1,56 +1,51 @@
 import { availableParallelism } from 'node:os';
-import { messageOf, printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
-import { identityOf, isModulePath } from '../files/modules';
-import { gamesWith } from '../games';
-import { counted, escapeControls } from '../terminal/output';
-import { importBot } from '../work/entrants';
-import { fromJob, type Job } from '../work/job';
-import { connect, QUEUE_NAME } from '../work/redis';
+import { reportFailure } from '../failure';
+import { isModulePath } from '../files/modules';
+import { GAMES, gamesWith } from '../games';
+import { commandOf, entriesFrom, specsIn } from '../work/bots/entries';
+import { identityOf } from '../work/bots/identity';
+import { catchInterruption } from '../work/interruption';
+import { checkModules } from '../work/play/checks';
+import { connect } from '../work/queue/redis';
+import { serve } from '../work/queue/serve';
 import { openThreads } from '../work/threads';
-import { gameOption, wholeNumber } from './flags';
-
-/** A worker that has not been heard from for this long is taken for dead, and its jobs go to another. */
-const SILENCE_MS = 10_000;
+import { botLogsOption, gameOption, jobsOption } from './flags';
 
 interface Flags {
   readonly queue: string;
   readonly bots?: string;
   readonly game?: string[];
   readonly jobs?: number;
+  readonly botLogs?: boolean;
 }
 
-const note = (text: string) => process.stderr.write(`${escapeControls(printable(text))}\n`);
-
 export const workerCommand = new Command('worker')
-  .description('play the games that tournament --queue hands out, until it is stopped')
+  .description('play the games that tournament --queue and match --queue hand out, until it is stopped')
   .requiredOption('--queue <address>', 'Valkey or Redis, as redis://HOST:PORT')
-  .option('--bots <list>', 'the modules that it may play, beside the built-in bots')
+  .option('--bots <list>', 'the modules and programs that it may play, beside the built-in bots')
   .addOption(gameOption())
-  .option('--jobs <n>', 'threads to use (default: all cores)', wholeNumber(1, 1024))
-  .addHelpText('after', '\nExample:\n  stepcade worker --queue redis://localhost:6379 --bots ./my-bot.mjs')
+  .addOption(jobsOption('games to play at a time (default: one for each core)'))
+  .addOption(botLogsOption())
+  .addHelpText(
+    'after',
+    `
+Example:
+  stepcade worker --queue redis://localhost:6379 --bots './my-bot.mjs,exec:python3 bot.py'`,
+  )
   .action(run);
 
-async function run({ queue, bots = '', game, jobs = availableParallelism() }: Flags): Promise<void> {
-  const paths = bots.split(',').filter(isModulePath);
-  await Promise.all(paths.map(importBot));
+async function run({ queue, bots = '', game, jobs = availableParallelism(), botLogs = false }: Flags): Promise<void> {
+  const entries = entriesFrom(specsIn(bots).filter((spec) => spec.trim() !== ''));
+  const own = entries.filter(({ source }) => commandOf(source) || isModulePath(source));
+  await checkModules(GAMES[0], own);
   const repertoire = {
     games: new Map((await gamesWith(game)).map((each) => [identityOf(each.source), each])),
-    bots: new Map(paths.map((path) => [identityOf(path), path])),
+    bots: new Map(own.map(({ source }) => [identityOf(source), source])),
   };
-  const { bullmq, connection, host } = await connect(queue);
-  // Games run on threads, even a single one, so that this thread is free to keep saying that it is alive.
-  const threads = await openThreads(jobs);
-  const settings = {
-    connection,
-    concurrency: jobs,
-    lockDuration: SILENCE_MS,
-    stalledInterval: SILENCE_MS / 4,
-    maxStalledCount: 20,
-  };
-  new bullmq.Worker<Job>(QUEUE_NAME, async ({ data }) => threads.perform({ play: fromJob(data, repertoire) }), settings)
-    .on('completed', ({ data }) => note(`Played ${counted(data.batch.fixtures.length, 'game')} of ${data.id}`))
-    .on('failed', (_job, error) => note(`A job failed: ${messageOf(error)}`))
-    .on('error', (error) => note(`The queue at ${host}: ${messageOf(error)}`));
-  note(`Serving the queue at ${host} with ${counted(jobs, 'thread')}`);
+  const link = await connect(queue);
+  const means = { threads: openThreads(jobs), width: jobs, showsLog: botLogs };
+  await serve(link, repertoire, means, catchInterruption().signal).catch(reportFailure);
+  // BullMQ would wait for its jobs, and for a server that is down. Their tournaments send them again.
+  process.exit();
 }

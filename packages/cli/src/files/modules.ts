@@ -1,9 +1,7 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '@stepcade/core/internal';
 import { attempt, failCommand } from '../failure';
-import { readBytes } from './read';
 
 /** Whether the command line means a file, rather than something built in. */
 export const isModulePath = (source: string): boolean => /[\\/]|\.[cm]?[jt]s$/.test(source);
@@ -16,7 +14,3 @@ export async function importDefault(path: string, purpose: string): Promise<unkn
   );
   return module.default;
 }
-
-/** The name of something built in, or the SHA-256 of a module. */
-export const identityOf = (source: string): string =>
-  isModulePath(source) ? createHash('sha256').update(readBytes(source)).digest('hex') : source;

@@ -1,20 +1,76 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameResult } from '@stepcade/arena';
-import writeFileAtomic from 'write-file-atomic';
+import type { Seed } from '@stepcade/core';
+import { describe } from '@stepcade/core/internal';
 import { attempt } from '../failure';
+import { counted, note } from '../terminal/output';
 import { fileNamePart } from './names';
 
-/** Makes sure of the folder before any game is played, and returns a function that writes a replay to it. */
-export function openReplayFolder(folder: string): (game: GameResult, replay: string) => void {
+/** Whose replay, of which game: one entrant, or the two of a match in the order of their seats. */
+export interface Fixture {
+  readonly names: readonly string[];
+  readonly seed: Seed;
+}
+
+export interface ReplayFolder {
+  write(fixture: Fixture, replay: string): void;
+  /** Null if there is no such file. */
+  read(fixture: Fixture): string | null;
+  /** Says how many files of another game were replaced. */
+  close(): void;
+}
+
+/**
+ * Makes sure of the folder before any game is played. Each replay is written to `scratch`, a name in that folder, and
+ * then renamed, so that a kill leaves no half of one.
+ */
+export function openReplayFolder(folder: string, engine: string, scratch: string): ReplayFolder {
   attempt(`Cannot write to the folder ${folder}`, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
-  return ({ entrant, seed }, replay) => {
-    // The seed's part holds no hyphen, so that no two pairs of name and seed give one file.
-    const game = `${seed}`.includes('-') ? fileNamePart(` ${seed}`) : fileNamePart(`${seed}`);
-    const path = join(folder, `${fileNamePart(entrant)}-${game}.json`);
-    attempt(`Cannot write ${path}`, () => writeFileAtomic.sync(path, replay, { fsync: false }));
+  const pathOf = (fixture: Fixture) => join(folder, fileNameOf(fixture));
+  let strangers = 0;
+
+  function read(fixture: Fixture): string | null {
+    const path = pathOf(fixture);
+    return existsSync(path) ? attempt(`Cannot read ${path}`, () => readFileSync(path, 'utf8')) : null;
+  }
+
+  function warnOfStranger(fixture: Fixture): void {
+    const text = read(fixture);
+    const other = text === null ? engine : engineIn(text);
+    if (other === engine || ++strangers > 1) return;
+    const what = other === undefined ? 'no replay' : `a replay of ${describe(other)}`;
+    note(`warning: ${pathOf(fixture)} was ${what}, and is replaced by one of ${engine}. Give each game its own --out`);
+  }
+
+  return {
+    read,
+    write(fixture, replay) {
+      warnOfStranger(fixture);
+      attempt(`Cannot write ${pathOf(fixture)}`, () => {
+        writeFileSync(join(folder, scratch), replay);
+        renameSync(join(folder, scratch), pathOf(fixture));
+      });
+    },
+    close() {
+      if (strangers > 1)
+        note(`warning: ${counted(strangers, 'file')} in ${folder} that were not of ${engine} were replaced`);
+    },
   };
+}
+
+function fileNameOf({ names, seed }: Fixture): string {
+  // The seed's part holds no hyphen, and no part holds `.vs.`, so that no two fixtures give one file.
+  const game = `${seed}`.includes('-') ? fileNamePart(` ${seed}`) : fileNamePart(`${seed}`);
+  return `${names.map(fileNamePart).join('.vs.')}-${game}.json`;
+}
+
+function engineIn(text: string): unknown {
+  try {
+    return JSON.parse(text.trim())?.engine;
+  } catch {
+    return undefined;
+  }
 }

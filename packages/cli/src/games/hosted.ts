@@ -1,6 +1,7 @@
 import type { AnyEngine, Bot, Game, KeyMap, Seed } from '@stepcade/core';
 import type { Command } from 'commander';
 import type { Colours } from '../terminal/paint';
+import type { Protocol } from '../work/bots/protocol';
 
 type Flag = readonly [flag: string, description: string];
 
@@ -34,16 +35,23 @@ export interface BuiltIn {
   readonly optionFlags?: OptionFlags;
   readonly play?: OwnPlay;
   readonly commands?: readonly Command[];
+  /** The id of the game whose views `adapt` gives. */
+  readonly solo?: string;
+  /** More ways to talk to a program, by the prefix that enters one. Each refuses options that it cannot play. */
+  readonly protocols?: Readonly<Record<string, (config: unknown) => Protocol>>;
 }
 
 /** A game as the commands see it, built in or the user's, with every default filled in. */
-export interface HostedGame extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'play'> {
+export interface HostedGame
+  extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'play' | 'solo' | 'protocols'>,
+    Pick<Game, 'adapt'> {
   /** How the command line named it: a built-in game's id, or the path of a module. */
   readonly source: string;
   readonly engine: AnyEngine;
   readonly title: string;
-  /** A tournament's usual entrants. There is at least one. */
   readonly bots: Readonly<Record<string, Bot<unknown, unknown>>>;
+  /** The names of a tournament's usual entrants. There is at least one, and the first plays the demo. */
+  readonly entrants: readonly string[];
   readonly keyMap?: KeyMap<unknown>;
   readonly maxActions: number;
   readonly pace: number;
@@ -52,8 +60,13 @@ export interface HostedGame extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'play'>
 /** Any game can be played by this one, as `random`. */
 export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);
 
-export function hosted(source: string, { game, paint, hostKeys, play }: BuiltIn): HostedGame {
-  const { engine, title = engine.id, bots = {}, keyMap, maxActions = 5000, pace = 20 } = game;
-  const entrants = Object.keys(bots).length > 0 ? bots : { random: anyLegal };
-  return { source, engine, title, bots: entrants, keyMap, maxActions, pace, paint, hostKeys, play };
+export function hosted(source: string, { game, ...additions }: BuiltIn): HostedGame {
+  const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20, adapt } = game;
+  const bots = game.bots && Object.keys(game.bots).length > 0 ? game.bots : { random: anyLegal };
+  const entrants = Object.keys(bots);
+  return { ...additions, source, engine, title, bots, entrants, keyMap, maxActions, pace, adapt };
 }
+
+/** The seats of a game with these options. None, if it is a solo game. */
+export const seatsIn = ({ engine }: HostedGame, config: unknown): readonly string[] =>
+  engine.seats?.(engine.init(0, config)) ?? [];

@@ -7,8 +7,9 @@ import { type BuiltIn, type HostedGame, hosted } from './hosted';
 import { maze } from './maze';
 import { tetromino } from './tetromino';
 import { importGame } from './users';
+import { versus } from './versus';
 
-export const BUILT_INS: readonly BuiltIn[] = [tetromino, columns, maze, fantasyLand];
+export const BUILT_INS: readonly BuiltIn[] = [tetromino, versus, columns, maze, fantasyLand];
 
 export const GAMES: readonly HostedGame[] = BUILT_INS.map((builtIn) => hosted(builtIn.game.engine.id, builtIn));
 

@@ -37,6 +37,7 @@ const gameSchema = v.object({
   keyMap: v.optional(v.record(v.string(), controlSchema, 'a key map')),
   maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
   pace: v.optional(safeInteger()),
+  adapt: v.optional(v.function('a function')),
 });
 
 export async function importGame(path: string): Promise<HostedGame> {

@@ -39,6 +39,9 @@ export const counted = (count: number, noun: string): string =>
 /** Every result goes out through here, text or JSON, so that nothing from a file can steer the terminal. */
 export const print = (text: string): void => void process.stdout.write(`${escapeControls(text)}\n`);
 
+/** One line for the user that is no result, on standard error. */
+export const note = (text: string): void => void process.stderr.write(`${escapeControls(printable(text))}\n`);
+
 /** Standard output is for results, whatever a user's game or bot logs. */
 export function divertLogs(): void {
   globalThis.console = new Console(process.stderr);

@@ -1,16 +1,18 @@
-import { gamesWith } from '../games';
-import { type Batch, playBatch } from './batch';
+import { gamesWith, loadGame } from '../games';
+import { modulesOf } from './bots/modules';
+import { type Batch, playBatch } from './play/batch';
 import { type Demands, verifyFile } from './verify-file';
 
-/** Work that gives one result for each of its fixtures or files. */
+/** Work that gives a result for each of its files, or for its first seeds. */
 export type Task =
   | { readonly play: Batch }
   | { readonly verify: readonly string[]; readonly demands: Demands; readonly games?: readonly string[] };
 
-export type Performer = (task: Task) => Promise<unknown[]>;
-
-export const perform: Performer = async (task) => {
-  if ('play' in task) return playBatch(task.play);
+export async function perform(task: Task): Promise<unknown[]> {
+  if ('play' in task) {
+    const game = await loadGame(task.play.terms.game);
+    return playBatch(game, task.play, modulesOf(game));
+  }
   const games = await gamesWith(task.games);
   return task.verify.map((file) => verifyFile(file, task.demands, games));
-};
+}

@@ -1,29 +1,35 @@
 import { messageOf } from '@stepcade/core/internal';
+import type { Piscina } from 'piscina';
 import { failCommand } from '../failure';
-import type { Performer } from './tasks';
+import type { Task } from './tasks';
 
-/** Somewhere else for work to be done. */
-export interface Helpers {
-  readonly perform: Performer;
-  /** How many tasks to hand over at a time. */
-  readonly width: number;
+export interface Threads {
+  /** Gives the results, or says why the thread failed. A fault that the user can put right is thrown. */
+  perform(task: Task, signal?: AbortSignal): Promise<unknown[] | { readonly failure: string }>;
   close(): Promise<void>;
 }
 
-export async function openThreads(count: number): Promise<Helpers> {
+/** A pool of threads, which start with its first task. */
+export function openThreads(count: number): Threads {
+  let opening: Promise<Piscina> | undefined;
+  return {
+    async perform(task, signal) {
+      opening ??= openPool(count);
+      const pool = await opening;
+      const answer: unknown[] | { refusal: string } | { failure: string } = await pool
+        .run(task, { signal })
+        .catch((error) => ({ failure: messageOf(error) }));
+      return 'refusal' in answer ? failCommand(answer.refusal) : answer;
+    },
+    close: async () => (await opening)?.destroy(),
+  };
+}
+
+async function openPool(count: number): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   const filename = new URL('./cli-thread.js', import.meta.url).href;
   // Without `atomics`, a thread that is between tasks can still pass on what its bots logged.
   const pool = new Piscina({ filename, minThreads: count, maxThreads: count, atomics: 'disabled' });
   pool.on('error', () => {}); // a thread that fails while idle is replaced
-  return {
-    width: 2 * count,
-    async perform(task) {
-      const answer: unknown[] | { refusal: string } = await pool
-        .run(task)
-        .catch((error) => failCommand(`A thread failed: ${messageOf(error)}`));
-      return Array.isArray(answer) ? answer : failCommand(answer.refusal);
-    },
-    close: () => pool.destroy(),
-  };
+  return pool;
 }

@@ -11,6 +11,8 @@ export type Entries = Record<string, string>;
 export const programs: Entries = {
   cli: join(root, 'packages/cli/src/cli.ts'),
   'cli-thread': join(root, 'packages/cli/src/cli-thread.ts'),
+  'cli-bot': join(root, 'packages/cli/src/cli-bot.ts'),
+  'cli-reaper': join(root, 'packages/cli/src/cli-reaper.ts'),
 };
 
 /** Builds a package's `dist`. Whatever its manifest depends on stays an import, and the rest is bundled. */

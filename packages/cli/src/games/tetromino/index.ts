@@ -1,5 +1,8 @@
-import { game } from '@stepcade/tetromino';
+import { game, type TetrominoOptions } from '@stepcade/tetromino';
 import type { BuiltIn } from '../hosted';
 import { paint } from './paint';
+import { tbpFor } from './tbp/protocol';
 
-export const tetromino: BuiltIn = { game, paint };
+const firstView = (config: unknown) => game.engine.view(game.engine.init(0, config as TetrominoOptions));
+
+export const tetromino: BuiltIn = { game, paint, protocols: { tbp: (config) => tbpFor(firstView(config)) } };

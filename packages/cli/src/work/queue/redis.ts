@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@stepcade/core/internal';
-import { failCommand } from '../failure';
-
-export const QUEUE_NAME = 'stepcade';
+import { failCommand } from '../../failure';
+import { note } from '../../terminal/output';
 
 const PATIENCE_MS = 4000;
+const OUTAGE_MS = 20_000;
 
 async function loadLibraries() {
   try {
@@ -15,6 +15,8 @@ async function loadLibraries() {
     return failCommand('--queue needs BullMQ, which is not installed. Run: npm install bullmq ioredis');
   }
 }
+
+export type Link = Awaited<ReturnType<typeof connect>>;
 
 /** Connects to Valkey or Redis, or says within seconds why it cannot. Once connected, it reconnects by itself. */
 export async function connect(address: string) {
@@ -41,4 +43,23 @@ export async function connect(address: string) {
   if (cause === null) return { bullmq, connection, close, host: url.host };
   close();
   return failCommand(`Cannot reach the queue at ${url.host}: ${cause}`);
+}
+
+/** Says when the server has gone, and calls `giveUp` if it stays away. Returns a function that stops watching. */
+export function watchOutages({ connection, host }: Link, giveUp: (error: Error) => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  function onClose(): void {
+    if (timer) return;
+    note(`The queue at ${host} has gone. Waiting for it to come back`);
+    timer = setTimeout(giveUp, OUTAGE_MS, new Error(`it has been gone for ${OUTAGE_MS / 1000} seconds`));
+  }
+  function onReady(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+  connection.on('close', onClose).on('ready', onReady);
+  return () => {
+    connection.off('close', onClose);
+    onReady();
+  };
 }

@@ -1,0 +1,38 @@
+import type { Matches, MatchStanding } from '@stepcade/arena';
+import { counted, formatNumber, formatTable } from './output';
+import { formatForfeit, formatRange, paragraphs } from './standings';
+
+const matchCount = (count: number) => `${formatNumber(count)} ${count === 1 ? 'match' : 'matches'}`;
+
+export function formatMatches({ engine, maxActions, standings, matches }: Matches<unknown>): string {
+  const cap = maxActions === null ? 'no action cap' : `at most ${counted(maxActions, 'action')} a seat`;
+  const table = formatTable('rlrrrrrr', [
+    ['#', 'Entrant', 'Rating', '95% interval', 'Won', 'Drawn', 'Lost', 'Forfeit'],
+    ...standings.map(lineOf),
+  ]);
+  const forfeits = standings.flatMap(({ name, forfeits: count }) => {
+    const first = matches.find(
+      ({ entrants, outcome, winner }) => outcome === 'forfeit' && entrants.includes(name) && winner !== name,
+    );
+    if (!first) return [];
+    return formatForfeit(
+      `${name} forfeited ${matchCount(count)}, first game ${first.seed} against ${first.winner}`,
+      first,
+    );
+  });
+  return paragraphs([`${engine}: ${matchCount(matches.length)}, ${cap}`], [table], [crossTable(standings)], forfeits);
+}
+
+function lineOf({ rank, name, rating, interval, wins, draws, losses, forfeits }: MatchStanding) {
+  return [rank, name, rating, formatRange(interval, 0), wins, draws, losses, forfeits];
+}
+
+/** Who beat whom: each row's wins, draws and losses against each column. */
+function crossTable(standings: readonly MatchStanding[]): string {
+  const names = standings.map(({ name }) => name);
+  const rows = standings.map(({ name, against }) => {
+    const tallies = names.map((other) => against.find((tally) => tally.name === other));
+    return [name, ...tallies.map((tally) => (tally ? `${tally.wins}-${tally.draws}-${tally.losses}` : '.'))];
+  });
+  return formatTable(`l${'r'.repeat(names.length)}`, [['Won-drawn-lost', ...names], ...rows]);
+}

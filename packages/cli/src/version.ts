@@ -1,0 +1,4 @@
+declare const STEPCADE_VERSION: string;
+
+/** The build fills it in. */
+export const VERSION = STEPCADE_VERSION;

@@ -1,0 +1,57 @@
+// Built-in bots and modules, which run in the thread that plays their game.
+import type { AsyncBot } from '@stepcade/arena';
+import { describe } from '@stepcade/core/internal';
+import { failCommand } from '../../failure';
+import { importDefault, isModulePath } from '../../files/modules';
+import { anyLegal, type HostedGame } from '../../games/hosted';
+import type { Roster } from './roster';
+
+type AnyBot = AsyncBot<unknown, unknown>;
+
+/** A game's own bots, and one that takes any legal action if it has no `random`. */
+export const namedBots = (game: HostedGame): HostedGame['bots'] => ({
+  ...game.bots,
+  random: game.bots.random ?? anyLegal,
+});
+
+export const isNamedBot = (game: HostedGame, source: string): boolean => Object.hasOwn(namedBots(game), source);
+
+/** Refuses a source that is neither one of the game's bots nor a module, without running anything. */
+export function requireBot(game: HostedGame, source: string): void {
+  if (isNamedBot(game, source) || isModulePath(source)) return;
+  const expected = `one of ${Object.keys(namedBots(game)).join(', ')}, a path such as ./my-bot.mjs, or exec:COMMAND`;
+  failCommand(`There is no ${game.engine.id} bot ${describe(source)}; expected ${expected}`);
+}
+
+export async function loadBot(game: HostedGame, source: string): Promise<AnyBot> {
+  requireBot(game, source);
+  if (isNamedBot(game, source)) return namedBots(game)[source];
+  const isScript = /\.(?![cm]?[jt]s$)\w+$/.test(source);
+  const purpose = `Cannot load the bot ${source}${isScript ? ` (a program is entered as "exec:COMMAND ${source}")` : ''}`;
+  const bot = await importDefault(source, purpose);
+  // A factory takes no arguments. Whoever wrote some has exported the choosing function itself.
+  if (typeof bot === 'function' && bot.length === 0) return startingAtOnce(bot as AnyBot);
+  return failCommand(`${purpose}: expected "export default () => (view, legal, random) => action"`);
+}
+
+/** A game's `adapt` must allow for a late answer, but not for a late start, so one is turned into the other. */
+function startingAtOnce(bot: AnyBot): AnyBot {
+  return () => {
+    const started = bot();
+    if (!(started instanceof Promise)) return started;
+    return async (...question) => (await started)(...question);
+  };
+}
+
+export function modulesOf(game: HostedGame): Roster {
+  const bots = new Map<string, AnyBot>();
+  async function botOf(source: string): Promise<AnyBot> {
+    const bot = bots.get(source) ?? (await loadBot(game, source));
+    bots.set(source, bot);
+    return bot;
+  }
+  return {
+    check: async ({ source }) => void (await botOf(source)),
+    enter: async ({ source }) => ({ bot: await botOf(source), finish() {}, dismiss: async () => '' }),
+  };
+}
