@@ -128,5 +128,22 @@ export type Bot<View, Action> = () => (view: View, legal: readonly Action[], ran
  * `arrowleft`, and the space bar is `space`.
  */
 export type KeyMap<Action> = Readonly<
-  Record<string, { readonly keys: readonly string[]; readonly action: Action; readonly repeats?: boolean }>
+  Record<
+    string,
+    {
+      readonly keys: readonly string[];
+      readonly action: Action;
+      /** Whether it acts again while its key is held. */
+      readonly repeats?: boolean;
+      /** Its own ticks until the first repeat (DAS), from 0 to 3,600. With 0, that comes after `interval`. */
+      readonly delay?: number;
+      /** Its own ticks between repeats (ARR), from 0 to 3,600. With 0, it goes as far as it can at once. */
+      readonly interval?: number;
+      /**
+       * Of one player's held controls in a group, only the latest repeats. Left out, it is the action's `type`, or
+       * that of the action that it wraps.
+       */
+      readonly group?: string;
+    }
+  >
 >;

@@ -16,7 +16,13 @@
  *
  * @module runtime
  */
+export { type Attachable, attach, type Page } from './attach';
 export { type Clock, createClock } from './clock';
-export { rebind } from './keys';
-export { createLiveGame, type LiveGame, type LiveOptions, type Snapshot } from './live-game';
+export { createKeyboard, type Keyboard, type KeyboardOptions } from './keyboard/keyboard';
+export type { KeyEvent } from './keyboard/layout';
+export { rebind } from './keyboard/rebind';
+export type { Repeat } from './keyboard/repeat';
+export { createLiveGame } from './live/live-game';
+export type { LiveOptions } from './live/options';
+export type { LiveGame, Snapshot } from './live/types';
 export { openTimeline, type Timeline } from './timeline';

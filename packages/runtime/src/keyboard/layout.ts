@@ -1,0 +1,62 @@
+// Which key was meant. What a key types changes with Shift, Caps Lock, AltGr and the layout; its place does not.
+
+/** What is read of a `KeyboardEvent`. Only `key` is needed, but `code` is what ties a release to its press. */
+export interface KeyEvent {
+  readonly key: string;
+  readonly code?: string;
+  readonly repeat?: boolean;
+  readonly shiftKey?: boolean;
+  readonly ctrlKey?: boolean;
+  readonly altKey?: boolean;
+  readonly metaKey?: boolean;
+  getModifierState?(modifier: 'AltGraph'): boolean;
+}
+
+/** A key as key maps name it. */
+export const keyName = (key: string): string => (key === ' ' ? 'space' : `${key}`.toLowerCase());
+
+// The same places on three layouts, row by row. Where a terminal gives no code, these stand in for it.
+const US = "`1234567890-= qwertyuiop[]\\ asdfghjkl;' zxcvbnm,./";
+const US_SHIFTED = '~!@#$%^&*()_+ qwertyuiop{}| asdfghjkl:" zxcvbnm<>?';
+const RUSSIAN = 'ё1234567890-= йцукенгшщзхъ\\ фывапролджэ ячсмитьбю';
+
+const PUNCTUATION: ReadonlyMap<string, string> = new Map([
+  ['Backquote', '`'],
+  ['Minus', '-'],
+  ['Equal', '='],
+  ['BracketLeft', '['],
+  ['BracketRight', ']'],
+  ['Backslash', '\\'],
+  ['Semicolon', ';'],
+  ['Quote', "'"],
+  ['Comma', ','],
+  ['Period', '.'],
+  ['Slash', '/'],
+]);
+
+/** The US key that is where a layout has this one. */
+const placeOn = (layout: string, name: string): string | undefined =>
+  name.length === 1 ? US[layout.indexOf(name)] : undefined;
+
+const likelyPlace = (name: string): string => placeOn(US_SHIFTED, name) ?? placeOn(RUSSIAN, name) ?? name;
+
+/** The US key at a code, unless the layout has put a Latin letter there, or taken one away. */
+function placeByCode(name: string, code: string): string | undefined {
+  if (/^[a-z]$/.test(name)) return undefined;
+  if (/^Key[A-Z]$/.test(code)) return /^[!-~]$/.test(name) ? undefined : code.slice(-1).toLowerCase();
+  return /^Digit\d$/.test(code) ? code.slice(-1) : PUNCTUATION.get(code);
+}
+
+/** The names that a key map may know a key by, the best first: what it types, and then its place. */
+export function namesOf({ key, code, shiftKey }: KeyEvent): string[] {
+  const name = keyName(key);
+  if (!code) return [name, likelyPlace(name)];
+  const unshifted = shiftKey === false ? undefined : placeOn(US_SHIFTED, name);
+  return [name, placeByCode(name, code) ?? unshifted ?? name];
+}
+
+/** Whether two events are of one physical key. */
+export function isSameKey(one: KeyEvent, other: KeyEvent): boolean {
+  if (one.code && other.code) return one.code === other.code;
+  return likelyPlace(keyName(one.key)) === likelyPlace(keyName(other.key));
+}

@@ -1,0 +1,149 @@
+import { type Engine, recordReplay, type Step, validate } from '@stepcade/core';
+import { safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
+import * as v from 'valibot';
+import { createClock } from '../clock';
+import { createKeyboard } from '../keyboard/keyboard';
+import { createStore } from '../store';
+import { isRealTime, ONE_TICK } from '../ticks';
+import { crewOf } from './crew';
+import { createHistory, type Moment } from './history';
+import { afterLast, beforeLast, ticksAgo } from './moments';
+import { openingOf } from './opening';
+import { type LiveOptions, optionsSchema } from './options';
+import { rehearse } from './rehearse';
+import type { LiveGame, Snapshot } from './types';
+
+/**
+ * Starts a game that runs in real time and records itself, or resumes one from its replay. Give it frames and keys,
+ * with {@link attach} on a web page, and draw its snapshot.
+ *
+ * @throws `invalid-argument`, `invalid-option` or `invalid-seed` for a malformed option. `invalid-replay`,
+ * `unsupported` or `too-large`, if `resume` does not verify.
+ *
+ * @example
+ * ```ts
+ * import { createLiveGame } from 'stepcade/runtime';
+ * import { keyMap, tetromino } from 'stepcade/tetromino';
+ *
+ * const game = createLiveGame(tetromino, { seed: 42, keys: keyMap });
+ * game.frame(0);
+ * game.keyDown(' ');
+ * game.frame(100);
+ *
+ * const later = createLiveGame(tetromino, { resume: game.replay(), keys: keyMap });
+ * console.log(later.getSnapshot().score === game.getSnapshot().score); // true
+ * ```
+ */
+export function createLiveGame<Config, State, Action, Event, View, Reason extends string>(
+  engine: Engine<Config, State, Action, Event, View, Reason>,
+  options: NoInfer<
+    LiveOptions<Config, Action, View> | (Partial<LiveOptions<Config, Action, View>> & { readonly resume: unknown })
+  >,
+): LiveGame<Config, State, Action, Event, View, Reason> {
+  const { maxCatchUp } = validate(optionsSchema, options, 'invalid-argument');
+  const opening = openingOf<typeof engine, Config, Action>(engine, options);
+  const { engine: rules, seed, config, player } = opening;
+  const start = rules.init(seed, config);
+  const hasTicks = isRealTime(rules, start, player);
+  const history = createHistory<State, Action>(rules, start);
+  let state = history.replaceFrom(0, opening.actions);
+  let paused = false;
+
+  const getState = () => state;
+  const store = createStore<Action, Event, Snapshot<View>>(() => [state, paused], takeSnapshot);
+  const clock = createClock({ maxCatchUp });
+  const keyboard = createKeyboard(options.keys ?? {}, {
+    repeat: options.repeat,
+    game: { engine: rules, getState },
+    play(action) {
+      if (!paused) playAsPerson(action);
+    },
+  });
+  const crew = options.pilot && crewOf(opening, start, options.pilot);
+  if (crew) rehearse(rules, start, opening.actions, crew);
+
+  function takeSnapshot(): Snapshot<View> {
+    const snapshot = { ...rules.status(state, player), view: rules.view(state, player), paused };
+    return rules.seats ? { ...snapshot, winners: winnersOf(rules, state) } : snapshot;
+  }
+
+  function play(input: Action): Step<State, Event, Reason> {
+    const action = rules.parseAction(input);
+    const step = rules.step(state, action);
+    if (!step.ok) return step;
+    history.record(state, action);
+    state = step.state;
+    const events = rules.visibleEvents(step.events, player);
+    store.addEvents(events);
+    store.addAction(action, events);
+    return step;
+  }
+
+  function playAsPerson(action: Action): Step<State, Event, Reason> {
+    if (crew?.isOpponent && crew.isOpponents(state, rules.parseAction(action))) {
+      return { ok: false, state, events: [], reason: 'not-your-turn' as Reason };
+    }
+    const step = play(action);
+    if (step.ok && ticksIn(action) === 0) history.forgetUndone();
+    return step;
+  }
+
+  function passTick(): void {
+    crew?.fly({ getState, play });
+    if (hasTicks) play(ONE_TICK as Action);
+    keyboard.tick();
+  }
+
+  function setPaused(to: boolean): void {
+    // A release may never come, as when the window loses focus, and what is pressed during a pause does not count.
+    if (to || paused) keyboard.releaseKeys();
+    paused = to;
+    clock[to ? 'pause' : 'resume']();
+  }
+
+  function setState(to: State | null): boolean {
+    store.change(() => {
+      state = to ?? state;
+    });
+    return to !== null;
+  }
+
+  const goBack = (moment: Moment | null) => setState(moment && history.goBack(moment));
+
+  const beforeLastMove = () =>
+    beforeLast(history, (before, action) => ticksIn(action) === 0 && !crew?.isOpponents(before, action));
+
+  function undoTo(test: (event: Event) => boolean): boolean {
+    validate(v.function('a function'), test, 'invalid-argument', 'test');
+    const isWanted = (events: readonly unknown[]) => rules.visibleEvents(events as Event[], player).some(test);
+    const moment = afterLast(rules, history, beforeLastMove()?.index ?? history.actions.length, isWanted);
+    return moment.index < history.actions.length && goBack(moment);
+  }
+
+  return {
+    get state() {
+      return state;
+    },
+    subscribe: store.subscribe,
+    onAction: store.onAction,
+    getSnapshot: store.getSnapshot,
+    frame: (now) =>
+      store.change(() => {
+        for (let due = clock.advance(now); due > 0 && !rules.status(state, player).over; due--) passTick();
+      }),
+    dispatch: (action) => store.change(() => playAsPerson(action)),
+    keyDown: (key) => store.change(() => keyboard.keyDown(key)),
+    keyUp: keyboard.keyUp,
+    releaseKeys: keyboard.releaseKeys,
+    pause: () => store.change(() => setPaused(true)),
+    resume: () => store.change(() => setPaused(false)),
+    undo: () => goBack(beforeLastMove()),
+    undoTo,
+    redo: () => setState(history.redo()),
+    rewind(ticks) {
+      goBack(ticksAgo(history.actions, validate(safeInteger(), ticks, 'invalid-argument', 'ticks')));
+    },
+    // The game has been played already, so a limit on work could only lose it.
+    replay: () => recordReplay(rules, { seed, config, player, actions: history.actions, limits: { work: Infinity } }),
+  };
+}
