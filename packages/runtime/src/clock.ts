@@ -18,22 +18,25 @@ export const catchUpSchema = v.optional(integer(1, 216_000), 15);
 /** Any frame that comes this fraction of a tick early still gets it. */
 const SLACK = 0.05;
 
-/** A frame is on the beat if it comes a whole number of ticks after the last that got any, give or take this. */
-const BEAT_TOLERANCE = 0.19;
+/** A stretch between frames counts as a whole tick if it is short by no more than this. */
+const JITTER = 0.19;
 
 /**
- * A frame on the beat may get its ticks this early. The gap to `SLACK` is wider than the jitter of timestamps, so a
- * display that is near 60 Hz gains or loses a tick once as it drifts past, and does not flutter there.
+ * To keep the beat, a frame may get its ticks this early. That is further from `SLACK` than timestamps jitter, so a
+ * display near 60 Hz gains or loses one tick as it drifts past, and does not flutter there.
  */
-const SLACK_ON_BEAT = 0.3;
+const SLACK_FOR_BEAT = 0.3;
 
-/** The ticks for a frame that is `owed` some, and comes `gap` ticks after the last that got any. */
-function ticksDue(owed: number, gap: number): number {
-  const beats = Math.round(gap);
-  const isOnBeat = Math.abs(gap - beats) < BEAT_TOLERANCE;
-  const toKeepBeat = isOnBeat ? Math.min(beats, Math.floor(owed + SLACK_ON_BEAT)) : 0;
-  return Math.max(0, Math.floor(owed + SLACK), toKeepBeat);
+/** The ticks that keep the beat: as many as the frame lasted, or one if that long has passed since the last tick. */
+function beatOf(sinceFrame: number, sinceTick: number): number {
+  return Math.max(Math.floor(sinceFrame + JITTER), sinceTick + JITTER >= 1 ? 1 : 0);
 }
+
+function ticksDue(owed: number, beat: number): number {
+  return Math.max(0, Math.floor(owed + SLACK), Math.min(beat, Math.floor(owed + SLACK_FOR_BEAT)));
+}
+
+const toTicks = (milliseconds: number): number => (milliseconds * TICKS_PER_SECOND) / 1000;
 
 /**
  * Makes a clock that gives 60 ticks a second at any frame rate. At 60 frames a second each frame gets one, even if
@@ -66,13 +69,13 @@ export function createClock(options: { readonly maxCatchUp?: number } = {}): Clo
       if (origin === null || now < latest) {
         origin = now;
         given = 0;
-        givenAt = 0;
+        latest = now;
+        givenAt = now;
       }
+      const due = ticksDue(toTicks(now - origin) - given, beatOf(toTicks(now - latest), toTicks(now - givenAt)));
       latest = now;
-      const elapsed = ((now - origin) * TICKS_PER_SECOND) / 1000;
-      const due = ticksDue(elapsed - given, elapsed - givenAt);
       given += due;
-      if (due > 0) givenAt = elapsed;
+      if (due > 0) givenAt = now;
       return Math.min(due, maxCatchUp);
     },
     pause() {

@@ -1,5 +1,5 @@
 /**
- * What stands between an engine and a screen: real time, keys, pause, undo and playback. It touches no DOM or Node API,
+ * What stands between an engine and a screen: real time, keys, pause, undo, playback and online play. It touches no DOM or Node API,
  * so the host tells it the time and the keys.
  *
  * @example
@@ -25,4 +25,6 @@ export type { Repeat } from './keyboard/repeat';
 export { createLiveGame } from './live/live-game';
 export type { LiveOptions } from './live/options';
 export type { LiveGame, Snapshot } from './live/types';
+export { createSession } from './session/session';
+export type { Receipt, Session, SessionFault, SessionOptions, SessionSnapshot } from './session/types';
 export { openTimeline, type Timeline } from './timeline';

@@ -1,5 +1,8 @@
 import type { AnyEngine, Bot, Seed } from '@stepcade/core';
-import { botStream, seatsToMove, ticksIn } from '@stepcade/core/internal';
+import { botSchema, botStream, safeInteger, seatsToMove, ticksIn } from '@stepcade/core/internal';
+import * as v from 'valibot';
+
+export const pilotFields = { bot: botSchema, pace: v.optional(safeInteger()) };
 
 /** A bot that only ever acts must not hold up the frame. */
 const MOST_ACTIONS_A_TICK = 16;

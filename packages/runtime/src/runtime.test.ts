@@ -3,21 +3,12 @@ import { columns, keyMap as columnsKeys } from '@stepcade/columns';
 import { recordReplay, verifyReplay } from '@stepcade/core';
 import { fantasyLand } from '@stepcade/fantasy-land';
 import { maze, keyMap as mazeKeys, survivor } from '@stepcade/maze';
-import { createClock, createLiveGame, openTimeline, rebind } from '@stepcade/runtime';
+import { createClock, openTimeline, rebind } from '@stepcade/runtime';
 import { bcts, keyMap, tetromino } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { live } from './games.fixture';
 
-/** A live game whose `run` lets that many ticks pass, a frame for each. */
-function live(engine, options) {
-  const game = createLiveGame(engine, { seed: 1, ...options });
-  let frames = 0;
-  game.frame(0);
-  const run = (ticks) => {
-    for (let tick = 0; tick < ticks; tick++) game.frame((++frames * 1000) / 60);
-  };
-  return Object.assign(game, { run, view: () => game.getSnapshot().view });
-}
 const wide = { keys: keyMap, config: { width: 30, queue: 'O' } };
 
 describe('time', () => {

@@ -1,5 +1,6 @@
 import type { AnyEngine } from '@stepcade/core';
-import { mergedTick, stepInPieces } from '@stepcade/core/internal';
+import { stepInPieces } from '@stepcade/core/internal';
+import { appendAction } from '../recording';
 
 /** A state is kept this many actions apart, so going back replays only a short stretch. */
 const STRIDE = 64;
@@ -21,14 +22,9 @@ export function createHistory<State, Action>(engine: AnyEngine, start: State) {
   const undone: { readonly index: number; readonly tail: readonly Action[] }[] = [];
 
   function record(before: State, action: Action): void {
-    // Under a schedule some ticks may be the host's, and only the recorder can tell which.
-    const merged = engine.schedule ? null : mergedTick(engine, actions.at(-1), action);
-    if (merged) {
-      actions[actions.length - 1] = merged as Action;
-      return;
-    }
-    if (actions.length % STRIDE === 0) keyframes[actions.length / STRIDE] = before;
-    actions.push(action);
+    const index = actions.length;
+    appendAction(engine, actions, action);
+    if (actions.length > index && index % STRIDE === 0) keyframes[index / STRIDE] = before;
   }
 
   /** Keeps that many actions, plays others after them, and returns the state that this leads to. */

@@ -1,8 +1,9 @@
-import { type Engine, recordReplay, type Step, validate } from '@stepcade/core';
+import { type Engine, type Step, validate } from '@stepcade/core';
 import { safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
+import { replayOf } from '../recording';
 import { createStore } from '../store';
 import { isRealTime, ONE_TICK } from '../ticks';
 import { crewOf } from './crew';
@@ -143,7 +144,6 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     rewind(ticks) {
       goBack(ticksAgo(history.actions, validate(safeInteger(), ticks, 'invalid-argument', 'ticks')));
     },
-    // The game has been played already, so a limit on work could only lose it.
-    replay: () => recordReplay(rules, { seed, config, player, actions: history.actions, limits: { work: Infinity } }),
+    replay: () => replayOf(rules, { seed, config, player }, history.actions),
   };
 }

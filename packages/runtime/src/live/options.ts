@@ -1,8 +1,9 @@
 import type { Bot, KeyMap, Seed } from '@stepcade/core';
-import { botSchema, object, safeInteger } from '@stepcade/core/internal';
+import { object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { catchUpSchema } from '../clock';
 import type { Repeat } from '../keyboard/repeat';
+import { pilotFields } from '../pilot';
 
 /** A game to play in real time. */
 export interface LiveOptions<Config, Action, View> {
@@ -32,8 +33,6 @@ export interface LiveOptions<Config, Action, View> {
     readonly player?: string;
   };
 }
-
-export const pilotFields = { bot: botSchema, pace: v.optional(safeInteger()) };
 
 export const optionsSchema = object({
   seed: v.optional(v.unknown()),

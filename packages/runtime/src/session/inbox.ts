@@ -1,0 +1,123 @@
+// Where messages come in. One is checked whole before any of it is used, so a refused one leaves no trace in the game.
+import { describe, messageOf, ticksIn } from '@stepcade/core/internal';
+import type { Checksums } from './checksums';
+import { FURTHEST_LEAD, fitsInTick, LONGEST_BACKLOG } from './limits';
+import type { Match } from './match';
+import { parseMessage, type Report, setupDifference } from './message';
+import type { Input } from './play-tick';
+import type { Rollback } from './rollback';
+import type { Receipt, SessionFault } from './types';
+
+/** The most requests of spectators that wait for an answer. One that is dropped is made again. */
+const MOST_REQUESTS = 16;
+
+/** The latest that another seat has said: the ticks that it has played, and how many of our inputs it has. */
+interface Progress {
+  readonly tick: number;
+  readonly ack: number;
+}
+
+type Refusal = Extract<Receipt, { ok: false }>;
+
+const refusal = (reason: Refusal['reason'], message: string): Refusal => ({ ok: false, reason, message });
+
+export type Inbox = ReturnType<typeof createInbox>;
+
+export function createInbox(match: Match, rollback: Rollback, checksums: Checksums) {
+  const { engine, seats, player, others } = match;
+  const progress = new Map<string, Progress>();
+  const mismatches = new Map<string, SessionFault>();
+  /** The ticks that spectators have asked for inputs from. */
+  const requests = new Set<number>();
+  let hasGap = false;
+
+  const ackIn = ({ acks }: Report) => (player === undefined ? 0 : acks[seats.indexOf(player)]);
+
+  function checkSetup({ seat, setup }: Report): Refusal | null {
+    const difference = setupDifference(setup, match.setup);
+    if (!difference) return null;
+    const message = `Seat ${describe(seat)} ${difference}`;
+    // A seat that has agreed already is playing our game, and this is a stray from another.
+    const isNews = !progress.has(seat) && mismatches.get(seat)?.message !== message;
+    if (isNews) mismatches.set(seat, { type: 'mismatch', seat, tick: 0, message });
+    return refusal('mismatch', message);
+  }
+
+  function checkTicks(report: Report): Refusal | null {
+    const { tick, start, inputs, acks, checksum } = report;
+    if (acks.length !== seats.length) return refusal('malformed', `Expected acks for ${seats.length} seats`);
+    if (checksum.tick > tick) return refusal('malformed', 'The checksum is of a tick that its sender has not played');
+    if (player === undefined) return null;
+    const sent = rollback.known(player);
+    const isAhead = Math.max(tick, start + inputs.length) > sent + FURTHEST_LEAD;
+    const knowsTooMuch = Math.max(ackIn(report), checksum.tick) > sent;
+    return isAhead || knowsTooMuch
+      ? refusal('too-far-ahead', 'The message is from a tick that cannot have come')
+      : null;
+  }
+
+  function checkInputs(seat: string, inputs: readonly Input[]): Refusal | null {
+    if (!inputs.every(fitsInTick)) return refusal('malformed', 'The actions of one tick are past the limit');
+    const isForeign = (action: unknown) => ticksIn(action) > 0 || engine.isPlayerAction?.(action, seat) === false;
+    if (!inputs.some((input) => input.some(isForeign))) return null;
+    return refusal('wrong-seat', `Seat ${describe(seat)} sent an action that is not its own`);
+  }
+
+  function takeReport(report: Report): Receipt {
+    const { seat, start, tick, checksum } = report;
+    const fault = checkSetup(report) ?? checkTicks(report);
+    if (fault) return fault;
+    const known = rollback.known(seat);
+    const room = Math.max(0, rollback.tick() + LONGEST_BACKLOG - known);
+    const unseen = start > known ? [] : report.inputs.slice(known - start, known - start + room);
+    const inputs = unseen.map((input) => input.map((action) => engine.parseAction(action)));
+    const faultInInputs = checkInputs(seat, inputs);
+    if (faultInInputs) return faultInInputs;
+
+    for (const input of inputs) rollback.add(seat, input);
+    if (start > known) hasGap = true;
+    const before = progress.get(seat) ?? { tick: 0, ack: 0 };
+    progress.set(seat, { tick: Math.max(before.tick, tick), ack: Math.max(before.ack, ackIn(report)) });
+    mismatches.delete(seat);
+    checksums.hear(seat, checksum);
+    return { ok: true };
+  }
+
+  function takeRequest(start: number): Receipt {
+    const canAnswer = player !== undefined && start < rollback.known(player);
+    if (canAnswer && requests.size < MOST_REQUESTS) requests.add(start);
+    return { ok: true };
+  }
+
+  function take(text: unknown, from: unknown): Receipt {
+    const message = parseMessage(text);
+    if (message.type === 'request') return takeRequest(message.start);
+    if (message.seat === from && others.includes(from)) return takeReport(message);
+    return refusal('wrong-seat', `A message for seat ${describe(message.seat)} is not taken from ${describe(from)}`);
+  }
+
+  return {
+    /** By seat, for those that have been heard from. */
+    progress: progress as ReadonlyMap<string, Progress>,
+    fault: (): SessionFault | null => [...mismatches.values()][0] ?? null,
+    receive(text: unknown, from: unknown): Receipt {
+      try {
+        return take(text, from);
+      } catch (error) {
+        return refusal('malformed', messageOf(error));
+      }
+    },
+    /** The oldest request that is not yet answered. */
+    nextRequest(): number | undefined {
+      const [start] = requests;
+      requests.delete(start);
+      return start;
+    },
+    /** Whether inputs have come that skip some, since this was last asked. */
+    foundGap(): boolean {
+      const found = hasGap;
+      hasGap = false;
+      return found;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { type AnyEngine, hashState, type Seed } from '@stepcade/core';
+import { describe } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import { isRealTime } from '../ticks';
+import type { Setup } from './message';
+
+/** What is fixed for the length of a session. */
+export interface Match {
+  readonly engine: AnyEngine;
+  readonly seed: Seed;
+  readonly config: unknown;
+  readonly start: unknown;
+  readonly hasTicks: boolean;
+  readonly seats: readonly string[];
+  /** This peer's seat. A spectator has none. */
+  readonly player: string | undefined;
+  /** The seats whose inputs come over the network. */
+  readonly others: readonly string[];
+  readonly setup: Setup;
+}
+
+/** Sixty-four bits tell honest peers apart, and a dishonest one could send any hash. */
+export const shortHash = (value: unknown): string => hashState(value).slice(0, 16);
+
+export function matchOf(engine: AnyEngine, options: { seed: Seed; config?: unknown; player?: string }): Match {
+  const { seed, player } = options;
+  if (!engine.seats) fail('invalid-argument', 'engine', `${describe(engine.id)} has no seats`);
+  if (engine.schedule) fail('invalid-argument', 'engine', `${describe(engine.id)} has a schedule, which needs a host`);
+  const config = engine.parseConfig(options.config === undefined ? {} : options.config);
+  const start = engine.init(seed, config);
+  const seats = engine.seats(start);
+  if (player !== undefined && !seats.includes(player)) {
+    fail('invalid-argument', 'player', `expected one of ${seats.join(', ')}, got ${describe(player)}`);
+  }
+  return {
+    engine,
+    seed,
+    config,
+    start,
+    hasTicks: isRealTime(engine, start, seats[0]),
+    seats,
+    player,
+    others: seats.filter((seat) => seat !== player),
+    setup: {
+      game: engine.id,
+      rulesVersion: engine.rulesVersion,
+      seed: shortHash(`${seed}`),
+      options: shortHash(config),
+    },
+  };
+}

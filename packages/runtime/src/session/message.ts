@@ -1,0 +1,60 @@
+// What peers say to each other. A report repeats every input that is not yet acknowledged, so messages may be lost,
+// repeated or reordered.
+import { limits, validate } from '@stepcade/core';
+import { describe, list, object, parseJson, safeInteger, tooLarge } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
+import * as v from 'valibot';
+import { LONGEST_MESSAGE, MOST_ACTIONS, MOST_TICKS } from './limits';
+
+export const PROTOCOL = 1;
+
+const hash = v.pipe(v.string('16 hex digits'), v.regex(/^[0-9a-f]{16}$/, '16 hex digits'));
+
+/** Which game is played. The seed and the options are hashed. */
+const setupSchema = object({ game: v.string('text'), rulesVersion: safeInteger(), seed: hash, options: hash });
+
+/** The hash of the game after that many confirmed ticks. */
+const checksumSchema = object({ tick: safeInteger(), hash });
+
+/** From a player. */
+const reportSchema = object({
+  protocol: v.literal(PROTOCOL),
+  type: v.literal('report'),
+  setup: setupSchema,
+  seat: v.string('text'),
+  /** How many ticks the sender has played, predicted ones included. */
+  tick: safeInteger(),
+  /** The sender's actions for each tick from `start` on. */
+  start: safeInteger(),
+  inputs: list(list(v.unknown(), 0, MOST_ACTIONS), 0, MOST_TICKS),
+  /** For each seat in order, how many ticks of its inputs the sender has. */
+  acks: v.array(safeInteger(), 'a list'),
+  checksum: checksumSchema,
+});
+
+/** From a spectator who lacks the inputs from `start` on. */
+const requestSchema = object({ protocol: v.literal(PROTOCOL), type: v.literal('request'), start: safeInteger() });
+
+export type Setup = v.InferOutput<typeof setupSchema>;
+export type Checksum = v.InferOutput<typeof checksumSchema>;
+export type Report = v.InferOutput<typeof reportSchema>;
+export type Message = Report | v.InferOutput<typeof requestSchema>;
+
+/** Throws a `StepcadeError` unless the text is a well-formed message. */
+export function parseMessage(text: unknown): Message {
+  if (typeof text !== 'string') fail('invalid-argument', 'message', `expected text, got ${describe(text)}`);
+  if (text.length > LONGEST_MESSAGE) tooLarge(`The message is longer than the limit of ${LONGEST_MESSAGE} characters`);
+  const document = parseJson(text, limits);
+  const isRequest = (document as { type?: unknown } | null)?.type === 'request';
+  return validate<Message>(isRequest ? requestSchema : reportSchema, document, 'invalid-argument', 'message');
+}
+
+/** How a peer's game differs from ours, or null. */
+export function setupDifference(theirs: Setup, ours: Setup): string | null {
+  if (theirs.game !== ours.game) return `plays ${describe(theirs.game)}, not ${describe(ours.game)}`;
+  if (theirs.rulesVersion !== ours.rulesVersion) {
+    return `has rules version ${theirs.rulesVersion}, not ${ours.rulesVersion}`;
+  }
+  if (theirs.seed !== ours.seed) return 'has another seed';
+  return theirs.options === ours.options ? null : 'has other options';
+}

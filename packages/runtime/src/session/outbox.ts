@@ -1,0 +1,98 @@
+// What a peer has to say, and when.
+import type { Checksums } from './checksums';
+import type { Inbox } from './inbox';
+import { LONGEST_MESSAGE, MOST_TICKS } from './limits';
+import type { Match } from './match';
+import { type Message, PROTOCOL } from './message';
+import type { Input } from './play-tick';
+import type { Rollback } from './rollback';
+
+/** Ticks between messages that only repeat, ask or answer. */
+const RETRY = 6;
+
+/** The same once the game has stopped. A peer may still lack its last inputs, and nothing says when none does. */
+const RETRY_WHEN_STOPPED = 30;
+
+/** What happened in a frame. */
+export interface Activity {
+  /** The ticks of the clock, whether or not they were played. */
+  readonly due: number;
+  readonly hasAdvanced: boolean;
+  readonly hasStopped: boolean;
+}
+
+/** Is called after each frame, and returns the messages to send. */
+export type Outbox = (activity: Activity) => Message[];
+
+interface Sources {
+  readonly match: Match;
+  readonly rollback: Rollback;
+  readonly inbox: Inbox;
+  readonly checksums: Checksums;
+}
+
+/** A player reports each tick that it plays, and answers spectators. `inputs` holds its own, by tick. */
+export function playerOutbox(sources: Sources, seat: string, inputs: readonly Input[]): Outbox {
+  const { match, rollback, inbox, checksums } = sources;
+  let sinceReport = Infinity;
+  let sinceAnswer = Infinity;
+  let hadStopped = false;
+
+  const reportFrom = (start: number): Message => ({
+    protocol: PROTOCOL,
+    type: 'report',
+    setup: match.setup,
+    seat,
+    tick: rollback.tick(),
+    start,
+    inputs: page(inputs, start),
+    acks: match.seats.map(rollback.known),
+    checksum: checksums.toSend(),
+  });
+
+  const firstUnacknowledged = () =>
+    Math.min(inputs.length, ...match.others.map((other) => inbox.progress.get(other)?.ack ?? 0));
+
+  return ({ due, hasAdvanced, hasStopped }) => {
+    const messages: Message[] = [];
+    sinceReport += due;
+    sinceAnswer += due;
+    if (hasAdvanced || hasStopped !== hadStopped || sinceReport >= (hasStopped ? RETRY_WHEN_STOPPED : RETRY)) {
+      messages.push(reportFrom(firstUnacknowledged()));
+      sinceReport = 0;
+    }
+    hadStopped = hasStopped;
+    const requested = sinceAnswer >= RETRY ? inbox.nextRequest() : undefined;
+    if (requested !== undefined) {
+      messages.push(reportFrom(requested));
+      sinceAnswer = 0;
+    }
+    return messages;
+  };
+}
+
+/** A spectator says nothing while inputs flow, and asks for those that it lacks when they do not. */
+export function spectatorOutbox({ match, rollback, inbox }: Sources): Outbox {
+  let sinceRequest = Infinity;
+  let sinceAdvance = Infinity;
+  return ({ due, hasAdvanced, hasStopped }) => {
+    sinceRequest += due;
+    sinceAdvance = hasAdvanced ? 0 : sinceAdvance + due;
+    if (hasStopped || sinceRequest < RETRY) return [];
+    if (!inbox.foundGap() && sinceAdvance < RETRY) return [];
+    sinceRequest = 0;
+    return [{ protocol: PROTOCOL, type: 'request', start: Math.min(...match.seats.map(rollback.known)) }];
+  };
+}
+
+/** As many inputs from `start` on as fit in a message, with room to spare for its other fields. */
+function page(inputs: readonly Input[], start: number): unknown[][] {
+  const taken: unknown[][] = [];
+  let length = 0;
+  for (const input of inputs.slice(start, start + MOST_TICKS)) {
+    length += JSON.stringify(input).length + 1;
+    if (length > LONGEST_MESSAGE / 2) break;
+    taken.push([...input]);
+  }
+  return taken;
+}
