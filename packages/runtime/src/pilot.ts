@@ -24,7 +24,7 @@ export function createPilot<View, Action>(
   player: string | undefined,
 ): Pilot<Action> {
   const choose = bot();
-  const random = botStream(seed);
+  const random = botStream(seed, engine.seats ? player : undefined);
   const takesTurns = engine.seats !== undefined && engine.realTime !== true;
   const mayChoose = (state: unknown) => !engine.seats || seatsToMove(engine, state).some((seat) => seat === player);
   let wait = pace;
