@@ -136,6 +136,9 @@ importers:
       stepcade:
         specifier: link:../..
         version: link:../..
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
       happy-dom:
         specifier: 21.0.4

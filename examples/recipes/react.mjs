@@ -2,26 +2,11 @@
 //   const game = createLiveGame(tetromino, { seed: 42, keys: keyMap });
 //   createRoot(element).render(createElement(Game, { engine: tetromino, game }));
 import { createElement, useEffect, useSyncExternalStore } from 'react';
+import { attach } from 'stepcade/runtime';
 
-/** Gives a live game the time and the keys while the component is mounted, and returns its snapshot. */
+/** Gives a live game or a session the time and the keys while the component is mounted, and returns its snapshot. */
 export function useLiveGame(game) {
-  useEffect(() => {
-    const onKeyDown = (event) => {
-      if (game.keyDown(event.key)) event.preventDefault();
-    };
-    const onKeyUp = (event) => game.keyUp(event.key);
-    window.addEventListener('keydown', onKeyDown);
-    window.addEventListener('keyup', onKeyUp);
-    let request = window.requestAnimationFrame(function loop(now) {
-      request = window.requestAnimationFrame(loop);
-      game.frame(now);
-    });
-    return () => {
-      window.removeEventListener('keydown', onKeyDown);
-      window.removeEventListener('keyup', onKeyUp);
-      window.cancelAnimationFrame(request);
-    };
-  }, [game]);
+  useEffect(() => attach(game, window), [game]);
 
   // The third argument is for rendering on a server.
   return useSyncExternalStore(game.subscribe, game.getSnapshot, game.getSnapshot);

@@ -31,10 +31,10 @@ function runFrames(from, to) {
 }
 
 /** Presses and releases a key, and says whether the game took it. */
-function press(key) {
-  const down = new window.KeyboardEvent('keydown', { key, cancelable: true });
+function press(key, { target = window, ...modifiers } = {}) {
+  const down = new window.KeyboardEvent('keydown', { key, ...modifiers, bubbles: true, cancelable: true });
   act(() => {
-    window.dispatchEvent(down);
+    target.dispatchEvent(down);
     window.dispatchEvent(new window.KeyboardEvent('keyup', { key }));
   });
   return down.defaultPrevented;
@@ -68,6 +68,14 @@ test('a key renders the game again', (t) => {
 test('a key that the game has no use for is left to the page', (t) => {
   mount(t);
   assert.equal(press('Tab'), false);
+});
+
+test('what is typed into a field, and a shortcut, are left to the page', (t) => {
+  const { game } = mount(t);
+  const target = window.document.body.appendChild(window.document.createElement('input'));
+  assert.equal(press(' ', { target }), false);
+  assert.equal(press('c', { ctrlKey: true }), false);
+  assert.deepEqual(game.state, start);
 });
 
 test('a second of frames is 60 ticks', (t) => {

@@ -10,7 +10,7 @@ import { build, preview } from 'vite';
 /** The arcade's own folder. */
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-function findChromium() {
+export function findChromium() {
   const candidates = (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));

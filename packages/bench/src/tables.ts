@@ -7,6 +7,7 @@ import { commands } from './races/fantasy-land';
 import { growth, heapAtEnd } from './races/growth';
 import { paths, ticks } from './races/maze';
 import { pastLimits, type Reading } from './races/past-limits';
+import { rollbacks } from './races/rollback';
 import { inputs, nodes, pieces } from './races/tetromino';
 import { withinLimits } from './races/within-limits';
 
@@ -56,6 +57,11 @@ function memoryRow(): string {
   return row('Game length, 10,000 pieces, in heap', ratio(large / small));
 }
 
+function rollbackRow(depth: number): string {
+  const { frames } = race({ frames: rollbacks(depth) });
+  return row(depth, figure(1000 / frames));
+}
+
 function pastLimitRow(input: string, prepare: () => Reading): string {
   const read = prepare();
   const start = performance.now();
@@ -97,6 +103,10 @@ export const TABLES: readonly Table[] = [
   {
     columns: ['Game', 'Bot decisions a second', 'Replays verified a second', 'Save, µs', 'Load, µs', 'Bytes a save'],
     lines: everyday.map((game) => ({ name: game.name, measure: () => everydayRow(game) })),
+  },
+  {
+    columns: ['Ticks rolled back', 'Milliseconds a frame'],
+    lines: [{ name: 'rollback', measure: () => rollbackRow(8) }],
   },
   {
     columns: ['At ten times the', 'The cost is'],

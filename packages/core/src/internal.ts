@@ -17,7 +17,7 @@ export { scheduleOf } from './schedule';
 export { botSchema, flag, integer, list, object, oneOf, safeInteger, scheduleSchema, seedSchema, text } from './schema';
 export { seatsToMove, winnersOf } from './seats';
 export { linesOf, printable } from './text';
-export { isRealTime, mergedTick, stepInPieces, ticksIn } from './ticks';
+export { canSplit, isRealTime, mergedTick, stepInPieces, ticksIn } from './ticks';
 export { byteLength } from './utf8';
 export { keyCount } from './values';
 export { newestConfig } from './versions';

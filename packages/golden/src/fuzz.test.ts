@@ -14,8 +14,10 @@ import {
 } from '@stepcade/fantasy-land';
 import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
+import { createLiveGame, createSession } from '@stepcade/runtime';
 import { tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
+import { game as match, versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { goldenFiles } from './files';
 
@@ -131,6 +133,35 @@ const tmx = `<map width="2" height="2" tilewidth="8" tileheight="8">
   <objectgroup><object gid="3" x="8" y="16"/><object name="monster"><polygon points="0,9 4,9"/></object></objectgroup>
 </map>`;
 
+/** What seat 2 of an online match sends once it has placed a piece. */
+function onlineReport() {
+  let last = '';
+  const pilot = { bot: match.bots.bcts, pace: 3 };
+  const send = (text) => {
+    last = text;
+  };
+  const two = createSession(versus, { seed: 1, player: '2', pilot, send });
+  createSession(versus, { seed: 1, player: '1', send: (text) => two.receive(text, '1') }).frame(0);
+  for (const now of [0, 100]) two.frame(now);
+  return last;
+}
+
+/** Whatever a session is sent, it must play on. */
+const receiving = (text) => () => {
+  for (const player of ['1', undefined]) {
+    const session = createSession(versus, { seed: 1, player, send() {} });
+    session.receive(text, '2');
+    for (const now of [0, 200]) session.frame(now);
+    versus.render(session.getSnapshot().view);
+  }
+};
+
+function halfPlayed() {
+  const game = createLiveGame(tetromino, { seed: 1 });
+  game.dispatch({ type: 'hardDrop' });
+  return game.replay();
+}
+
 /** Each is a name, a valid input, and a reader that may return a further check. */
 const READERS = [
   ...goldenFiles('save').flatMap(([name, engine, text]) => {
@@ -211,6 +242,9 @@ const READERS = [
     toFumen(tetromino.view(tetromino.init(1, { preset: 'guideline', initialHeight: 2 }))),
     (input) => void fromFumen(input),
   ],
+  ["a peer's message", JSON.parse(onlineReport()), (input) => receiving(JSON.stringify(input))],
+  ["a peer's message as text", onlineReport(), receiving],
+  ['a replay to resume', halfPlayed(), (resume) => createLiveGame(tetromino, { resume }).replay],
   ['a world', world, (input) => () => checkWorld(input).length === 0 && drawMap(input)],
   ['a robot', 'Tim\nM\nS\nNo\nYes\n', (input) => void parseRobot(input)],
   ['a ban list', 'one\r\ntwo\r\n', (input) => void parseBanList(input)],

@@ -2,7 +2,7 @@ import { attach, createLiveGame } from '@stepcade/runtime';
 import { keyMap, tetromino } from '@stepcade/tetromino';
 import { expect, test } from 'vitest';
 
-/** A game on a page whose frames come when the test says. The recipes try the same in a browser. */
+/** A game on a page whose frames come when the test says. The arcade's tests try the same in a browser. */
 function mounted(options) {
   const requests = new Set();
   const page = Object.assign(new EventTarget(), {

@@ -1,11 +1,6 @@
 import type { AnyEngine } from '@stepcade/core';
 import { canSplit, ticksIn } from '@stepcade/core/internal';
 
-/** Whether ticks pass in a game that starts at this state. */
-export function isRealTime(engine: AnyEngine, start: unknown, player: string | undefined): boolean {
-  return engine.realTime ?? engine.legalActions(start, player).some((action) => ticksIn(action) > 0);
-}
-
 export const ONE_TICK = Object.freeze({ type: 'tick', n: 1 });
 
 /** The actions with each run of ticks taken apart. */

@@ -1,11 +1,11 @@
 import { type Engine, type Step, validate } from '@stepcade/core';
-import { safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
+import { isRealTime, safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { replayOf } from '../recording';
 import { createStore } from '../store';
-import { isRealTime, ONE_TICK } from '../ticks';
+import { ONE_TICK } from '../ticks';
 import { crewOf } from './crew';
 import { createHistory, type Moment } from './history';
 import { afterLast, beforeLast, ticksAgo } from './moments';

@@ -1,7 +1,6 @@
 import { type AnyEngine, hashState, type Seed } from '@stepcade/core';
-import { describe } from '@stepcade/core/internal';
+import { describe, isRealTime } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { isRealTime } from '../ticks';
 import type { Setup } from './message';
 
 /** What is fixed for the length of a session. */
