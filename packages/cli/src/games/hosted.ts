@@ -63,7 +63,7 @@ export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => r
 export function hosted(source: string, { game, ...additions }: BuiltIn): HostedGame {
   const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20, adapt } = game;
   const bots = game.bots && Object.keys(game.bots).length > 0 ? game.bots : { random: anyLegal };
-  const entrants = Object.keys(bots);
+  const { entrants = Object.keys(bots) } = game;
   return { ...additions, source, engine, title, bots, entrants, keyMap, maxActions, pace, adapt };
 }
 
