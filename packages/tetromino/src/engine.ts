@@ -10,10 +10,10 @@ import { render } from './model/render';
 import { checkState, stateSchema } from './model/saves';
 import { copyState, fingerprint, isOver, type TetrominoState } from './model/state';
 import { type TetrominoView, viewOf } from './model/view';
-import { tick } from './rules/gravity';
 import { init } from './rules/init';
 import { listLegal } from './rules/legal';
 import { step } from './rules/step';
+import { tick } from './rules/tick';
 
 /** The tetromino engine. Seeds 0 to 255 are the tournament games. */
 export const tetromino: SearchableEngine<

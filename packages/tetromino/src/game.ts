@@ -18,12 +18,13 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
   shadow: { keys: ['s'], action: { type: 'toggle', aid: 'shadow' } },
 });
 
-/** The tetromino engine with its bots and keys, for a host that offers several games. */
+/** The tetromino engine with its bots and keys, for a host that offers several games. Its keys add A for a 180 turn. */
 export const game: Game<typeof tetromino> = {
   engine: tetromino,
   title: 'Tetromino',
   bots: { bcts, dellacherie, random },
-  keyMap,
+  // Not in `keyMap` itself: programs list its controls by name, and give A to others.
+  keyMap: deepFreeze({ ...keyMap, flip: { keys: ['a'], action: { type: 'rotate', direction: '180' } } }),
   maxActions: 200,
   pace: 20,
 };

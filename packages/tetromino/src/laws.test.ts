@@ -1,5 +1,5 @@
 import { laws, playthroughs } from '@stepcade/testing';
-import { bcts, tetromino } from '@stepcade/tetromino';
+import { bcts, srsPlus, tetromino } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HIDDEN, paintFromText, rowText } from './model/paint';
@@ -19,7 +19,7 @@ function disguise(state, _player, random) {
   const { table } = state;
   const shown = table.showNext ? well.rules.previews : 0;
   const queue = table.queue.slice(0, shown) + otherPieces(well, [...table.queue.slice(shown)], random).join('');
-  if (!state.piece) return { ...state, table: { ...table, queue } };
+  if (tetromino.status(state).over) return { ...state, table: { ...table, queue } };
   const lines = table.rows.map((_, row) => rowText(well, table.paint, row).replaceAll(HIDDEN, '.'));
   const rows = rowsFromText(lines.toReversed());
   const paint = paintFromText(well, lines.slice(0, rows.length));
@@ -38,6 +38,7 @@ const PRESETS = {
       { shapes: 'hard', showShadow: true },
       { initialHeight: 8, hidden: true },
       { width: 5, height: 8, showNext: false },
+      { initialHeight: 4, hidden: true, goal: { ticks: 900 }, rules: { entryDelay: 40 } },
     ],
     events: [...ALWAYS, 'fell', 'levelUp'],
   },
@@ -47,6 +48,7 @@ const PRESETS = {
       { level: 19, garbage: true },
       { width: 6, height: 10, showNext: false, garbage: true },
       { initialHeight: 10, hidden: true },
+      { width: 6, garbage: true, goal: { lines: 12 }, rules: { kicks: srsPlus, entryDelay: 25, clearDelay: 30 } },
     ],
     events: [...ALWAYS, 'fell', 'levelUp', 'held', 'garbage'],
   },

@@ -6,6 +6,7 @@ export const KEYS = {
   '>': { type: 'move', direction: 'right' },
   r: { type: 'rotate', direction: 'cw' },
   l: { type: 'rotate', direction: 'ccw' },
+  f: { type: 'rotate', direction: '180' },
   v: { type: 'softDrop' },
   '!': { type: 'hardDrop' },
   h: { type: 'hold' },

@@ -39,6 +39,7 @@ export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, Tetro
   const checked = validate(object(entries as Record<keyof Weights, typeof weight>), weights, 'invalid-argument');
   return () => (view, legal) => {
     const outlook = outlookOf(view);
+    if (view.delay) return { type: 'tick', n: view.delay.ticks };
     let best: TetrominoAction = { type: 'hardDrop' };
     let bestWorth = -Infinity;
     for (const action of legal) {

@@ -21,7 +21,7 @@ export interface Place {
 /** What a player can do. `garbage` is the host's: it pushes `rows` in from below, with a gap in column `hole`. */
 export type TetrominoAction =
   | { readonly type: 'move'; readonly direction: 'left' | 'right' }
-  | { readonly type: 'rotate'; readonly direction: 'cw' | 'ccw' }
+  | { readonly type: 'rotate'; readonly direction: 'cw' | 'ccw' | '180' }
   | { readonly type: 'softDrop' }
   | { readonly type: 'hardDrop' }
   | { readonly type: 'hold' }
@@ -30,14 +30,17 @@ export type TetrominoAction =
   | Place
   | Tick;
 
-/** Why an action was rejected. `not-in-rules` is for a hold, a soft drop, a preview or garbage that this game lacks. */
-export type TetrominoReason = 'game-over' | 'blocked' | 'unreachable' | 'already-held' | 'not-in-rules';
+/**
+ * Why an action was rejected. `not-in-rules` is for a hold, a soft drop, a 180 turn, a preview or garbage that this game
+ * lacks. `no-piece` is for a move or a drop during a delay.
+ */
+export type TetrominoReason = 'game-over' | 'blocked' | 'unreachable' | 'already-held' | 'not-in-rules' | 'no-piece';
 
 const coordinate = safeInteger(Number.MIN_SAFE_INTEGER);
 
 export const actions = {
   move: { direction: oneOf(['left', 'right']) },
-  rotate: { direction: oneOf(['cw', 'ccw']) },
+  rotate: { direction: oneOf(['cw', 'ccw', '180']) },
   softDrop: {},
   hardDrop: {},
   hold: {},

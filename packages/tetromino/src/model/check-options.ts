@@ -14,6 +14,7 @@ export function checkOptions(config: Config): void {
   checkEntry(config);
   checkStart(config);
   checkPuzzle(config);
+  if (config.goal && Object.keys(config.goal).length !== 1) failOption('goal', 'give either lines or ticks');
 }
 
 function checkShape({ letter, rows }: ShapeRule, index: number, shapes: readonly ShapeRule[]): void {

@@ -3,7 +3,7 @@ import { derivedFrom } from '@stepcade/core/kit';
 import { SUBROWS } from '../rules/gravity';
 import type { TetrominoAction } from './actions';
 import type { Config } from './options';
-import type { State } from './state';
+import { isOver, type State } from './state';
 import { wellOf } from './well';
 
 const KEY = 1;
@@ -16,7 +16,9 @@ const HIDDEN = { position: 6, cellsAUnit: 16 };
 const costsOf = derivedFrom((config: Config) => {
   const { width, height, hidden, rules } = config;
   const orientations = wellOf(config).shapes.flatMap((shape) => shape.orientations);
-  const kicks = Math.max(FILL.kicks, ...orientations.flatMap(({ cw, ccw }) => [cw.length, ccw.length])) / FILL.kicks;
+  const quarter = Math.max(FILL.kicks, ...orientations.flatMap(({ cw, ccw }) => [cw.length, ccw.length]));
+  // A 180 turn is a third list of kicks to try, beside those two.
+  const kicks = (quarter + Math.max(...orientations.map(({ half }) => half.length)) / 2) / FILL.kicks;
   const shape = Math.max(FILL.shape, ...orientations.map(({ cells }) => cells.length)) / FILL.shape;
   const cells = width * (height + rules.extraRows);
   const size = Math.max(1, cells / FILL.cells);
@@ -39,8 +41,9 @@ function pullsPerTick({ rules: { gravity } }: Config): number {
   return Math.min(1, Math.max(...gravity.levels) / SUBROWS);
 }
 
-export function cost({ config, piece }: State, action: TetrominoAction): number {
-  if (!piece) return KEY;
+export function cost(state: State, action: TetrominoAction): number {
+  if (isOver(state)) return KEY;
+  const { config } = state;
   const costs = costsOf(config);
   switch (action.type) {
     case 'tick':

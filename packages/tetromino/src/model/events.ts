@@ -6,7 +6,7 @@ export type TetrominoEvent =
   | { readonly type: 'entered'; readonly shape: string }
   | { readonly type: 'moved'; readonly direction: 'left' | 'right' }
   /** `kick` is how far the turn carried the pivot. */
-  | { readonly type: 'rotated'; readonly direction: 'cw' | 'ccw'; readonly kick: Cell }
+  | { readonly type: 'rotated'; readonly direction: 'cw' | 'ccw' | '180'; readonly kick: Cell }
   /** Gravity moved the piece. */
   | { readonly type: 'fell'; readonly rows: number }
   | { readonly type: 'dropped'; readonly hard: boolean; readonly rows: number; readonly points: number }
@@ -34,4 +34,4 @@ export type TetrominoEvent =
   | { readonly type: 'levelUp'; readonly level: number }
   /** `lifted` is how many rows the piece had to rise. */
   | { readonly type: 'garbage'; readonly rows: number; readonly hole: number; readonly lifted: number }
-  | { readonly type: 'gameOver'; readonly cause: 'entry-blocked' | 'top-out' | 'garbage' };
+  | { readonly type: 'gameOver'; readonly cause: 'entry-blocked' | 'top-out' | 'garbage' | 'goal' };

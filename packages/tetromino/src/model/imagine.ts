@@ -14,7 +14,7 @@ export function imagine(view: TetrominoView, random: Random) {
   const { config, piece, hold, score, lines, combo, backToBack, usedNext, usedShadow } = view;
   const well = makeWell(view);
   const seen = [...view.above, ...view.board];
-  const drawing = config.hidden && piece ? withHiddenBlocks(view, seen, random) : seen;
+  const drawing = config.hidden && !view.over ? withHiddenBlocks(view, seen, random) : seen;
   const rows = rowsFromText(drawing);
   const queue = imagineQueue(well, view, random);
   const table: Table = {
@@ -33,6 +33,8 @@ export function imagine(view: TetrominoView, random: Random) {
     usedNext,
     usedShadow,
   };
+  if (config.goal) table.ticks = view.ticks ?? 0;
+  if (view.delay) table.delay = { ticks: view.delay.ticks, turn: view.delay.turn };
   return { config, table, piece };
 }
 

@@ -1,9 +1,14 @@
 import { validate } from '@stepcade/core';
-import { flag, integer, list, object, oneOf, text } from '@stepcade/core/internal';
+import { flag, integer, list, object, oneOf, safeInteger, text } from '@stepcade/core/internal';
 import { derivedFrom, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
+import { checkOptions } from './check-options';
 import { PRESETS } from './presets';
 import { MOST_EXTRA_ROWS, type RuleOverrides, type Rules, rulesSchema } from './rule-set';
+
+/** What ends a game that is not lost first: so many rows, which is a sprint, or so many ticks, which is an ultra. */
+export type Goal =
+  { readonly lines: number; readonly ticks?: undefined } | { readonly ticks: number; readonly lines?: undefined };
 
 /** The options of a tetromino game. Defaults that are not given here depend on the preset. */
 export interface TetrominoOptions {
@@ -31,16 +36,25 @@ export interface TetrominoOptions {
   readonly queue?: string;
   /** The letter of a piece that starts in the hold. */
   readonly hold?: string | null;
+  /** Ends the game at a number of rows or of ticks, from 1 up. None by default. */
+  readonly goal?: Goal;
   /** Parts of the preset's rules to replace. */
   readonly rules?: RuleOverrides;
 }
 
-export type Config = Required<TetrominoOptions> & { readonly rules: Rules };
+/** Options that came after the first release are left out while they are off, so that older configs stay as they were. */
+export type Config = Required<Omit<TetrominoOptions, 'goal'>> & { readonly rules: Rules; readonly goal?: Goal };
 
 export const WIDEST = 30;
 export const TALLEST = 60;
 export const LONGEST_QUEUE = 10_000;
 const HIGHEST_OPEN_START = 99;
+
+/** That it has one field and not both is checked with the other options. */
+const goalSchema = object({
+  lines: v.optional(safeInteger(1)),
+  ticks: v.optional(safeInteger(1)),
+}) as v.GenericSchema<Goal>;
 
 export const optionsSchema = object({
   preset: v.optional(oneOf(['egaint', 'guideline', 'research'])),
@@ -56,19 +70,21 @@ export const optionsSchema = object({
   board: v.optional(list(v.string('a row as text'), 0, TALLEST + MOST_EXTRA_ROWS)),
   queue: v.optional(text(0, LONGEST_QUEUE)),
   hold: v.nullish(text(1, 1)),
+  goal: v.optional(goalSchema),
   rules: v.optional(rulesSchema),
 });
 
-import { checkOptions } from './check-options';
-
 export function resolveOptions(options: TetrominoOptions): Config {
-  const { preset: presetName = 'egaint' } = options;
+  const { preset: presetName = 'egaint', goal } = options;
+  const { entryDelay, clearDelay } = options.rules ?? {};
   const preset = PRESETS[presetName];
   const { set, shapes } = chooseShapes(options, presetName);
   const rules: Rules = {
     shapes,
     ...overlay(preset.rules, options.rules),
     scoring: overlay(preset.rules.scoring, options.rules?.scoring),
+    ...(entryDelay ? { entryDelay } : {}),
+    ...(clearDelay ? { clearDelay } : {}),
   };
   const highest = rules.levels.max ?? HIGHEST_OPEN_START;
   const config: Config = {
@@ -86,6 +102,7 @@ export function resolveOptions(options: TetrominoOptions): Config {
     queue: options.queue ?? '',
     hold: options.hold ?? null,
     rules,
+    ...(goal && { goal }),
   };
   checkOptions(config);
   return config;

@@ -1,4 +1,5 @@
-import type { KickTable, Rules, Scoring, ShapeRule } from './rule-set';
+import { SRS_KICKS } from './kicks';
+import type { Rules, Scoring, ShapeRule } from './rule-set';
 import { SHAPE_SETS, SRS_SHAPES } from './shapes';
 
 export interface Preset {
@@ -53,28 +54,6 @@ const egaint: Preset = {
     },
   },
 };
-
-const offsets = (...turns: string[]) => turns.map((turn) => turn.split(' ').map((pair) => pair.split(',').map(Number)));
-
-const SRS_KICKS: readonly KickTable[] = [
-  {
-    cw: offsets(
-      '0,0 -1,0 -1,1 0,-2 -1,-2', // 0 to R
-      '0,0 1,0 1,-1 0,2 1,2', // R to 2
-      '0,0 1,0 1,1 0,-2 1,-2', // 2 to L
-      '0,0 -1,0 -1,-1 0,2 -1,2', // L to 0
-    ),
-  },
-  {
-    shapes: 'I',
-    cw: offsets(
-      '0,0 -2,0 1,0 -2,-1 1,2', // 0 to R
-      '0,0 -1,0 2,0 -1,2 2,-1', // R to 2
-      '0,0 2,0 -1,0 2,1 -1,-2', // 2 to L
-      '0,0 1,0 -2,0 1,-2 -2,1', // L to 0
-    ),
-  },
-];
 
 const guideline: Preset = {
   height: 20,

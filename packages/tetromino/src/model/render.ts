@@ -1,17 +1,19 @@
+import { TICKS_PER_SECOND } from '@stepcade/core';
 import { drawWell, requireView } from '@stepcade/core/internal';
 import type { TetrominoView } from './view';
 
 /** The well with the piece as `@` and its shadow as `:`, and the figures beside it. */
 export function render(view: TetrominoView): string {
   requireView(view, 'board');
-  const { score, level, lines, value, over } = view;
+  const { score, level, lines, value, ticks, goalMet, over } = view;
   return drawWell(view, pieceMarks(view), [
     `Score ${score}`,
     `Level ${level}`,
     `Lines ${lines}`,
+    ticks !== null && `Time  ${clockText(ticks)}`,
     value !== null && `Value ${value}`,
     ...queueCaptions(view),
-    over && 'Game over',
+    over && (goalMet ? 'Goal met' : 'Game over'),
   ]);
 }
 
@@ -24,3 +26,9 @@ export const queueCaptions = ({ next, hold }: TetrominoView): (string | false)[]
   next.length > 0 && `Next  ${next.join(' ')}`,
   hold !== null && `Hold  ${hold}`,
 ];
+
+/** Minutes and seconds, such as `1:05`. */
+export function clockText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -24,6 +24,8 @@ export interface KickTable {
   readonly cw: readonly (readonly (readonly number[])[])[];
   /** The same for counter-clockwise turns. Left out, each is the negation of the clockwise turn that it undoes. */
   readonly ccw?: readonly (readonly (readonly number[])[])[];
+  /** The same for 180 turns. Left out, these shapes have none. */
+  readonly half?: readonly (readonly (readonly number[])[])[];
 }
 
 /** Points, all times the level unless said otherwise. Lists go by rows cleared, and the last entry serves for more. */
@@ -73,6 +75,10 @@ export interface Rules {
   readonly gravity: { readonly unit: 'ticksPerRow' | 'subrowsPerTick'; readonly levels: readonly number[] } | null;
   /** How long a piece may rest, and how often a move restarts that time. Without it, gravity locks the piece. */
   readonly lockDelay: { readonly ticks: number; readonly restarts: number } | null;
+  /** The ticks from a lock to the next piece's entry, up to 100,000. None by default. `place` skips them. */
+  readonly entryDelay?: number;
+  /** Ticks that are added to those when the lock clears rows, up to 100,000. None by default. */
+  readonly clearDelay?: number;
   /** With `total`, level x comes with x times `rows` cleared. With `fromStart`, every `rows` add one. */
   readonly levels: { readonly rows: number; readonly max: number | null; readonly counting: 'total' | 'fromStart' };
   readonly tSpins: boolean;
@@ -89,6 +95,7 @@ export const MOST_EXTRA_ROWS = 40;
 const pattern = (regex: RegExp, expected: string) => v.pipe(v.string(expected), v.regex(regex, expected));
 const points = integer(0, 1_000_000);
 const pointsByRows = v.optional(list(points, 1, SHAPE_SIZE + 1));
+const delay = v.optional(integer(0, 100_000));
 const kickRows = list(list(list(integer(-SHAPE_SIZE, SHAPE_SIZE), 2, 2), 1, 16), 4, 4);
 
 const shapeSchema = object({
@@ -102,6 +109,7 @@ const kickTableSchema = object({
   shapes: v.exactOptional(pattern(/^[A-Za-z]{1,52}$/, 'letters')),
   cw: kickRows,
   ccw: v.exactOptional(kickRows),
+  half: v.exactOptional(kickRows),
 });
 
 export const rulesSchema = object({
@@ -118,6 +126,8 @@ export const rulesSchema = object({
     object({ unit: oneOf(['ticksPerRow', 'subrowsPerTick']), levels: list(integer(1, 10_000_000), 1, 100) }),
   ),
   lockDelay: v.nullish(object({ ticks: integer(1, 100_000), restarts: integer(0, 1_000_000) })),
+  entryDelay: delay,
+  clearDelay: delay,
   levels: v.optional(
     object({ rows: integer(1, 1_000_000), max: v.nullable(integer(1, 1000)), counting: oneOf(['total', 'fromStart']) }),
   ),

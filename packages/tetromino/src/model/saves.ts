@@ -1,12 +1,14 @@
 import { flag, integer, list, object, oneOf, safeInteger, text } from '@stepcade/core/internal';
 import { invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
+import { isGoalMet } from '../rules/goal';
 import { pace } from '../rules/gravity';
+import { TURNS } from '../rules/rotation';
 import { LONGEST_QUEUE, TALLEST } from './options';
 import { HIDDEN, paintFromText, rowText, wordsPerRow } from './paint';
 import { MOST_EXTRA_ROWS } from './rule-set';
 import { areEqual, fits, fullRow, rowsFromText } from './stack';
-import type { Playing, State } from './state';
+import { isOver, type Playing, type State } from './state';
 import { shapeOf, type Well, wellOf } from './well';
 
 /** The garbage that ends a game can push a whole well's worth past the ceiling. */
@@ -30,6 +32,8 @@ export const stateFields = {
     swapped: flag(),
     usedNext: flag(),
     usedShadow: flag(),
+    ticks: v.exactOptional(safeInteger()),
+    delay: v.exactOptional(object({ ticks: safeInteger(1), turn: v.nullable(oneOf(TURNS)) })),
   }),
   piece: v.nullable(
     object({
@@ -51,7 +55,9 @@ export const stateSchema: v.GenericSchema<unknown, Pick<State, 'table' | 'piece'
 export function checkState(state: State): void {
   const well = wellOf(state.config);
   checkTable(well, state);
-  if (state.piece) checkPlay(well, state as Playing);
+  checkTime(state);
+  if (!isOver(state)) checkPlay(well, state);
+  if (state.piece) checkPiece(well, state as Playing);
 }
 
 function checkTable(well: Well, { config, table }: State): void {
@@ -71,12 +77,25 @@ function checkTable(well: Well, { config, table }: State): void {
   invariant(areEqual(rowsFromText(drawing.reverse()), rows), 'table.rows', 'they are not the cells that are painted');
 }
 
-function checkPlay(well: Well, state: Playing): void {
+function checkTime({ config: { goal, rules }, table: { ticks, delay, swapped }, piece }: State): void {
+  const isCounted = ticks === undefined ? !goal : goal !== undefined && ticks <= (goal.ticks ?? ticks);
+  invariant(isCounted, 'table.ticks', 'it does not fit the goal');
+  const longest = piece ? 0 : (rules.entryDelay ?? 0) + (rules.clearDelay ?? 0);
+  invariant(!delay || delay.ticks <= longest, 'table.delay', 'the piece would have entered');
+  invariant(!delay || !swapped || rules.hold, 'table.swapped', 'these rules have no hold');
+}
+
+function checkPlay(well: Well, state: State): void {
+  const { rows } = state.table;
+  invariant(!rows.includes(fullRow(well)), 'table.rows', 'a full row is still there');
+  invariant(rows.length <= well.height + well.rules.extraRows, 'table.rows', 'the stack is past the ceiling');
+  invariant(!isGoalMet(state), 'table', 'the goal would have ended the game');
+}
+
+function checkPiece(well: Well, state: Playing): void {
   const { piece } = state;
   const { rows } = state.table;
   const { lockDelay } = well.rules;
-  invariant(!rows.includes(fullRow(well)), 'table.rows', 'a full row is still there');
-  invariant(rows.length <= well.height + well.rules.extraRows, 'table.rows', 'the stack is past the ceiling');
   const orientation = shapeOf(well, piece.shape)?.orientations[piece.rotation];
   invariant(orientation !== undefined, 'piece', 'there is no such shape or rotation');
   invariant(fits(well, rows, orientation, piece.x, piece.y), 'piece', 'it is inside a wall or the stack');

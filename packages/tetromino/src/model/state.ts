@@ -1,4 +1,5 @@
 import type { Json, Step } from '@stepcade/core';
+import type { Turn } from '../rules/rotation';
 import type { TetrominoReason } from './actions';
 import type { TetrominoEvent } from './events';
 import type { Config } from './options';
@@ -30,6 +31,14 @@ export interface Piece extends Position {
   restarts: number;
 }
 
+/** The time between a lock and the next piece's entry. */
+export interface Delay {
+  /** Those that are left. */
+  readonly ticks: number;
+  /** The turn to make as the piece enters. */
+  readonly turn: Turn | null;
+}
+
 /** The stack, the queue and the counts: all that a move or a turn leaves as it is. States share it, so that the commonest steps copy little. */
 export interface Table {
   /** The position in the stream of pieces. */
@@ -47,11 +56,15 @@ export interface Table {
   backToBack: boolean;
   showNext: boolean;
   showShadow: boolean;
-  /** The piece in play came in through a hold, and so cannot be held. */
+  /** A hold is refused: the piece in play came in through it or, in a delay, the next one will. */
   swapped: boolean;
   /** An aid was on at some time in that piece's life. */
   usedNext: boolean;
   usedShadow: boolean;
+  /** The ticks played. Only a game with a goal counts them. */
+  ticks?: number;
+  /** There only while one lasts. */
+  delay?: Delay;
 }
 
 /** Rules change a fresh copy of this, which is never changed once `step` has returned it. */
@@ -59,7 +72,7 @@ export interface State extends TetrominoState {
   readonly config: Config;
   readonly key: string;
   readonly table: Table;
-  /** Null once the game is over. */
+  /** Null in a delay, and once the game is over. */
   piece: Piece | null;
 }
 
@@ -68,26 +81,32 @@ export type Result = Step<State, TetrominoEvent, TetrominoReason>;
 /** A state with a piece in play. */
 export type Playing = State & { piece: Piece };
 
-export const isOver = ({ piece }: Pick<State, 'table' | 'piece'>): boolean => piece === null;
+export const isOver = (state: Pick<State, 'table' | 'piece'>): boolean =>
+  state.piece === null && state.table.delay === undefined;
 
 // The copies are spelled out, since a literal is several times faster than a spread, and has one hidden class.
 
-const copyTable = (table: Table): Table => ({
-  drawn: table.drawn,
-  queue: table.queue,
-  hold: table.hold,
-  rows: table.rows,
-  paint: table.paint,
-  score: table.score,
-  lines: table.lines,
-  combo: table.combo,
-  backToBack: table.backToBack,
-  showNext: table.showNext,
-  showShadow: table.showShadow,
-  swapped: table.swapped,
-  usedNext: table.usedNext,
-  usedShadow: table.usedShadow,
-});
+function copyTable(table: Table): Table {
+  const copy: Table = {
+    drawn: table.drawn,
+    queue: table.queue,
+    hold: table.hold,
+    rows: table.rows,
+    paint: table.paint,
+    score: table.score,
+    lines: table.lines,
+    combo: table.combo,
+    backToBack: table.backToBack,
+    showNext: table.showNext,
+    showShadow: table.showShadow,
+    swapped: table.swapped,
+    usedNext: table.usedNext,
+    usedShadow: table.usedShadow,
+  };
+  if (table.ticks !== undefined) copy.ticks = table.ticks;
+  if (table.delay !== undefined) copy.delay = table.delay;
+  return copy;
+}
 
 export const copyPiece = ({ shape, x, y, rotation, lastMove, lowest, fall, rest, restarts }: Piece): Piece => ({
   shape,
@@ -119,5 +138,7 @@ export function fingerprint({ config, table, piece: p }: State): Json {
     p && [table.swapped, table.usedNext, table.usedShadow],
     [table.queue.slice(0, config.rules.previews), table.hold],
     [table.score, table.lines, table.combo, table.backToBack, table.showNext, table.showShadow],
+    ...(config.goal ? [table.ticks ?? 0] : []),
+    ...(table.delay ? [[table.delay.ticks, table.delay.turn, table.swapped]] : []),
   ];
 }

@@ -1,10 +1,11 @@
 import { dropY, orientationOf } from '../rules/collision';
+import { isGoalMet } from '../rules/goal';
 import { visibleLines, visibleRows } from '../rules/hidden';
 import { restOfBag } from '../rules/randomiser';
 import { bonusOf, levelOf } from '../rules/scoring';
 import { publicOptions, type TetrominoOptions } from './options';
 import type { Rules } from './rule-set';
-import type { Playing, State } from './state';
+import { isOver, type Playing, type State } from './state';
 import { type Cell, cellsAt, shapeOf, type Well, wellOf } from './well';
 
 /** The piece in play. */
@@ -30,6 +31,16 @@ export interface PieceView {
   readonly restarts: number;
 }
 
+/** The time between a lock and the next piece's entry, and what is to be done as the piece enters. */
+export interface DelayView {
+  /** The ticks until it does. */
+  readonly ticks: number;
+  /** The last turn that was asked for. */
+  readonly turn: 'cw' | 'ccw' | '180' | null;
+  /** Whether a hold was asked for. It comes before the turn. */
+  readonly hold: boolean;
+}
+
 /** What the player of a tetromino game may know. */
 export interface TetrominoView {
   readonly width: number;
@@ -38,8 +49,10 @@ export interface TetrominoView {
   readonly board: readonly string[];
   /** Rows of locked cells above the well, the last of them at y -1. Usually none. */
   readonly above: readonly string[];
-  /** Null once the game is over. */
+  /** Null in a delay, and once the game is over. */
   readonly piece: PieceView | null;
+  /** Null unless the next piece is waiting out `rules.entryDelay` or `rules.clearDelay`. */
+  readonly delay: DelayView | null;
   /** The letters of the coming pieces. Empty while Show Next is off. */
   readonly next: readonly string[];
   /**
@@ -66,6 +79,10 @@ export interface TetrominoView {
   readonly combo: number;
   /** Whether the last clear was four rows or a T-spin. */
   readonly backToBack: boolean;
+  /** The ticks played. Null in a game without a `goal`, which does not count them. */
+  readonly ticks: number | null;
+  /** Whether the game has reached its `goal`, which ends it. */
+  readonly goalMet: boolean;
   readonly over: boolean;
   readonly rules: Rules;
   /** The game's options, but for a puzzle's `board`, `queue` and `hold`. */
@@ -76,6 +93,7 @@ export function viewOf(state: State): TetrominoView {
   const well = wellOf(state.config);
   const { width, height, rules } = well;
   const { piece, table } = state;
+  const over = isOver(state);
   const empty = '.'.repeat(width);
   const lines = visibleLines(well, state);
   while (lines[0] === empty) lines.shift(); // their number would tell where hidden blocks end
@@ -87,10 +105,11 @@ export function viewOf(state: State): TetrominoView {
     board,
     above: lines.slice(0, Math.max(0, lines.length - height)),
     piece: piece && pieceView(well, state as Playing),
+    delay: table.delay ? { ...table.delay, hold: table.swapped } : null,
     next: table.showNext ? table.queue.slice(0, rules.previews).split('') : [],
     bag: restOfBag(well, table),
     hold: table.hold,
-    canHold: rules.hold && piece !== null && !table.swapped,
+    canHold: rules.hold && !over && !table.swapped,
     shadow: piece && table.showShadow ? shadowOf(well, state as Playing) : null,
     value: piece && shapeOf(well, piece.shape).value,
     bonus: piece ? bonusOf(state) : 0,
@@ -101,7 +120,9 @@ export function viewOf(state: State): TetrominoView {
     lines: table.lines,
     combo: table.combo,
     backToBack: table.backToBack,
-    over: piece === null,
+    ticks: table.ticks ?? null,
+    goalMet: isGoalMet(state),
+    over,
     rules,
     config: publicOptions(state.config),
   };

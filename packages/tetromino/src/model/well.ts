@@ -26,6 +26,8 @@ export interface Orientation {
   readonly masks: readonly number[];
   readonly cw: readonly Kick[];
   readonly ccw: readonly Kick[];
+  /** Empty if the rules have no 180 turn for the shape. */
+  readonly half: readonly Kick[];
 }
 
 export interface Shape {
@@ -33,6 +35,8 @@ export interface Shape {
   readonly value: number | null;
   /** Four, or one for a shape that does not turn. */
   readonly orientations: readonly Orientation[];
+  /** Whether the rules have a 180 turn for it. */
+  readonly flips: boolean;
   /** For each rotation, the others that cover the same cells and score better, since their pivot falls further. */
   readonly betterTwins: readonly (readonly number[])[];
   /** Where the stem points in each rotation, if this is a T and spins count. */
@@ -86,13 +90,16 @@ function compileShape(shape: ShapeRule, rules: Rules): Shape {
   const { letter } = shape;
   const table = rules.kicks.find(({ shapes }) => shapes?.includes(letter)) ?? rules.kicks.find(({ shapes }) => !shapes);
   const orientations = rotationsOf(shape).map((cells, rotation) => orient(cells, rotation, table));
-  const turns = orientations.length > 1 ? orientations.flatMap(({ cw, ccw }) => [cw, ccw]) : [];
+  const flips = table?.half !== undefined;
+  const kickLists = orientations.flatMap(({ cw, ccw, half }) => (flips ? [cw, ccw, half] : [cw, ccw]));
+  const turns = orientations.length > 1 ? kickLists : [];
   const most = (measure: (orientation: Orientation) => number) => Math.max(...orientations.map(measure));
   const staysPut = turns.every(([first]) => first.x === 0 && first.y === 0);
   return {
     letter,
     value: shape.value ?? null,
     orientations,
+    flips,
     betterTwins: orientations.map((_, rotation) => betterTwinsOf(orientations, rotation)),
     stems: rules.tSpins ? stemsOf(orientations) : null,
     depth: most(({ bottom }) => bottom),
@@ -126,7 +133,8 @@ function orient(unsorted: Cell[], rotation: number, table: KickTable | undefined
   for (const { x, y } of cells) masks[bottom - y] |= 1 << (x - left);
   const cw = table?.cw[rotation] ?? [[0, 0]];
   const ccw = table?.ccw?.[rotation] ?? table?.cw[(rotation + 3) % 4].map(([x, y]) => [-x, -y]) ?? cw;
-  return { cells, left, right, top, bottom, masks, cw: cw.map(toKick), ccw: ccw.map(toKick) };
+  const half = table?.half?.[rotation] ?? [];
+  return { cells, left, right, top, bottom, masks, cw: cw.map(toKick), ccw: ccw.map(toKick), half: half.map(toKick) };
 }
 
 const toKick = ([x, up]: readonly number[]): Kick => ({

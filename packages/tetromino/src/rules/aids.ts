@@ -1,9 +1,9 @@
 // The two aids: Show Next and Show Shadow.
 import { accept, reject } from '@stepcade/core/kit';
-import { copyState, type Playing, type Result } from '../model/state';
+import { copyState, type Result, type State } from '../model/state';
 import type { Well } from '../model/well';
 
-export function toggle(well: Well, state: Playing, aid: 'next' | 'shadow'): Result {
+export function toggle(well: Well, state: State, aid: 'next' | 'shadow'): Result {
   if (aid === 'next' && well.rules.previews === 0) return reject(state, 'not-in-rules');
   const next = copyState(state);
   const { table } = next;

@@ -1,7 +1,6 @@
-import { accept } from '@stepcade/core/kit';
 import type { TetrominoEvent } from '../model/events';
-import { copyState, type Piece, type Playing, type Result, type State } from '../model/state';
-import { type Well, wellOf } from '../model/well';
+import type { Piece, Playing, State } from '../model/state';
+import type { Well } from '../model/well';
 import { canShift, dropY } from './collision';
 import { lock } from './locking';
 import { entryFor, levelOf } from './scoring';
@@ -41,18 +40,11 @@ export function restartLockTimer(well: Well, state: Playing, most: number): void
   piece.rest = 0;
 }
 
-/** Lets ticks pass. It jumps from one fall or lock to the next, so an hour costs no more than what happens in it. */
-export function tick(before: State, ticks: number): Result {
-  const well = wellOf(before.config);
+/** Lets up to so many ticks pass, as far as the piece's next fall or its lock, and returns those spent. */
+export function pull(well: Well, state: Playing, ticks: number, events: TetrominoEvent[]): number {
   const { lockDelay } = well.rules;
-  const state = copyState(before);
-  const events: TetrominoEvent[] = [];
-  for (let left = ticks; left > 0 && state.piece; ) {
-    const playing = state as Playing;
-    if (lockDelay && isResting(well, playing)) left -= rest(well, playing, lockDelay.ticks, left, events);
-    else left -= fall(well, playing, left, events);
-  }
-  return accept(state, events);
+  if (lockDelay && isResting(well, state)) return rest(well, state, lockDelay.ticks, ticks, events);
+  return fall(well, state, ticks, events);
 }
 
 /** Runs the lock timer, and returns the ticks spent. */

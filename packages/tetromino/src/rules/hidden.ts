@@ -1,6 +1,6 @@
 import { HIDDEN, rowText } from '../model/paint';
 import { type Rows, rowsFromText } from '../model/stack';
-import type { State } from '../model/state';
+import { isOver, type State } from '../model/state';
 import type { Well } from '../model/well';
 
 /** The stack as the player sees it, from the top of the stack down. Hidden blocks show once the game is over. */
@@ -8,7 +8,7 @@ export function visibleLines(well: Well, state: State): string[] {
   const lines: string[] = [];
   for (let row = state.table.rows.length - 1; row >= 0; row--) {
     const line = rowText(well, state.table.paint, row);
-    lines.push(state.config.hidden ? line.replaceAll(HIDDEN, state.piece ? '.' : '#') : line);
+    lines.push(state.config.hidden ? line.replaceAll(HIDDEN, isOver(state) ? '#' : '.') : line);
   }
   return lines;
 }

@@ -5,21 +5,29 @@ import { copyState, type Playing, type Result, type State } from '../model/state
 import type { Well } from '../model/well';
 import { enter, enterNext } from './entry';
 
-export function holdRefusal(well: Well, state: Playing): TetrominoReason | null {
+export function holdRefusal(well: Well, state: State): TetrominoReason | null {
   return well.rules.hold ? (state.table.swapped ? 'already-held' : null) : 'not-in-rules';
 }
 
 export function hold(well: Well, state: Playing): Result {
   const refusal = holdRefusal(well, state);
   if (refusal) return reject(state, refusal);
-  const next: State = copyState(state);
-  const events: TetrominoEvent[] = [{ type: 'held', shape: state.piece.shape }];
-  if (state.table.hold === null) enterNext(well, next, events);
-  else enter(well, next, state.table.hold, events);
-  next.table.hold = state.piece.shape;
-  next.table.swapped = true;
-  // Holding must not wash away a peek.
-  next.table.usedNext = state.table.usedNext;
-  next.table.usedShadow = state.table.usedShadow;
+  const next = copyState(state);
+  const events: TetrominoEvent[] = [];
+  swapWithHold(well, next, events);
   return accept(next, events);
+}
+
+export function swapWithHold(well: Well, state: Playing, events: TetrominoEvent[]): void {
+  const { table } = state;
+  const { shape } = state.piece;
+  const { usedNext, usedShadow } = table;
+  events.push({ type: 'held', shape });
+  if (table.hold === null) enterNext(well, state, events);
+  else enter(well, state, table.hold, events);
+  table.hold = shape;
+  table.swapped = true;
+  // Holding must not wash away a peek.
+  table.usedNext = usedNext;
+  table.usedShadow = usedShadow;
 }

@@ -27,6 +27,7 @@ export function init({ config, key }: Header<Config>): State {
     usedNext: false,
     usedShadow: false,
   };
+  if (config.goal) table.ticks = 0;
   const state: State = { engine: 'tetromino', format: 1, config, key, table, piece: null };
   enterNext(well, state, []);
   return state;

@@ -5,10 +5,11 @@ import { flip, fullRow, type Rows, removeFullRows, withPiece } from '../model/st
 import type { Playing, State } from '../model/state';
 import { cellsAt, type Orientation, shapeOf, type Well } from '../model/well';
 import { enterNext } from './entry';
+import { isGoalMet } from './goal';
 import { type Spin, spinAt } from './rotation';
 import { award, basePoints, bonusOf, clearPoints, levelOf } from './scoring';
 
-/** Locks the piece where it is, clears rows, and brings in the next piece or ends the game. */
+/** Locks the piece where it is, clears rows, and ends the game, starts a delay or brings in the next piece. */
 export function lock(well: Well, state: Playing, events: TetrominoEvent[]): void {
   const { piece, table } = state;
   const shape = shapeOf(well, piece.shape);
@@ -34,12 +35,22 @@ export function lock(well: Well, state: Playing, events: TetrominoEvent[]): void
     table.combo = 0;
   }
 
-  if (topsOut(well, orientation, piece.y, rows.length)) endGame(state, 'top-out', events);
+  const delay = (well.rules.entryDelay ?? 0) + (full ? (well.rules.clearDelay ?? 0) : 0);
+  if (full && isGoalMet(state)) endGame(state, 'goal', events);
+  else if (topsOut(well, orientation, piece.y, rows.length)) endGame(state, 'top-out', events);
+  else if (delay > 0) startDelay(state, delay);
   else enterNext(well, state, events);
 }
 
-export function endGame(state: State, cause: 'top-out' | 'garbage', events: TetrominoEvent[]): void {
+function startDelay(state: State, ticks: number): void {
   state.piece = null;
+  state.table.swapped = false;
+  state.table.delay = { ticks, turn: null };
+}
+
+export function endGame(state: State, cause: 'top-out' | 'garbage' | 'goal', events: TetrominoEvent[]): void {
+  state.piece = null;
+  delete state.table.delay;
   events.push({ type: 'gameOver', cause });
 }
 

@@ -8,6 +8,7 @@ import type { Well } from '../model/well';
 import { keysTo, press } from '../search/path';
 import { type Outlook, searchFor } from '../search/placements';
 import { canReach, type Search } from '../search/reachable';
+import { endDelay } from './delay';
 import { dropAndLock } from './hard-drop';
 import { visibleRows } from './hidden';
 import { hold, holdRefusal } from './hold';
@@ -39,6 +40,8 @@ export function place(well: Well, state: Playing, target: Place): Result {
     piece.lastMove = target.spin === undefined ? 'other' : target.spin === 'full' ? 'kick' : 'turn';
   }
   dropAndLock(well, next, fromY, events);
+  // A placement takes no time, so a bot that only places need never tick.
+  if (next.table.delay) endDelay(well, next, events);
   return accept(next, events);
 }
 

@@ -2,13 +2,23 @@ import { fits, isSolid, type Rows } from '../model/stack';
 import type { Position } from '../model/state';
 import type { Kick, Shape, Well } from '../model/well';
 
-export type Turn = 'cw' | 'ccw';
+export type Turn = 'cw' | 'ccw' | '180';
 export type Spin = 'mini' | 'full' | null;
 
-export const turned = (rotation: number, turn: Turn): number => (rotation + (turn === 'cw' ? 1 : 3)) & 3;
+export const TURNS = ['cw', 'ccw', '180'] as const;
 
-export const kicksOf = (shape: Shape, rotation: number, turn: Turn): readonly Kick[] =>
-  turn === 'cw' ? shape.orientations[rotation].cw : shape.orientations[rotation].ccw;
+/** In clockwise quarter turns. */
+const quartersOf = (turn: Turn) => (turn === 'cw' ? 1 : turn === 'ccw' ? 3 : 2);
+
+export const turned = (rotation: number, turn: Turn): number => (rotation + quartersOf(turn)) & 3;
+
+/** The rotation from which a turn leads to this one. */
+export const unturned = (rotation: number, turn: Turn): number => (rotation - quartersOf(turn)) & 3;
+
+export function kicksOf(shape: Shape, rotation: number, turn: Turn): readonly Kick[] {
+  const orientation = shape.orientations[rotation];
+  return turn === 'cw' ? orientation.cw : turn === 'ccw' ? orientation.ccw : orientation.half;
+}
 
 /** The first offset at which the turned piece fits, or null if the turn is blocked. */
 export function kickFor(well: Well, rows: Rows, shape: Shape, from: Readonly<Position>, turn: Turn): Kick | null {

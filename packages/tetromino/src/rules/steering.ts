@@ -21,6 +21,7 @@ const USUAL = deepFreeze<Record<'left' | 'right' | 'cw' | 'ccw' | 'down', readon
 
 export function canTurn(well: Well, rows: Rows, { piece }: Playing, turn: Turn): boolean {
   const shape = shapeOf(well, piece.shape);
+  if (turn === '180' && !shape.flips) return false;
   return shape.orientations.length === 1 || kickFor(well, rows, shape, piece, turn) !== null;
 }
 
@@ -42,6 +43,7 @@ export function move(well: Well, state: Playing, direction: 'left' | 'right'): R
 
 export function rotate(well: Well, state: Playing, direction: Turn): Result {
   const shape = shapeOf(well, state.piece.shape);
+  if (direction === '180' && !shape.flips) return reject(state, 'not-in-rules');
   if (shape.orientations.length === 1) return accept(state);
   const kick = kickFor(well, state.table.rows, shape, state.piece, direction);
   if (!kick) return bump(state, state.config.hidden && canTurn(well, visibleRows(well, state), state, direction));
@@ -49,7 +51,8 @@ export function rotate(well: Well, state: Playing, direction: Turn): Result {
   if (well.rules.lockDelay) restartLockTimer(well, next, well.rules.lockDelay.restarts);
   applyTurn(next.piece, direction, kick);
   noteLowest(next.piece);
-  if (kick.x === 0 && kick.y === 0) return accept(next, direction === 'cw' ? USUAL.cw : USUAL.ccw);
+  const isUsual = kick.x === 0 && kick.y === 0 && direction !== '180';
+  if (isUsual) return accept(next, direction === 'cw' ? USUAL.cw : USUAL.ccw);
   return accept(next, [{ type: 'rotated', direction, kick: { x: kick.x, y: kick.y } }]);
 }
 

@@ -1,15 +1,23 @@
 import type { Tick } from '@stepcade/core';
+import { reject } from '@stepcade/core/kit';
 import type { TetrominoAction } from '../model/actions';
-import type { Playing, Result } from '../model/state';
+import type { Playing, Result, State } from '../model/state';
 import { wellOf } from '../model/well';
 import { toggle } from './aids';
+import { bufferHold, bufferTurn } from './delay';
 import { addGarbage } from './garbage';
 import { hardDrop } from './hard-drop';
 import { hold } from './hold';
 import { place } from './place';
 import { move, rotate, softDrop } from './steering';
 
-export function step(state: Playing, action: Exclude<TetrominoAction, Tick>): Result {
+type Action = Exclude<TetrominoAction, Tick>;
+
+export function step(state: State, action: Action): Result {
+  return state.piece === null ? stepInDelay(state, action) : stepInPlay(state as Playing, action);
+}
+
+function stepInPlay(state: Playing, action: Action): Result {
   const well = wellOf(state.config);
   switch (action.type) {
     case 'move':
@@ -28,5 +36,21 @@ export function step(state: Playing, action: Exclude<TetrominoAction, Tick>): Re
       return toggle(well, state, action.aid);
     case 'garbage':
       return addGarbage(well, state, action.rows, action.hole);
+  }
+}
+
+function stepInDelay(state: State, action: Action): Result {
+  const well = wellOf(state.config);
+  switch (action.type) {
+    case 'rotate':
+      return bufferTurn(well, state, action.direction);
+    case 'hold':
+      return bufferHold(well, state);
+    case 'toggle':
+      return toggle(well, state, action.aid);
+    case 'garbage':
+      return addGarbage(well, state, action.rows, action.hole);
+    default:
+      return reject(state, 'no-piece');
   }
 }

@@ -83,6 +83,7 @@ export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Posi
       if (rotations === 1) continue;
       turn(touched, shape, y, rotation, 'cw', fresh);
       turn(touched, shape, y, rotation, 'ccw', fresh);
+      if (shape.flips) turn(touched, shape, y, rotation, '180', fresh);
     }
     bottom = touched.bottom;
     y = touched.top - 1; // back up if a turn opened something in this row or a higher one

@@ -12,6 +12,7 @@ type Key = Extract<TetrominoAction, { type: 'rotate' | 'move' | 'softDrop' }>;
 const KEYS: readonly Key[] = [
   { type: 'rotate', direction: 'cw' },
   { type: 'rotate', direction: 'ccw' },
+  { type: 'rotate', direction: '180' },
   { type: 'move', direction: 'left' },
   { type: 'move', direction: 'right' },
   { type: 'softDrop' },

@@ -2,6 +2,7 @@ import { validate } from '@stepcade/core';
 import { text } from '@stepcade/core/internal';
 import { tetromino } from '../engine';
 import type { Config } from '../model/options';
+import type { KickTable } from '../model/rule-set';
 import { type Rows, removeFullRows, rowsFromText, withPiece } from '../model/stack';
 import { shapeOf, type Well, wellOf } from '../model/well';
 import { enteringPiece } from '../rules/entry';
@@ -16,10 +17,11 @@ const DEEPEST = 12;
  * behind {@link placements}. Equal cells count once whatever the spin, and rows clear.
  *
  * @param board - The bottom rows, as the `board` option takes them.
+ * @param kicks - Kick tables in place of the preset's, such as {@link srsPlus} with its 180 turns.
  */
-export function perft(queue: string, board: readonly string[] = []): number {
+export function perft(queue: string, board: readonly string[] = [], kicks?: readonly KickTable[]): number {
   validate(text(0, DEEPEST), queue, 'invalid-argument', 'queue');
-  const config = tetromino.parseConfig({ preset: 'guideline', queue, board }) as Config;
+  const config = tetromino.parseConfig({ preset: 'guideline', queue, board, rules: { kicks } }) as Config;
   return queue === '' ? 1 : count(wellOf(config), rowsFromText(config.board), queue, 0);
 }
 

@@ -1,10 +1,21 @@
 import { openStream, seedKey } from '@stepcade/core';
-import { tetromino } from '@stepcade/tetromino';
+import { srsPlus, tetromino } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { KEYS } from '../play.fixture';
 
 const offset = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 2, maxLength: 2 });
 const kickRows = fc.array(fc.array(offset, { minLength: 1, maxLength: 3 }), { minLength: 4, maxLength: 4 });
+const madeUp = (table) =>
+  fc.record({
+    preset: fc.constant('guideline'),
+    queue: fc.constantFrom('', 'TI'),
+    rules: fc.record({
+      softDrop: fc.boolean(),
+      extraRows: fc.constantFrom(3, 10),
+      kicks: fc.tuple(fc.record(table)),
+    }),
+  });
+
 export const RULES = {
   egaint: fc.constant({ shapes: 'hard' }),
   guideline: fc.record({
@@ -12,16 +23,14 @@ export const RULES = {
     showNext: fc.boolean(),
     queue: fc.constantFrom('', 'TT', 'TI', 'SS'),
   }),
-  research: fc.constant({ preset: 'research', shapes: 'medium' }),
-  'made-up kicks': fc.record({
+  'SRS+': fc.record({
     preset: fc.constant('guideline'),
-    queue: fc.constantFrom('', 'TI'),
-    rules: fc.record({
-      softDrop: fc.boolean(),
-      extraRows: fc.constantFrom(3, 10),
-      kicks: fc.tuple(fc.record({ cw: kickRows, ccw: kickRows })),
-    }),
+    queue: fc.constantFrom('', 'TT', 'TI'),
+    rules: fc.constant({ kicks: srsPlus }),
   }),
+  research: fc.constant({ preset: 'research', shapes: 'medium' }),
+  'made-up kicks': madeUp({ cw: kickRows, ccw: kickRows }),
+  'made-up 180 turns': madeUp({ cw: kickRows, half: kickRows }),
 };
 
 /** Ragged boards with overhangs, up to the brim, and a piece that may have been moved already. */

@@ -3,7 +3,7 @@ import type { Place } from '../model/actions';
 import { countBits, lowestBit, type Rows, withoutLowestBit } from '../model/stack';
 import type { Position } from '../model/state';
 import type { Shape, Well } from '../model/well';
-import { kickFor, kicksOf, type Spin, spinAt, turned } from '../rules/rotation';
+import { kickFor, kicksOf, type Spin, spinAt, TURNS, unturned } from '../rules/rotation';
 import { type Fill, flood, hasColumn, reachedAt, restingAt, steeredAt } from './flood';
 
 /** A piece on a stack, before any key. */
@@ -86,8 +86,8 @@ function lastMovesTo(fill: Fill, { well, rows, shape, start }: Search, x: number
   )
     moves.push('other');
   if (start.x === x && start.y === y && start.rotation === rotation) moves.push(start.lastMove);
-  for (const turn of ['cw', 'ccw'] as const) {
-    const before = turned(rotation, turn === 'cw' ? 'ccw' : 'cw');
+  for (const turn of TURNS) {
+    const before = unturned(rotation, turn);
     for (const kick of kicksOf(shape, before, turn)) {
       const from: Position = { x: x - kick.x, y: y - kick.y, rotation: before, lastMove: 'other' };
       const wasThere = hasColumn(steeredAt(fill, from.y, before), from.x + shape.orientations[before].left);

@@ -21,7 +21,7 @@ function searchByKeys(start) {
     const drop = tetromino.step(state, KEYS['!']);
     const fall = Math.max(0, y + drop.events[0].rows - lowest);
     found.set(nameOf(outcome(drop)), Math.max(fall, found.get(nameOf(outcome(drop))) ?? 0));
-    for (const key of '<>rlv') queue.push([tetromino.step(state, KEYS[key]).state, lowest]);
+    for (const key of '<>rlfv') queue.push([tetromino.step(state, KEYS[key]).state, lowest]);
   }
   return found;
 }

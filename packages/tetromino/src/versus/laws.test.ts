@@ -1,5 +1,6 @@
 import { openStream, seedKey } from '@stepcade/core';
 import { laws, playthroughs } from '@stepcade/testing';
+import { srsPlus } from '@stepcade/tetromino';
 import { game, versus } from '@stepcade/tetromino/versus';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -22,6 +23,7 @@ const options = {
     { well: { width: 5, level: 19, showNext: false }, attack: HARSH, messiness: 0.5, growthStart: 50 },
     { well: { width: 6, queue: 'IOIOIOTTSZLJI', hold: 'T', board: ['#....#'] }, attack: 'jstris', maxTicks: 500 },
     { well: { preset: 'egaint', width: 6, initialHeight: 3 }, attack: HARSH, garbageDelay: 0 },
+    { well: { width: 6, rules: { kicks: srsPlus, entryDelay: 15, clearDelay: 10 } }, attack: HARSH },
   ],
   players: ['1', '2'],
   bots: [game.bots.bcts],

@@ -63,6 +63,7 @@ export function resolveOptions({ well = {}, attack = 'guideline', ...numbers }: 
 function resolveWell(options: solo.TetrominoOptions): solo.Config {
   if (options.garbage === false) fail('invalid-option', 'garbage', 'the wells of a match always take garbage');
   if (options.hidden) fail('invalid-option', 'hidden', "in a match, each well would give the other's blocks away");
+  if (options.goal) fail('invalid-option', 'goal', 'a match ends by a knockout, or at maxTicks');
   const config = solo.resolveOptions({ preset: 'guideline', ...options, garbage: true });
   if (options.rules?.levels) return config;
   // Garbage is what ends a match. With rising levels, the seat that clears more would be the first to lose to gravity.

@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from '@stepcade/core';
 import { drawWell, requireView } from '@stepcade/core/internal';
-import { pieceMarks, queueCaptions } from '../../model/render';
+import { clockText, pieceMarks, queueCaptions } from '../../model/render';
 import { SEATS, type Seat } from './seats';
 import type { SideView, VersusView } from './view';
 
@@ -20,7 +19,7 @@ export function render(view: VersusView): string {
   const width = Math.max(frame + CAPTION_WIDTH, ...left.map((line) => line.length + 2));
   const height = Math.max(left.length, right.length);
   const lines = Array.from({ length: height }, (_, y) => (left[y] ?? '').padEnd(width) + (right[y] ?? ''));
-  return [...lines, ` ${clockOf(view)}  ${outcomeOf(view)}`].map((line) => line.trimEnd()).join('\n');
+  return [...lines, ` ${clockText(view.ticks)}  ${outcomeOf(view)}`].map((line) => line.trimEnd()).join('\n');
 }
 
 function drawSide({ sides, player }: VersusView, seat: Seat): string[] {
@@ -43,11 +42,6 @@ function withMeter(lines: readonly string[], { well, waiting }: SideView, sky: n
   const meter = waiting.map(({ rows, ticks }) => (ticks === 0 ? '!' : '?').repeat(Math.min(rows, well.height)));
   const marks = meter.join('').slice(0, well.height);
   return lines.map((line, y) => (marks[sky + well.height - 1 - y] ?? ' ') + line);
-}
-
-function clockOf({ ticks }: VersusView): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 function outcomeOf({ over, winners }: VersusView): string {

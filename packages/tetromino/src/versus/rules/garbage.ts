@@ -1,5 +1,5 @@
 import { openStream, type Random } from '@stepcade/core';
-import { isOver, type Playing } from '../../model/state';
+import { isOver } from '../../model/state';
 import { wellOf } from '../../model/well';
 import { addGarbage } from '../../rules/garbage';
 import type { VersusEvent } from '../model/events';
@@ -23,7 +23,7 @@ export function raiseGarbage(state: State, player: Seat, events: VersusEvent[]):
     const [oldest, ...later] = side.waiting;
     const hole = nextHole(config, oldest.hole, random);
     const rows = config.messiness > 0 ? 1 : Math.min(oldest.rows, config.garbageCap - risen);
-    takeStep(side, player, addGarbage(wellOf(config.well), soloOf(state, side) as Playing, rows, hole), events);
+    takeStep(side, player, addGarbage(wellOf(config.well), soloOf(state, side), rows, hole), events);
     side.waiting = rows < oldest.rows ? [{ rows: oldest.rows - rows, due: oldest.due, hole }, ...later] : later;
     risen += rows;
   }

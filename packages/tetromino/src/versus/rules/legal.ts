@@ -1,4 +1,4 @@
-import { isOver, type Playing } from '../../model/state';
+import { isOver } from '../../model/state';
 import { listLegal as listSolo } from '../../rules/legal';
 import { asActionOf, type VersusAction } from '../model/actions';
 import { type Seat, seatsOf } from '../model/seats';
@@ -12,5 +12,5 @@ export function listLegal(state: State, player?: string): VersusAction[] {
 
 function legalFor(state: State, seat: Seat): VersusAction[] {
   const well = soloOf(state, state.sides[seat]);
-  return isOver(well) ? [] : listSolo(well as Playing).map((action) => asActionOf(seat, action));
+  return isOver(well) ? [] : listSolo(well).map((action) => asActionOf(seat, action));
 }

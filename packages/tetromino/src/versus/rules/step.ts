@@ -1,5 +1,5 @@
 import { accept, reject } from '@stepcade/core/kit';
-import { isOver, type Playing } from '../../model/state';
+import { isOver } from '../../model/state';
 import { step as stepWell } from '../../rules/step';
 import type { VersusInput } from '../model/actions';
 import type { VersusEvent } from '../model/events';
@@ -10,7 +10,7 @@ import { followWell } from './follow-well';
 export function step(state: State, { player, input }: VersusInput): Result {
   const well = soloOf(state, state.sides[player]);
   if (isOver(well)) return reject(state, 'game-over');
-  const result = stepWell(well as Playing, input);
+  const result = stepWell(well, input);
   if (!result.ok) return reject(state, result.reason);
   const next = copyState(state);
   const events: VersusEvent[] = [];

@@ -1,6 +1,6 @@
 import { accept } from '@stepcade/core/kit';
 import { isOver } from '../../model/state';
-import { tick as tickWell } from '../../rules/gravity';
+import { tick as tickWell } from '../../rules/tick';
 import type { VersusEvent } from '../model/events';
 import { SEATS } from '../model/seats';
 import { copyState, type Result, type State, soloOf } from '../model/state';

@@ -1,0 +1,50 @@
+import { deepFreeze } from '@stepcade/core/kit';
+import { offsets, SRS_KICKS } from './kicks';
+import type { KickTable } from './rule-set';
+
+const tables = (): KickTable[] => [
+  {
+    cw: SRS_KICKS[0].cw,
+    half: offsets(
+      '0,0 0,1 1,1 -1,1 1,0 -1,0', // 0 to 2
+      '0,0 1,0 1,2 1,1 0,2 0,1', // R to L
+      '0,0 0,-1 -1,-1 1,-1 -1,0 1,0', // 2 to 0
+      '0,0 -1,0 -1,2 -1,1 0,2 0,1', // L to R
+    ),
+  },
+  {
+    shapes: 'I',
+    cw: offsets(
+      '0,0 1,0 -2,0 -2,-1 1,2', // 0 to R
+      '0,0 -1,0 2,0 -1,2 2,-1', // R to 2
+      '0,0 2,0 -1,0 2,1 -1,-2', // 2 to L
+      '0,0 1,0 -2,0 1,-2 -2,1', // L to 0
+    ),
+    ccw: offsets(
+      '0,0 -1,0 2,0 2,-1 -1,2', // 0 to L
+      '0,0 -1,0 2,0 -1,-2 2,1', // R to 0
+      '0,0 -2,0 1,0 -2,1 1,-2', // 2 to R
+      '0,0 1,0 -2,0 1,2 -2,-1', // L to 2
+    ),
+    half: offsets(
+      '0,0 0,1', // 0 to 2
+      '0,0 1,0', // R to L
+      '0,0 0,-1', // 2 to 0
+      '0,0 -1,0', // L to R
+    ),
+  },
+];
+
+/**
+ * SRS+, for `rules.kicks` under the `guideline` preset. It adds 180 turns to the Super Rotation System, and its I kicks
+ * alike to the left and the right.
+ *
+ * @example
+ * ```ts
+ * import { srsPlus, tetromino } from 'stepcade/tetromino';
+ *
+ * const start = tetromino.init(1, { preset: 'guideline', rules: { kicks: srsPlus } });
+ * console.log(tetromino.step(start, { type: 'rotate', direction: '180' }).ok); // true
+ * ```
+ */
+export const srsPlus: readonly KickTable[] = /* @__PURE__ */ deepFreeze(/* @__PURE__ */ tables());
