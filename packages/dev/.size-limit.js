@@ -9,6 +9,7 @@ const budget = (subpath, name, limit) => ({
 
 export default [
   budget('tetromino', 'tetromino', '25 kB'),
+  budget('tetromino-versus', 'versus', '30 kB'),
   budget('columns', 'columns', '15 kB'),
   budget('maze', 'maze', '19 kB'),
   budget('fantasy-land', 'fantasyLand', '30 kB'),

@@ -13,12 +13,15 @@ import { actions as mazeActions } from '../../maze/src/model/actions';
 import { optionsSchema as mazeOptions } from '../../maze/src/model/options';
 import { actions as tetrominoActions } from '../../tetromino/src/model/actions';
 import { optionsSchema as tetrominoOptions } from '../../tetromino/src/model/options';
+import { actions as versusActions } from '../../tetromino/src/versus/model/actions';
+import { optionsSchema as versusOptions } from '../../tetromino/src/versus/model/options';
 import { root } from '../src/workspace.mjs';
 
 const withTick = (actions) => ({ ...actions, tick: tickFields });
 
 const GAMES = [
   ['tetromino', tetrominoOptions, withTick(tetrominoActions)],
+  ['versus', versusOptions, withTick(versusActions)],
   ['columns', columnsOptions, withTick(columnsActions)],
   ['maze', mazeOptions, withTick(mazeActions)],
   ['fantasy-land', landOptions, landActions],
@@ -66,7 +69,8 @@ const convert = (title, schema) => ({
 
 /** The comment on each field of a game's options. */
 function commentsOf(game) {
-  const path = `${root}packages/${game}/src/model/options.ts`;
+  const folder = game === 'versus' ? 'tetromino/src/versus' : `${game}/src`;
+  const path = `${root}packages/${folder}/model/options.ts`;
   const { statements } = ts.createSourceFile(path, ts.sys.readFile(path), ts.ScriptTarget.Latest, true);
   const { members } = statements.find((node) => ts.isInterfaceDeclaration(node) && node.name.text.endsWith('Options'));
   const plain = (comment) => ts.getTextOfJSDocComment(comment)?.replace(/\{@link (\w+) ?\}/g, '`$1`');

@@ -7,10 +7,11 @@ import type { AnyEngine } from '@stepcade/core';
 import { fantasyLand } from '@stepcade/fantasy-land';
 import { maze } from '@stepcade/maze';
 import { tetromino } from '@stepcade/tetromino';
+import { versus } from '@stepcade/tetromino/versus';
 
 type GoldenFile = [name: string, engine: AnyEngine, text: string];
 
-const ENGINES: readonly AnyEngine[] = [tetromino, columns, maze, fantasyLand];
+const ENGINES: readonly AnyEngine[] = [tetromino, versus, columns, maze, fantasyLand];
 
 /** The folder of files that a release wrote, which every later one must open. */
 export const golden = fileURLToPath(new URL('../files', import.meta.url));

@@ -16,6 +16,7 @@ import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
+import { attackOf, versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { goldenFiles } from './files';
 
@@ -158,6 +159,14 @@ const READERS = [
     JSON.parse(text),
     (input) => void parseScoreTable(engine, input),
   ]),
+  [
+    'a clear and an attack table',
+    [{ rows: [18, 19], spin: 'full', backToBack: true, combo: 2, perfect: false }, versus.parseConfig({}).attack],
+    (input) => {
+      const rows = attackOf(input?.[0], input?.[1]);
+      return () => expect(Number.isInteger(rows)).toBe(true);
+    },
+  ],
   ['a save as text', serialize(maze.init(1)), (input, random) => playOn(maze, deserialize(maze, input), random)],
   [
     'a maze',

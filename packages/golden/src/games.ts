@@ -10,7 +10,8 @@ import {
 } from '@stepcade/core';
 import { duelist, fantasyLand } from '@stepcade/fantasy-land';
 import { maze, survivor } from '@stepcade/maze';
-import { bcts, tetromino } from '@stepcade/tetromino';
+import { bcts, srsPlus, tetromino } from '@stepcade/tetromino';
+import { game as match, versus } from '@stepcade/tetromino/versus';
 
 interface Setup<Config, State, Action, Event, View> {
   readonly name: string;
@@ -45,7 +46,8 @@ function record<Config, State extends { readonly format: number }, Action, Event
     if (due === 'end') throw new Error(`The schedule of ${name} ended before the game did`);
     if (due !== 'play') return due;
     if (longestWait && random.int(4) === 0) return engine.parseAction({ type: 'tick', n: 1 + random.int(longestWait) });
-    return choose(engine.view(state, player), engine.legalActions(state, player), random);
+    const seat = engine.toMove ? random.pick(engine.toMove(state)) : player;
+    return choose(engine.view(state, seat), engine.legalActions(state, seat), random);
   }
 
   for (let count = 0; count < MOST_ACTIONS && !engine.status(recorder.state).over; count++) {
@@ -61,6 +63,23 @@ export function recordGames(): RecordedGame[] {
     record({ name: 'tetromino-egaint', ...stacking, config: { initialHeight: 3, level: 2 } }),
     record({ name: 'tetromino-guideline', ...stacking, config: { preset: 'guideline' } }),
     record({ name: 'tetromino-research', ...stacking, config: { preset: 'research', height: 10 } }),
+    record({
+      name: 'tetromino-sprint',
+      ...stacking,
+      config: {
+        preset: 'guideline',
+        level: 15,
+        goal: { lines: 40 },
+        rules: { kicks: srsPlus, entryDelay: 30, clearDelay: 20 },
+      },
+    }),
+    record({
+      name: 'versus',
+      engine: versus,
+      bot: match.bots.bcts,
+      config: { attack: 'jstris', messiness: 0.3, garbageCap: 3, growthStart: 300, growthInterval: 300 },
+      longestWait: 40,
+    }),
     record({
       name: 'columns',
       engine: columns,

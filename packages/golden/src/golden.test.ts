@@ -8,7 +8,7 @@ import { playthrough } from './playthrough';
 
 test.each(['replay', 'save'])('every game has a golden %s', (kind) => {
   const games = new Set(goldenFiles(kind).map(([_name, engine]) => engine.id));
-  expect(games).toEqual(new Set(['tetromino', 'columns', 'maze', 'fantasy-land']));
+  expect(games).toEqual(new Set(['tetromino', 'versus', 'columns', 'maze', 'fantasy-land']));
 });
 
 test("there is a world for the command's tests to open", () => {

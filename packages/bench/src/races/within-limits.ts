@@ -5,6 +5,7 @@ import { type AnyEngine, createRecorder, limits, StepcadeError, serialize, verif
 import { fantasyLand } from 'stepcade/fantasy-land';
 import { generateMaze, maze } from 'stepcade/maze';
 import { bcts, type TetrominoOptions, type TetrominoState, tetromino } from 'stepcade/tetromino';
+import { game as match, type VersusOptions, type VersusState, versus } from 'stepcade/tetromino/versus';
 import { dice, times } from '../measure';
 
 const SHARE = 100;
@@ -49,6 +50,26 @@ function stacking(config: TetrominoOptions, checkpointEvery?: number): Stretch {
   return { engine: tetromino, config, checkpointEvery, next };
 }
 
+/** A match that lasts as long as a replay may, and whose attacks never grow. */
+const ENDLESS = { maxTicks: limits.ticks, growthStart: limits.ticks };
+
+/** The seats place in turn, and then a tick passes. */
+function duelling(config: VersusOptions): Stretch {
+  const choose = match.bots.bcts();
+  function next(state: VersusState, count: number) {
+    const seat = versus.seats(state)[count % 3];
+    return seat ? choose(versus.view(state, seat), versus.legalActions(state, seat), random) : tick(1);
+  }
+  return { engine: versus, config: { ...ENDLESS, ...config }, next };
+}
+
+/** One shape, which fills a row of the well as it enters. */
+const FILLS_A_ROW = {
+  shapes: [{ letter: 'I', rows: ['#@##'] }],
+  gravity: { unit: 'ticksPerRow', levels: [1] },
+  entry: { y: 3, fall: false },
+};
+
 const landing = (column: number) => () => ({ type: 'place', column, turns: 0 });
 const steering = (_state: unknown, count: number) =>
   count % 2 === 0 ? tick(12) : { type: 'steer', direction: random.pick(['up', 'left', 'down', 'right']) };
@@ -63,11 +84,22 @@ const STRETCHES: Record<string, () => Stretch> = {
   'Tetromino, a checkpoint at every piece': () => stacking({}, 1),
   'Tetromino, 30 by 60 with hidden blocks': () =>
     stacking({ preset: 'guideline', width: 30, height: 60, initialHeight: 1, hidden: true }),
-  'Tetromino, a piece locks at every tick': () => {
-    const gravity = { unit: 'ticksPerRow', levels: [1] };
-    const rules = { shapes: [{ letter: 'I', rows: ['#@##'] }], gravity, entry: { y: 3, fall: false } };
-    return { engine: tetromino, config: { width: 4, height: 4, rules }, next: () => tick(100) };
-  },
+  'Tetromino, a piece locks at every tick': () => ({
+    engine: tetromino,
+    config: { width: 4, height: 4, rules: FILLS_A_ROW },
+    next: () => tick(100),
+  }),
+  'Versus, with garbage that rises row by row': () => duelling({ well: { height: 60 }, messiness: 0.01 }),
+  'Versus, both seats attack at every tick': () => ({
+    engine: versus,
+    config: { ...ENDLESS, well: { preset: 'egaint', width: 4, height: 4, rules: FILLS_A_ROW } },
+    next: () => tick(100),
+  }),
+  'Versus, 100 attacks wait while more are sent': () => ({
+    engine: versus,
+    config: { ...ENDLESS, well: { preset: 'research', width: 4, height: 4, rules: { ...FILLS_A_ROW, gravity: null } } },
+    next: (_state, count) => (count % 2 ? tick(1) : { type: 'input', player: '1', input: { type: 'hardDrop' } }),
+  }),
   'Columns, a match at every landing': () => ({
     engine: columns,
     config: { kinds: 1, evilPerMille: 0, board: times(10, () => 'EE.EEE') },

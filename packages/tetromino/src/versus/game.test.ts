@@ -72,8 +72,10 @@ test('against itself, a bot wins about as often from each seat', () => {
   const short = { well: { width: 6, height: 8, rules: { hold: false } }, growthStart: 0, growthInterval: 100 };
   const winners = Array.from({ length: 100 }, (_, seed) => winnersOf([game.bots.bcts, game.bots.bcts], seed, short));
   const wins = (seat) => winners.filter(([winner]) => winner === seat).length;
-  expect(wins('1')).toBeGreaterThan(30);
-  expect(wins('2')).toBeGreaterThan(30);
+  const decided = wins('1') + wins('2');
+  expect(decided).toBeGreaterThan(40);
+  // Two standard deviations of a fair coin.
+  expect(Math.abs(wins('1') - wins('2'))).toBeLessThan(2 * Math.sqrt(decided));
 });
 
 test("a seat's keys are the solo game's", () => {

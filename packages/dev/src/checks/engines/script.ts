@@ -7,9 +7,10 @@ const programFor = (replays: readonly string[]) => `
   import { fantasyLand } from 'stepcade/fantasy-land';
   import { maze } from 'stepcade/maze';
   import { tetromino } from 'stepcade/tetromino';
+  import { versus } from 'stepcade/tetromino/versus';
 
   function outcomeOf(text) {
-    const engine = [tetromino, columns, maze, fantasyLand].find(({ id }) => id === JSON.parse(text).engine);
+    const engine = [tetromino, versus, columns, maze, fantasyLand].find(({ id }) => id === JSON.parse(text).engine);
     const verdict = verifyReplay(engine, text);
     return verdict.ok ? hashState(verdict.state) : verdict.message;
   }

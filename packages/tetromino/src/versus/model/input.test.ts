@@ -9,6 +9,15 @@ test('both wells start as the solo guideline game of the same seed', () => {
   expect(match({}, 9).view.sides).toMatchObject({ 1: { well: solo }, 2: { well: solo } });
 });
 
+test('both seats get the same pieces, however their turns fall', () => {
+  const played = match({ well: { height: 60 } });
+  const dealt = (seat) =>
+    played.play(keys(seat, '!'.repeat(20)), 7).events.filter(({ event }) => event?.type === 'entered');
+  const [first, second] = ['1', '2'].map((seat) => dealt(seat).map(({ event }) => event.shape));
+  expect(first).toHaveLength(20);
+  expect(second).toEqual(first);
+});
+
 test('the level stays where it starts, unless the rules give levels', () => {
   const levels = { rows: 10, max: null, counting: 'fromStart' };
   expect(versus.parseConfig({ well: { level: 7 } }).well.rules.levels.max).toBe(7);

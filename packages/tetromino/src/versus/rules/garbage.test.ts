@@ -62,7 +62,7 @@ test.each([
 
 test.each([
   ['stays where it is', 3, 0],
-  ['is lifted', 15, -3],
+  ['is lifted', 20, -1],
 ])('garbage neither duplicates nor loses the piece in play, which %s', (_name, rows, y) => {
   const options = { well: { queue: 'IJTSZLO' }, garbageCap: 20 };
   const calm = primed([0], options).play(clear('1'), 20, lock('2')).view.sides[2].well;
