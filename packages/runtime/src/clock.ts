@@ -15,12 +15,44 @@ export interface Clock {
 
 export const catchUpSchema = v.optional(integer(1, 216_000), 15);
 
-/** A frame that comes this fraction of a tick early still gets it, or rounding would make 60 frames a second stutter. */
+/** Any frame that comes this fraction of a tick early still gets it. */
 const SLACK = 0.05;
 
+/** A stretch between frames counts as a whole tick if it is short by no more than this. */
+const JITTER = 0.19;
+
 /**
- * Makes a clock that gives the same ticks at any frame rate. After a stall it gives at most `maxCatchUp` ticks, 15 by
- * default, and forgets the rest, so that nobody loses a game while their tab is hidden.
+ * To keep the beat, a frame may get its ticks this early. That is further from `SLACK` than timestamps jitter, so a
+ * display near 60 Hz gains or loses one tick as it drifts past, and does not flutter there.
+ */
+const SLACK_FOR_BEAT = 0.3;
+
+/** The ticks that keep the beat: as many as the frame lasted, or one if that long has passed since the last tick. */
+function beatOf(sinceFrame: number, sinceTick: number): number {
+  return Math.max(Math.floor(sinceFrame + JITTER), sinceTick + JITTER >= 1 ? 1 : 0);
+}
+
+function ticksDue(owed: number, beat: number): number {
+  return Math.max(0, Math.floor(owed + SLACK), Math.min(beat, Math.floor(owed + SLACK_FOR_BEAT)));
+}
+
+const toTicks = (milliseconds: number): number => (milliseconds * TICKS_PER_SECOND) / 1000;
+
+/**
+ * Makes a clock that gives 60 ticks a second at any frame rate. At 60 frames a second each frame gets one, even if
+ * timestamps are rounded and jitter.
+ *
+ * @param options - After a stall it gives at most `maxCatchUp` ticks, 15 by default, and forgets the rest, so that
+ * nobody loses a game while their tab is hidden.
+ * @throws `invalid-argument`, unless `maxCatchUp` is from 1 to 216,000.
+ *
+ * @example
+ * ```ts
+ * import { createClock } from 'stepcade/runtime';
+ *
+ * const clock = createClock();
+ * console.log([0, 17, 33, 100].map(clock.advance)); // [ 0, 1, 1, 4 ]
+ * ```
  */
 export function createClock(options: { readonly maxCatchUp?: number } = {}): Clock {
   const { maxCatchUp } = validate(object({ maxCatchUp: catchUpSchema }), options, 'invalid-argument');
@@ -28,6 +60,7 @@ export function createClock(options: { readonly maxCatchUp?: number } = {}): Clo
   let origin: number | null = null;
   let latest = 0;
   let given = 0;
+  let givenAt = 0;
   let isPaused = false;
   return {
     advance(now) {
@@ -36,10 +69,13 @@ export function createClock(options: { readonly maxCatchUp?: number } = {}): Clo
       if (origin === null || now < latest) {
         origin = now;
         given = 0;
+        latest = now;
+        givenAt = now;
       }
+      const due = ticksDue(toTicks(now - origin) - given, beatOf(toTicks(now - latest), toTicks(now - givenAt)));
       latest = now;
-      const due = Math.floor(((now - origin) * TICKS_PER_SECOND) / 1000 + SLACK) - given;
       given += due;
+      if (due > 0) givenAt = now;
       return Math.min(due, maxCatchUp);
     },
     pause() {
