@@ -1,9 +1,9 @@
-import { bcts, cellsOf, dellacherie, placements, random, tetromino, weightedBot } from '@stepcade/tetromino';
+import { bcts, cellsOf, dellacherie, dt10, placements, random, tetromino, weightedBot } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shapeOf, wellOf } from '../model/well';
 import { game } from '../play.fixture';
-import { featuresAfter } from './features';
+import { diversityAfter, featuresAfter } from './features';
 
 /** The naive twin: each feature cell by cell, as the manual words it. */
 function featuresByCells(board, cells) {
@@ -21,7 +21,10 @@ function featuresByCells(board, cells) {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const holes = all(width, height).filter(([x, y]) => !filled(x, y) && grid.slice(0, y).some((row) => row[x]));
   const wells = all(width, height).filter(([x, y]) => !filled(x, y) && filled(x - 1, y) && filled(x + 1, y));
+  const tops = all(width, 1).map(([x]) => run(x, -1, 1, false));
+  const steps = tops.slice(1).map((top, x) => top - tops[x]);
   return {
+    diversity: new Set(steps.filter((step) => Math.abs(step) <= 2)).size,
     landingHeight: height - 1 - (cells[0].y + cells.at(-1).y) / 2,
     erodedCells: cleared * cells.filter(({ y }) => isFull(stamped[y])).length,
     rowTransitions: all(width + 1, height).filter(([x, y]) => filled(x, y) !== filled(x - 1, y)).length,
@@ -49,9 +52,9 @@ test('the features are those that a count cell by cell gives', () => {
       const well = wellOf(state.config);
       for (const place of placements(view).slice(-12)) {
         const piece = shapeOf(well, view.piece.shape).orientations[place.rotation];
-        expect(featuresAfter(well, state.table.rows, piece, place.x, place.y)).toMatchObject(
-          featuresByCells(view.board, cellsOf(view, place)),
-        );
+        const { diversity, ...features } = featuresByCells(view.board, cellsOf(view, place));
+        expect(featuresAfter(well, state.table.rows, piece, place.x, place.y)).toMatchObject(features);
+        expect(diversityAfter(well, state.table.rows, piece, place.x, place.y)).toBe(diversity);
       }
     }),
     { numRuns: 60 },
@@ -64,9 +67,15 @@ test.each([
   { preset: 'guideline' },
   { preset: 'research' },
   { preset: 'research', shapes: 'hard' },
-])('with %j both weighted bots outlast random', (options) => {
+])('with %j the weighted bots outlast random', (options) => {
   const lines = (bot) => game(options).hand(bot, 150).at(-1).lines;
-  for (const bot of [bcts, dellacherie]) expect(lines(bot)).toBeGreaterThan(2 * lines(random) + 5);
+  for (const bot of [bcts, dellacherie, dt10]) expect(lines(bot)).toBeGreaterThan(2 * lines(random) + 5);
+});
+
+test('a weight for diversity counts', () => {
+  const played = game({ preset: 'research', queue: 'O' });
+  played.hand(weightedBot({ diversity: 1 }), 1);
+  expect(played.stack[0]).toMatch(/^\.+OO\.+$/); // against a wall it would make a step in only one direction
 });
 
 test('a bot follows the weights that it is given, but not to its death', () => {

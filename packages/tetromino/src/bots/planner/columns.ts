@@ -11,6 +11,16 @@ export function heightOf(column: number): number {
   return 32 - Math.clz32(column);
 }
 
+/** The height of column x. Beyond a wall it is as high as can be. */
+export function heightAt(columns: Columns, x: number): number {
+  return x < 0 || x >= columns.length ? MOST_ROWS : heightOf(columns[x]);
+}
+
+/** The height of the four columns that a piece can cover when it enters with its pivot at x. */
+export function heightAround(columns: Columns, x: number): number {
+  return heightOf(columns[x - 1] | columns[x] | columns[x + 1] | columns[x + 2]);
+}
+
 /** A mask of this many rows, from the floor up. */
 export function lowestRows(count: number): number {
   return (1 << count) - 1;

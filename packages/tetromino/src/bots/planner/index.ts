@@ -11,33 +11,40 @@ import type { Plan } from './plan';
 import { bestPlacement } from './search';
 import { type Contest, MOST_ROOM, settingOf } from './setting';
 
-const BEAM_WIDTH = 100;
 const UNOPPOSED: Contest = { waiting: 0, mostRising: 0, attackOf: (clear) => rowsFor(clear, tableFor('guideline')) };
 
 /**
- * Looks through the preview and the hold, and builds T-spins and back-to-back fours. Where the rules show too little
- * for that, or the shapes or the well do not suit it, it only keeps the stack low.
+ * Looks through the preview and the hold, and builds T-spins and back-to-back fours, for the most rows sent by the
+ * guideline table. Where the preview, the shapes or the well do not allow that, it only keeps the stack low.
+ * It counts positions and not time, so it plays the same on every machine.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { planner, tetromino } from 'stepcade/tetromino';
+ *
+ * const entrant = { name: 'planner', bot: planner };
+ * const { result } = playGame(tetromino, { entrant, seed: 1, config: { preset: 'guideline' }, maxActions: 20 });
+ * console.log(result.score);
+ * ```
  */
 export const planner: Bot<TetrominoView, TetrominoAction> = () => (view, legal) => plan(view, legal, UNOPPOSED);
 
-export function plan(
-  view: TetrominoView,
-  legal: readonly TetrominoAction[],
-  contest: Contest,
-  width = BEAM_WIDTH,
-): TetrominoAction {
+export function plan(view: TetrominoView, legal: readonly TetrominoAction[], contest: Contest): TetrominoAction {
   const outlook = outlookOf(view);
   const places = legal.filter((action) => action.type === 'place');
-  if (!outlook || places.length === 0) return legal.find(({ type }) => type === 'tick') ?? legal[0];
+  if (view.delay) return { type: 'tick', n: view.delay.ticks };
+  if (!outlook || places.length === 0) return legal[0] ?? { type: 'tick' };
   const attack = canAttack(view, outlook)
-    ? bestPlacement(settingOf(view, outlook, contest), startOf(view, outlook, contest), places, width)
+    ? bestPlacement(settingOf(view, outlook, contest), startOf(view, outlook, contest), places)
     : null;
   return attack ?? carefulPlacement(outlook, places, view.next);
 }
 
 function canAttack({ next }: TetrominoView, { well, rows }: Outlook): boolean {
   const areTetrominoes = well.shapes.every(({ orientations }) => orientations[0].cells.length === 4);
-  return areTetrominoes && next.length >= 2 && well.width >= 6 && well.height >= 12 && rows.length <= MOST_ROOM;
+  const isRoomy = well.width >= 8 && well.height >= 12;
+  return areTetrominoes && isRoomy && next.length >= 2 && rows.length <= MOST_ROOM;
 }
 
 function startOf({ hold, combo, backToBack }: TetrominoView, { well, rows }: Outlook, { waiting }: Contest): Plan {
@@ -50,6 +57,7 @@ function startOf({ hold, combo, backToBack }: TetrominoView, { well, rows }: Out
     backToBack,
     waiting,
     risen: 0,
+    urgency: 1,
     earned: 0,
     worth: 0,
   };

@@ -16,6 +16,8 @@ export interface Plan {
   waiting: number;
   /** Garbage that has risen. Nobody knows its holes, so it is not in `columns`, and only takes up room. */
   risen: number;
+  /** How much the next placement counts: a little less than the one before, so that nothing is put off for ever. */
+  urgency: number;
   /** What the placements were worth. */
   earned: number;
   /** That, and what they leave. */
@@ -23,8 +25,8 @@ export interface Plan {
 }
 
 export function copyOf(plan: Plan): Plan {
-  const { first, columns, hold, next, combo, backToBack, waiting, risen, earned, worth } = plan;
-  return { first, columns: columns.slice(), hold, next, combo, backToBack, waiting, risen, earned, worth };
+  const { first, columns, hold, next, combo, backToBack, waiting, risen, urgency, earned, worth } = plan;
+  return { first, columns: columns.slice(), hold, next, combo, backToBack, waiting, risen, urgency, earned, worth };
 }
 
 /** The same for plans that reach one position by different ways, and all but never for others. */

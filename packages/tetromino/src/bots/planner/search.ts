@@ -9,44 +9,46 @@ import { rowsOf } from './columns';
 import { extend } from './extend';
 import { copyOf, type Plan } from './plan';
 import type { Setting } from './setting';
-import { WEIGHTS } from './weights';
 
 /** The first placement of the best plan, or null if each of `legal` loses at once. */
-export function bestPlacement(setting: Setting, start: Plan, legal: readonly Place[], width: number): Place | null {
-  const draft = copyOf(start);
+export function bestPlacement(setting: Setting, start: Plan, legal: readonly Place[]): Place | null {
   let plans = [start];
-  let urgency = 1;
   for (let depth = 0; depth < setting.queue.length; depth++) {
-    const beam = createBeam(width);
-    for (const plan of plans) {
-      const rows = rowsOf(plan.columns);
-      for (const holds of [false, true]) {
-        const shape = takePiece(setting, plan, holds, draft);
-        if (!shape) continue;
-        const places =
-          depth === 0
-            ? legal.filter(({ hold = false }) => hold === holds)
-            : placesFor(setting, rows, shape, holds ? 0 : setting.fall);
-        for (const place of places) if (extend(setting, plan, shape, place, draft, urgency)) beam.offer(draft);
-      }
-    }
-    const longer = beam.best();
+    const longer = lengthened(setting, plans, legal);
     if (longer.length === 0) break;
     plans = longer;
     if (plans.every(({ first }) => first === longer[0].first)) break;
-    urgency *= WEIGHTS.patience;
   }
   return plans[0].first;
 }
 
+/** The best of the plans that are one placement longer than these. */
+function lengthened(setting: Setting, plans: readonly Plan[], legal: readonly Place[]): Plan[] {
+  const beam = createBeam(setting.beamWidth);
+  const draft = copyOf(plans[0]);
+  for (const plan of plans) {
+    const rows = rowsOf(plan.columns);
+    for (const holds of [false, true]) {
+      const shape = takePiece(setting, plan, holds, draft);
+      if (!shape) continue;
+      const places = plan.first
+        ? placesFor(setting, rows, shape, holds ? 0 : setting.fall)
+        : legal.filter(({ hold = false }) => hold === holds);
+      for (const place of places) if (extend(setting, plan, shape, place, draft)) beam.offer(draft);
+    }
+  }
+  return beam.best();
+}
+
 /** The shape that is placed next, with or without a hold, if it is known. Writes what is left of the queue to `draft`. */
 function takePiece({ well, queue }: Setting, { hold, next, first }: Plan, holds: boolean, draft: Plan): Shape | null {
-  const inPlay = queue[next] ?? null;
+  const inPlay = queue.at(next) ?? null;
   draft.hold = holds ? inPlay : hold;
   draft.next = Math.min(queue.length, next + (holds && !hold ? 2 : 1));
   if (!holds) return inPlay;
+  // Swapping like for like changes nothing, but the first placements are as `legal` lists them.
   if (!well.rules.hold || (first && hold === inPlay)) return null;
-  return hold ?? queue[next + 1] ?? null;
+  return hold ?? queue.at(next + 1) ?? null;
 }
 
 function placesFor({ well }: Setting, rows: Rows, shape: Shape, fall: number): Place[] {

@@ -5,10 +5,10 @@ import { type Columns, cellAt, cellsFrom, fullRows, heightOf, removeRows } from 
 const NONE = -1;
 
 /**
- * Spins a T into a slot, and returns the rows that this clears, or -1 if there is no slot. A spin of two rows or more
+ * Spins a T into a slot, and returns the rows that this clears, or null if there is no slot. A spin of two rows or more
  * is left played, so that the stack is judged as it will be and the slot's roof does not count against it.
  */
-export function spinIntoSlot(columns: Columns, kicks: boolean): number {
+export function spinIntoSlot(columns: Columns, kicks: boolean): number | null {
   let most = NONE;
   for (let x = 1; x < columns.length - 1 && most < 2; x++) {
     const left = heightOf(columns[x - 1]);
@@ -20,7 +20,7 @@ export function spinIntoSlot(columns: Columns, kicks: boolean): number {
     if (middle < open) most = Math.max(most, spinFlat(columns, x, open, side));
     else if (kicks && middle >= 3) most = Math.max(most, spinUpright(columns, x, middle - 2, side));
   }
-  return most;
+  return most === NONE ? null : most;
 }
 
 /**
@@ -46,7 +46,6 @@ function spinFlat(columns: Columns, x: number, row: number, side: number): numbe
  */
 function spinUpright(columns: Columns, x: number, row: number, side: number): number {
   if (cellsFrom(columns[x + side], row - 1, 5) !== 0b10000 || cellsFrom(columns[x], row, 1) !== 0) return NONE;
-  if (heightOf(columns[x - side]) > row + 2) return NONE;
   // The T gets under the roof by sliding in, or by a kick off a wall.
   const beyond = x - 2 * side;
   const approach = beyond < 0 || beyond >= columns.length ? 0b11 : cellsFrom(columns[beyond], row + 2, 2);
@@ -56,6 +55,7 @@ function spinUpright(columns: Columns, x: number, row: number, side: number): nu
   return rows >= 2 ? rows : NONE;
 }
 
+/** Fills cells in column x and its neighbours, and takes them out again unless they clear two rows. */
 function spin(columns: Columns, x: number, middle: number, left: number, right: number): number {
   toggle(columns, x, middle, left, right);
   const full = fullRows(columns);
