@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -29,6 +30,20 @@ export function sandbox({ onTestFinished }, files = {}) {
         );
         child.stdin.on('error', () => {}).end(input);
       }),
+    /** Starts the command, for a test that has to signal it. */
+    start(line, ...more) {
+      const env = { ...process.env, STEPCADE_HOME: box.path('home') };
+      const child = spawn(process.execPath, [CLI, ...line.split(' '), ...more], { cwd: folder, env });
+      onTestFinished(() => child.kill('SIGKILL'));
+      const printed = { stdout: '', stderr: '' };
+      for (const stream of ['stdout', 'stderr']) {
+        child[stream].on('data', (text) => {
+          printed[stream] += text;
+        });
+      }
+      const ended = once(child, 'close').then(([code, signal]) => ({ code: code ?? signal, ...printed }));
+      return { kill: (signal) => child.kill(signal), ended };
+    },
     async output(line, ...more) {
       const { code, stdout, stderr } = await box.run(line, ...more);
       expect({ code, stderr }).toEqual({ code: 0, stderr: '' });

@@ -14,23 +14,21 @@ import { homeFolder } from '../files/read';
 import { openReplayFile } from '../files/replay-file';
 import { BUILT_INS, loadGame } from '../games';
 import type { HostedGame, OwnPlay, SittingFlags } from '../games/hosted';
-import { playLive } from '../terminal/live';
+import { endingOf, playLive } from '../terminal/live';
 import { print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
 import { formatSubmission } from '../terminal/scores';
-import { repeatable, type SettingFlags } from './flags';
+import { repeatable, type SettingFlags, wholeNumber } from './flags';
 import { configFrom, GAME_ARGUMENT, optionsFrom, withGameFlags } from './game-flags';
+import { type OpponentFlags, opponentFrom } from './opponent';
 import { seedFrom } from './seeds';
 
-interface Flags extends SettingFlags, SittingFlags {
+interface Flags extends SettingFlags, SittingFlags, OpponentFlags {
   readonly key?: string[];
-  readonly demo?: boolean;
-  readonly initials?: string;
-  readonly list?: string;
 }
 
 /** The flags of the usual screen, which a game with its own way to play does not take. */
-const SCREEN_FLAGS = ['key', 'demo', 'initials', 'list'];
+const SCREEN_FLAGS = ['key', 'demo', 'initials', 'list', 'bot', 'pace'];
 
 const OWN_PLAYS = BUILT_INS.flatMap(({ play }) => play ?? []);
 
@@ -46,6 +44,15 @@ export const playCommand = withGameFlags(new Command('play'))
   .option('--key <control=keys>', 'other keys for a control, such as left=a,h; may be repeated', repeatable)
   .option('--mono', 'no colours')
   .option('--demo', 'let a bot play')
+  .option(
+    '--bot <bot>',
+    "in a game of two seats, your opponent: a built-in bot or a module (default: the game's first)",
+  )
+  .option(
+    '--pace <ticks>',
+    "the ticks between that bot's actions (default: three times the game's own)",
+    wholeNumber(1, 3600),
+  )
   .option('--save <file>', 'where the replay goes (default: last-GAME.json in $STEPCADE_HOME or ~/.stepcade)')
   .option('--initials <name>', 'your name in the high scores (default: ask)')
   .option('--list <name>', 'the high-score list (default: one for these options)')
@@ -57,6 +64,7 @@ ${OWN_PLAYS.map(({ help }) => help).join('\n')}
 Examples:
   stepcade play tetromino --seed 42 --set level=1
   stepcade play maze --key up=w --key left=a --key down=s --key right=d
+  stepcade play versus --bot planner --pace 90
   stepcade play ./my-game.mjs`,
   )
   .action(run);
@@ -78,6 +86,7 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   const config = configFrom(engine, flags);
   if (flags.key && !keyMap) failCommand(`--key is not for ${engine.id}, which has no keyMap`);
   const keys = keyMap && rebind(keyMap, Object.fromEntries(flags.key?.map(bindingFrom) ?? []));
+  const opponent = await opponentFrom(game, config, flags);
   const list = flags.list ?? usualList(engine, config);
   // A score that could not be entered should show now, not after a good game.
   if (flags.list !== undefined || flags.initials !== undefined) {
@@ -91,10 +100,12 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   }
   const save = openReplayFile(flags.save ?? join(homeFolder(), `last-${fileNamePart(engine.id)}.json`));
 
-  const { replay, interrupted } = await playLive(game, { seed, config, keys, demo }, coloursFor(flags));
+  const sitting = { seed, config, keys, demo, opponent };
+  const { replay, interrupted } = await playLive(game, sitting, coloursFor(flags));
+  if (replay.result.winners) print(`${endingOf(sitting, replay.result.winners)}.`);
   save(replay);
   if (interrupted) process.exitCode = 130;
-  else if (!demo) await enterScore(engine, list, replay, flags.initials);
+  else if (!demo && !opponent) await enterScore(engine, list, replay, flags.initials);
 }
 
 function bindingFrom(text: string): [string, string[]] {

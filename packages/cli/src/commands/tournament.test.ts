@@ -40,6 +40,30 @@ test('a folder of replays is an entrant, and odd names and seeds stay inside --o
   context.expect(table).toMatch(/1 +bcts +([\d,]+) .*\n1 +ann +\1 /);
 });
 
+test('the standings say whether a lead may be chance', async (context) => {
+  const table = await sandbox(context).output(`${SMALL} --bots bcts,random,again=random`);
+  context.expect(table).toMatch(/bcts leads random by [\d,.]+ a game \(95%: [\d,.]+ to [\d,.]+\): a clear lead/);
+  context.expect(table).toMatch(/random is level with again/);
+});
+
+test('an entrant whose file is not text forfeits, and the others play on', async (context) => {
+  const box = sandbox(context, { 'bo.json': Buffer.from([0x7b, 0xe9, 0xff, 0x7d]) });
+  const { code, stdout } = await box.run(`${SMALL} --bots bcts --replays bo.json`);
+  context.expect(code).toBe(0);
+  context.expect(stdout).toMatch(/1 +bcts .*bo forfeited 3 games.*bo.json: it is not text in UTF-8/s);
+});
+
+test('a replay of another game that --out replaces is warned of, and one of the same game is not', async (context) => {
+  const box = sandbox(context);
+  const flags = '--bots random --games 42 --max-actions 5 --out out';
+  await box.output(`tournament columns ${flags}`);
+  await box.output(`tournament columns ${flags}`);
+  const { stderr } = await box.run(`tournament maze ${flags}`);
+  context
+    .expect(stderr)
+    .toMatch(/^warning: out.random-42.json was a replay of "columns", and is replaced by one of maze/);
+});
+
 test('--set overrides --config, and reaches into the rules', async (context) => {
   const box = sandbox(context, { 'options.json': '{ "$schema": "for the editor", "level": 2, "width": 8 }' });
   const json = await box.output(
@@ -86,11 +110,20 @@ test.concurrent.for([
   [`${SMALL} --bots ./missing.mjs`, /missing.mjs: no such file/],
   [`${SMALL} --bots ./broken.mjs`, /broken.mjs: Unexpected/],
   [`${SMALL} --bots ./flat.mjs`, /export default \(\) =>/],
+  [`${SMALL} --bots ./bot.py`, /entered as "exec:COMMAND .\/bot.py"/],
+  [`${SMALL} --bots exec:`, /Expected a command after exec:/],
+  [`${SMALL} --bots exec:"node`, /Cannot read the command/],
+  [`${SMALL} --bots exec:./missing`, /Cannot start the bot missing: .\/missing: no such file/],
+  [`${SMALL} --bots tbp:node --set width=8`, /needs a well 10 wide/],
+  [`${SMALL} --move-ms 0`, /from 1 to/],
+  ['tournament columns --bots tbp:node', /A tbp: bot cannot play columns/],
+  ['tournament versus', /stepcade match versus/],
   [`${SMALL} --out flat.mjs/out`, /Cannot write to the folder flat.mjs.out: not a directory/],
   [`${SMALL} --config broken.mjs`, /broken.mjs: Invalid JSON/],
 ])('%s is refused in one line', async ([line, cause], context) => {
   await sandbox(context, {
     'broken.mjs': 'export default (',
+    'bot.py': 'import sys',
     'flat.mjs': 'export default (view, legal) => legal[0];',
   }).refuses(line, cause);
 });

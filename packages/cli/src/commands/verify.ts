@@ -66,7 +66,12 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 
 const hostNote = (count: number) => (count > 0 ? `, with ${counted(count, 'action')} by the host` : '');
 
+function resultOf({ score, winners }: { readonly score: number; readonly winners?: readonly string[] }): string {
+  if (!winners) return `score ${score}`;
+  return `won by ${winners.join(' and ') || 'nobody'}`;
+}
+
 const lineOf = (verdict: FileVerdict) =>
   verdict.ok
-    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, score ${verdict.score}${hostNote(verdict.hostActions)}`
+    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, ${resultOf(verdict)}${hostNote(verdict.hostActions)}`
     : `FAILED  ${verdict.file} (${verdict.reason}): ${verdict.message}`;

@@ -15,6 +15,7 @@ export function openReplayFile(path: string): (replay: Replay) => void {
   });
   return (replay) => {
     attempt(`Cannot write ${path}`, () => writeFileAtomic.sync(path, serialize(replay)));
-    print(printable(`Score ${replay.result.score}. The replay is in ${path}`));
+    const { score, winners } = replay.result;
+    print(printable(`${winners ? '' : `Score ${score}. `}The replay is in ${path}`));
   };
 }

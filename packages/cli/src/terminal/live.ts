@@ -21,6 +21,14 @@ function modeAfter(mode: Mode, key: string, { pause, help }: HostKeys): Mode {
   return pause.includes(key) && mode === 'playing' ? 'paused' : 'playing';
 }
 
+/** How a game ended, in a few words. */
+export function endingOf({ opponent, demo }: Sitting, winners: readonly string[] | undefined): string {
+  if (!opponent || !winners) return 'Game over';
+  if (winners.length !== 1) return 'A draw';
+  if (demo) return printable(`Player ${winners[0]} wins`);
+  return winners[0] === opponent.seats[0] ? 'You win' : printable(`${opponent.name} wins`);
+}
+
 /** Plays a game in the terminal, and returns its replay however it ended. */
 export async function playLive(
   game: HostedGame,
@@ -36,7 +44,6 @@ export async function playLive(
     playing: [sitting.demo ? 'Demo' : '', '? for help'],
     paused: [bold('Paused'), 'Any key goes on'],
     quitting: [bold('Escape again quits'), 'Another key goes on'],
-    over: [bold('Game over'), 'Press Enter'],
   };
   let mode: Mode = 'playing';
 
@@ -53,9 +60,10 @@ export async function playLive(
     },
     frame(now, rows) {
       session.frame(now);
-      const { view, over } = session.getSnapshot();
+      const { view, over, winners } = session.getSnapshot();
       if (mode === 'help') return help;
-      const captions = [...notes[over ? 'over' : mode], printable(`Game ${sitting.seed}`)];
+      const status = over ? [bold(endingOf(sitting, winners)), 'Press Enter'] : notes[mode];
+      const captions = [...status, printable(`Game ${sitting.seed}`)];
       if (!menu || over) return drawGame(game, view, captions, colours, rows);
       const picture = drawGame(game, view, captions, colours, rows - MENU_LINES);
       return [...picture, ...menu.lines(rows - picture.length, colours)];

@@ -1,4 +1,5 @@
 import { Console } from 'node:console';
+import { TICKS_PER_SECOND } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import stringWidth from 'string-width';
 
@@ -32,6 +33,12 @@ export function formatTable(alignment: string, rows: readonly (readonly (string 
 
 export const formatNumber = (value: number, decimals = 0): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** Ticks as minutes and seconds. */
+export function formatTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
 
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

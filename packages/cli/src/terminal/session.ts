@@ -1,9 +1,17 @@
 // A game in play at the terminal, whether the clock or a schedule moves it on.
-import { createRecorder, type KeyMap, type Replay, type Schedule, type Seed } from '@stepcade/core';
-import { botStream, ticksIn } from '@stepcade/core/internal';
+import { type Bot, createRecorder, type KeyMap, type Replay, type Schedule, type Seed } from '@stepcade/core';
+import { botStream, seatsToMove, ticksIn } from '@stepcade/core/internal';
 import { createClock, createLiveGame } from '@stepcade/runtime';
 import { failCommand } from '../failure';
 import type { HostedGame } from '../games/hosted';
+
+/** The bot in the second of two seats. In a demo it takes both. */
+export interface Opponent {
+  readonly name: string;
+  readonly bot: Bot<unknown, unknown>;
+  readonly pace: number;
+  readonly seats: readonly string[];
+}
 
 export interface Sitting {
   readonly seed: Seed;
@@ -11,10 +19,11 @@ export interface Sitting {
   readonly keys?: KeyMap<unknown>;
   /** The game's first bot plays. */
   readonly demo: boolean;
+  readonly opponent?: Opponent;
 }
 
 export interface Session {
-  getSnapshot(): { readonly view: unknown; readonly over: boolean };
+  getSnapshot(): { readonly view: unknown; readonly over: boolean; readonly winners?: readonly string[] };
   /** The legal actions that are the player's to choose. */
   choices(): readonly unknown[];
   frame(now: number): void;
@@ -29,12 +38,26 @@ export interface Session {
 export const startSession = (game: HostedGame, sitting: Sitting): Session =>
   game.engine.schedule ? scheduledSession(game, game.engine.schedule, sitting) : clockedSession(game, sitting);
 
-function clockedSession({ engine, bots, entrants, pace }: HostedGame, { seed, config, keys, demo }: Sitting): Session {
-  const pilot = { bot: bots[entrants[0]], pace };
-  const live = createLiveGame(engine, { seed, config, ...(demo ? { pilot } : { keys }) });
+function castOf({ bots, entrants, pace }: HostedGame, { keys, demo, opponent }: Sitting) {
+  if (demo) return { pilot: { bot: opponent?.bot ?? bots[entrants[0]], pace: opponent?.pace ?? pace } };
+  if (!opponent) return { keys };
+  const [own, other] = opponent.seats;
+  return { keys, player: own, pilot: { bot: opponent.bot, pace: opponent.pace, player: other } };
+}
+
+function clockedSession(game: HostedGame, sitting: Sitting): Session {
+  const { engine } = game;
+  const cast = castOf(game, sitting);
+  const live = createLiveGame(engine, { seed: sitting.seed, config: sitting.config, ...cast });
+  function choices(): readonly unknown[] {
+    if (cast.player !== undefined && !seatsToMove(engine, live.state).includes(cast.player)) return [];
+    return engine
+      .legalActions(live.state, cast.player)
+      .filter((action) => engine.realTime === false || !ticksIn(action));
+  }
   return {
     ...live,
-    choices: () => engine.legalActions(live.state).filter((action) => engine.realTime === false || !ticksIn(action)),
+    choices,
     press(key) {
       const isUsed = live.keyDown(key);
       live.keyUp(key); // a terminal reports no releases, and repeats by itself

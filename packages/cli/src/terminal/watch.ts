@@ -2,15 +2,11 @@ import { type Replay, TICKS_PER_SECOND } from '@stepcade/core';
 import { createClock, openTimeline } from '@stepcade/runtime';
 import type { HostedGame } from '../games/hosted';
 import { drawGame } from './layout';
+import { formatTime } from './output';
 import type { Colours } from './paint';
 import { show } from './screen';
 
 const JUMP = 5 * TICKS_PER_SECOND;
-
-function timeOf(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
 
 /** Plays a replay back in the terminal. */
 export async function watch(game: HostedGame, replay: Replay, colours: Colours): Promise<void> {
@@ -36,7 +32,7 @@ export async function watch(game: HostedGame, replay: Replay, colours: Colours):
       return drawGame(
         game,
         view,
-        [`${timeOf(at)} of ${timeOf(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
+        [`${formatTime(at)} of ${formatTime(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
         colours,
         rows,
       );

@@ -11,6 +11,7 @@ export type FileVerdict = { readonly file: string } & (
       readonly seed: Seed;
       readonly score: number;
       readonly over: boolean;
+      readonly winners?: readonly string[];
       readonly ticks: number;
       readonly hostActions: number;
     }
@@ -31,8 +32,8 @@ export function verifyFile(file: string, demands: Demands, games: readonly Hoste
     const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
     const verdict = verifyReplay(engine, document, { ...demands, schedule });
     if (!verdict.ok) return { file, ...verdict };
-    const { score, over, ticks, hostActions } = verdict;
-    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, ticks, hostActions };
+    const { score, over, winners, ticks, hostActions } = verdict;
+    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, winners, ticks, hostActions };
   } catch (error) {
     // A fault in the demanded options is the command line's, not the file's.
     if (!(error instanceof StepcadeError) || error.code === 'invalid-option') throw error;

@@ -4,6 +4,7 @@ import { describe } from '@stepcade/core/internal';
 import { failCommand } from '../../failure';
 import { importDefault, isModulePath } from '../../files/modules';
 import { anyLegal, type HostedGame } from '../../games/hosted';
+import type { Entry } from './entries';
 import type { Roster } from './roster';
 
 type AnyBot = AsyncBot<unknown, unknown>;
@@ -42,6 +43,14 @@ function startingAtOnce(bot: AnyBot): AnyBot {
     return async (...question) => (await started)(...question);
   };
 }
+
+/** Whether an entrant of a match was written for the solo game, and so has to be adapted. */
+export const isSolo = (game: HostedGame, { source, whole }: Entry): boolean =>
+  game.adapt !== undefined && !whole && !isNamedBot(game, source);
+
+/** An entrant's bot as it sits in a match. `adapt` is typed for bots that answer at once, but passes a promise on. */
+export const seated = (game: HostedGame, entry: Entry, bot: AnyBot): AnyBot =>
+  (isSolo(game, entry) && game.adapt?.(bot as () => () => unknown)) || bot;
 
 export function modulesOf(game: HostedGame): Roster {
   const bots = new Map<string, AnyBot>();

@@ -6,7 +6,7 @@ import { botKey, scheduleOf } from '@stepcade/core/internal';
 import { failCommand } from '../../failure';
 import type { HostedGame } from '../../games/hosted';
 import type { Entry } from '../bots/entries';
-import { isNamedBot } from '../bots/modules';
+import { isSolo, seated } from '../bots/modules';
 import type { Contestant, Roster } from '../bots/roster';
 
 /** What is the same for every game. Null stands for no limit, which JSON cannot hold. */
@@ -76,12 +76,10 @@ async function playSeed(game: HostedGame, fixture: Fixture, roster: Roster) {
   const entrants: { name: string; bot: AsyncBot<unknown, unknown> }[] = [];
   for (const [at, entry] of entries.entries()) {
     const seat = seats?.[at];
-    const adapt = isMatch && !entry.whole && !isNamedBot(game, entry.source) ? game.adapt : undefined;
-    const key = botKey(seed, isMatch ? seat : undefined);
-    const contestant = await roster.enter(entry, { game: (adapt && game.solo) ?? engine.id, seat, key });
+    const id = (isMatch && isSolo(game, entry) && game.solo) || engine.id;
+    const contestant = await roster.enter(entry, { game: id, seat, key: botKey(seed, isMatch ? seat : undefined) });
     contestants.push(contestant);
-    // `adapt` is typed for bots that answer at once, and promises to pass on a promise.
-    entrants.push({ name: entry.name, bot: adapt?.(contestant.bot as () => () => unknown) ?? contestant.bot });
+    entrants.push({ name: entry.name, bot: isMatch ? seated(game, entry, contestant.bot) : contestant.bot });
   }
 
   const settings = {
