@@ -45,7 +45,9 @@ test.concurrent('a Game brings its bots and its cap', async (context) => {
 
 test.concurrent('only its entrants play unless others are named', async (context) => {
   const bots = '{ ones: () => (view, legal) => legal[0], twos: () => (view, legal) => legal[1] }';
-  const box = sandbox(context, { 'some.mjs': `export default { engine: ${ENGINE}, bots: ${bots}, entrants: ['twos'] };` });
+  const box = sandbox(context, {
+    'some.mjs': `export default { engine: ${ENGINE}, bots: ${bots}, entrants: ['twos'] };`,
+  });
   const namesIn = async (flags) =>
     JSON.parse(await box.output(`tournament ./some.mjs --games 1 ${flags}`)).standings.map(({ name }) => name);
   expect(await namesIn('--json')).toEqual(['twos']);

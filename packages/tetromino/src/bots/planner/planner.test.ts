@@ -14,7 +14,11 @@ function clearsOf(played, pieces) {
 }
 
 test('it spins a T into a slot', () => {
-  const played = guideline({ board: ['####......', '###...####', '####.#####'], queue: 'TTOLJO', rules: { hold: false } });
+  const played = guideline({
+    board: ['####......', '###...####', '####.#####'],
+    queue: 'TTOLJO',
+    rules: { hold: false },
+  });
   expect(clearsOf(played, 1)).toMatchObject([{ spin: 'full', rows: { length: 2 } }]);
 });
 

@@ -23,16 +23,18 @@ const CASES = [
   ['a double that needs the same kick', 2, ['###.......', '##........', '##.#######', '##..######', '##..######']],
 ];
 
-test.each(CASES.flatMap(([name, rows, board]) => [[name, rows, board], [`${name}, mirrored,`, rows, mirrored(board)]]))(
-  '%s clears %i, as it does in the engine',
-  (_, rows, board) => {
-    const columns = columnsOf(rowsFromText(board), 10);
-    const spun = bestSpin(board);
-    expect(spinIntoSlot(columns, true)).toBe(rows);
-    expect(spun.lines).toBe(rows);
-    expect(rowsOf(columns)).toEqual(rowsFromText(rows >= 2 ? spun.board : board));
-  },
-);
+test.each(
+  CASES.flatMap(([name, rows, board]) => [
+    [name, rows, board],
+    [`${name}, mirrored,`, rows, mirrored(board)],
+  ]),
+)('%s clears %i, as it does in the engine', (_, rows, board) => {
+  const columns = columnsOf(rowsFromText(board), 10);
+  const spun = bestSpin(board);
+  expect(spinIntoSlot(columns, true)).toBe(rows);
+  expect(spun.lines).toBe(rows);
+  expect(rowsOf(columns)).toEqual(rowsFromText(rows >= 2 ? spun.board : board));
+});
 
 test('a notch without a roof is no slot', () => {
   expect(spinIntoSlot(columnsOf(rowsFromText(['###...####', '####.#####']), 10), true)).toBeNull();

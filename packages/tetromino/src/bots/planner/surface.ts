@@ -6,9 +6,7 @@ import { WEIGHTS } from './weights';
 export function worthOfSurface(columns: Columns, isIInSight: boolean): number {
   let well = 0;
   for (let x = 1; x < columns.length; x++) if (heightOf(columns[x]) < heightOf(columns[well])) well = x;
-  return (
-    worthOfWell(columns, well, isIInSight) + worthOfBumps(columns, well) + WEIGHTS.extraGaps * extraGaps(columns)
-  );
+  return worthOfWell(columns, well, isIInSight) + worthOfBumps(columns, well) + WEIGHTS.extraGaps * extraGaps(columns);
 }
 
 function worthOfWell(columns: Columns, well: number, isIInSight: boolean): number {

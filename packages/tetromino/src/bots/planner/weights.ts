@@ -5,56 +5,56 @@
 export const WEIGHTS = {
   // A placement.
   sent: 100,
-  cancelled: 39,
+  cancelled: 50,
   /** For the rows that a clear uses up, from one to four. */
-  clears: [-49, -93, -203, -177],
+  clears: [-47, -94, -176, -184],
   /** The same for a T-spin, from one to three. */
-  spins: [-155, -103, -137],
-  miniSpin: -116,
-  wastedT: -59,
+  spins: [-180, -101, -135],
+  miniSpin: -92,
+  wastedT: -80,
   /** The share of its worth that a gain keeps for coming one piece later. */
-  patience: 0.964,
+  patience: 0.959,
 
   // What is in hand.
-  backToBack: 66,
+  backToBack: 62,
   combo: 29,
-  heldI: 50,
+  heldI: 60,
 
   // The stack's height.
-  height: -25,
+  height: -28,
   /** For each row that has risen unseen or waits to. */
-  garbage: -5,
+  garbage: 16,
   /** For the square of the rows above a safe height. */
-  danger: -4.8,
+  danger: -4.2,
   /** The same where pieces enter. */
-  entryDanger: -5.3,
+  entryDanger: -6.8,
 
   // Its surface.
   /** By the difference between neighbouring columns, from none. */
-  steps: [0, -11, -39, -78],
+  steps: [0, -14, -43, -76],
   /** For each row of a step past those. */
-  cliff: -31,
-  pit: -14,
-  extraGaps: -43,
+  cliff: -30,
+  pit: 1,
+  extraGaps: -51,
   /** For each row, up to four, that is full but for the well. */
   readyRows: 14,
-  readyFour: 25,
+  readyFour: 38,
   /** By the columns between the well and the nearer wall. */
-  wellPlaces: [0, 16, 21, 25, 33],
-  notch: 14,
+  wellPlaces: [0, 6, 22, 22, 32],
+  notch: 16,
 
   // Its holes.
-  hole: -15,
-  cavity: -110,
-  overhang: -8,
+  hole: -12,
+  cavity: -125,
+  overhang: 2,
   /** For each row above a column's highest hole. */
-  cover: -5,
+  cover: -7,
   /** Added for those above the highest hole of all, which is the next to dig for. */
-  firstCover: -8,
+  firstCover: -6,
 
   // Its slots.
   /** By the rows that a T would clear, from none. */
-  slots: [51, 157, 160, 200],
+  slots: [47, 189, 173, 209],
   /** Added if no T for it is in sight. */
-  lateSlot: -84,
+  lateSlot: -103,
 };
