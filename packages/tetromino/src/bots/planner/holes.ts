@@ -4,7 +4,7 @@ import { WEIGHTS } from './weights';
 
 const THICKEST_COVER = 5;
 
-/** Holes above each other are one cavity, since one dig opens them all. If a tuck can fill it, it is an overhang. */
+/** Holes above each other are one cavity, since one dig opens them all. What a tuck can fill is none. */
 export function worthOfHoles(columns: Columns): number {
   let worth = 0;
   let highestHole = 0;
@@ -18,7 +18,6 @@ export function worthOfHoles(columns: Columns): number {
     worth +=
       WEIGHTS.hole * countBits(holes) +
       WEIGHTS.cavity * cavities +
-      WEIGHTS.overhang * (countBits(underRoofs) - cavities) +
       WEIGHTS.cover * cover;
     if (heightOf(holes) <= highestHole) continue;
     highestHole = heightOf(holes);

@@ -24,7 +24,6 @@ function worthOfWell(columns: Columns, well: number, isIInSight: boolean): numbe
   );
 }
 
-/** Steps between neighbouring columns, and pits that are lower than both neighbours by two or more. */
 function worthOfBumps(columns: Columns, well: number): number {
   const { steps } = WEIGHTS;
   const tallestListed = steps.length - 1;
@@ -35,8 +34,6 @@ function worthOfBumps(columns: Columns, well: number): number {
     const height = heightOf(columns[x]);
     const step = Math.abs(height - before);
     worth += step <= tallestListed ? steps[step] : steps[tallestListed] + WEIGHTS.cliff * (step - tallestListed);
-    const pit = Math.min(heightAt(columns, x - 1), heightAt(columns, x + 1)) - height;
-    if (pit > 1) worth += WEIGHTS.pit * (pit - 1);
     before = height;
   }
   return worth;

@@ -22,7 +22,7 @@ export const WEIGHTS = {
 
   // The stack's height.
   height: -28,
-  /** For each row that has risen unseen or waits to. */
+  /** For each row that has risen unseen or waits to. Short of danger, garbage is rows to clear for an attack. */
   garbage: 16,
   /** For the square of the rows above a safe height. */
   danger: -4.2,
@@ -34,7 +34,6 @@ export const WEIGHTS = {
   steps: [0, -14, -43, -76],
   /** For each row of a step past those. */
   cliff: -30,
-  pit: 1,
   extraGaps: -51,
   /** For each row, up to four, that is full but for the well. */
   readyRows: 14,
@@ -46,14 +45,13 @@ export const WEIGHTS = {
   // Its holes.
   hole: -12,
   cavity: -125,
-  overhang: 2,
   /** For each row above a column's highest hole. */
   cover: -7,
   /** Added for those above the highest hole of all, which is the next to dig for. */
   firstCover: -6,
 
   // Its slots.
-  /** By the rows that a T would clear, from none. */
+  /** By the rows that a T would clear, from none. Below two, this also makes up for what the roof costs. */
   slots: [47, 189, 173, 209],
   /** Added if no T for it is in sight. */
   lateSlot: -103,
