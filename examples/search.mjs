@@ -5,7 +5,7 @@ import { game as maze } from 'stepcade/maze';
 import { beamSearch, treeSearch } from 'stepcade/search';
 import fours from './games/fours.mjs';
 
-// For the figures in the manual: node examples/search.mjs 24
+// For the figures in the manual: node examples/search.mjs 16
 const games = Number(process.argv[2] ?? 1);
 const seeds = [...Array(games).keys()];
 
@@ -21,13 +21,16 @@ for (const [game, maxActions] of [
 ]) {
   const { standings } = runTournament(game.engine, { entrants: entrantsOf(game), seeds, maxActions });
   console.log(`${game.title}, mean score`);
-  console.table(standings, ['name', 'mean', 'interval']);
+  for (const { name, mean, interval } of standings) {
+    const spread = games > 1 ? ` (${interval.map(Math.round).join(' to ')})` : '';
+    console.log(`  ${name}: ${Math.round(mean)}${spread}`);
+  }
 }
 
 const { standings } = runMatches(fours.engine, { entrants: entrantsOf(fours), seeds });
-console.log(`${fours.title}, against greedy`);
-console.table(standings.flatMap(({ name, against }) => against.filter(isGreedy).map((tally) => ({ ...tally, name }))));
-
-function isGreedy({ name }) {
-  return name === 'greedy';
+console.log(`${fours.title}, matches`);
+for (const { name, against } of standings) {
+  for (const { name: rival, wins, draws, losses } of against) {
+    if (rival === 'greedy') console.log(`  ${name} against greedy: ${wins} won, ${draws} drawn, ${losses} lost`);
+  }
 }
