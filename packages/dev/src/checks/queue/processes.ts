@@ -10,7 +10,7 @@ export interface Running {
   readonly ended: Promise<{ code: number | null; stdout: string; stderr: string }>;
   /** Waits until all that it has printed matches, and fails if it ends first. */
   says(stream: Stream, pattern: RegExp): Promise<void>;
-  kill(): void;
+  kill(signal?: NodeJS.Signals): void;
 }
 
 /** Where the processes run. */
@@ -18,8 +18,8 @@ export const folder = mkdtempSync(join(tmpdir(), 'stepcade-queue-'));
 
 const children: ChildProcess[] = [];
 
-export function start(program: string, args: readonly string[], env: Record<string, string> = {}): Running {
-  const child = spawn(program, args, { cwd: folder, env: { ...process.env, ...env } });
+export function start(program: string, args: readonly string[]): Running {
+  const child = spawn(program, args, { cwd: folder, env: { ...process.env, STEPCADE_HOME: folder } });
   children.push(child);
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
@@ -39,11 +39,15 @@ export function start(program: string, args: readonly string[], env: Record<stri
         child[stream].on('data', look);
         ended.then(() => reject(new Error(`${program} ended without ${pattern}:\n${printed[stream]}`)), reject);
       }),
-    kill: () => child.kill('SIGKILL'),
+    kill: (signal = 'SIGKILL') => child.kill(signal),
   };
 }
 
+export function killAll(): void {
+  for (const child of children.splice(0)) child.kill('SIGKILL');
+}
+
 export function cleanUp(): void {
-  for (const child of children) child.kill('SIGKILL');
+  killAll();
   rmSync(folder, { recursive: true });
 }

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { type Running, start } from './processes';
+import { capture } from '../../run';
+import { folder, type Running, start } from './processes';
 
 /** A server on loopback that accepts connections and never answers. */
 export async function startSilentServer(): Promise<{ port: number; close(): void }> {
@@ -21,12 +22,30 @@ async function freePort(): Promise<number> {
 
 const isInstalled = (program: string) => spawnSync(program, ['--version']).status === 0;
 
-/** A Valkey or Redis server on loopback. */
-export async function startQueueServer(): Promise<Running & { port: number }> {
-  const program = ['valkey-server', 'redis-server'].find(isInstalled);
-  assert(program, 'This check needs valkey-server or redis-server');
+/** A Valkey or Redis server on loopback, which keeps nothing over a restart. */
+export async function startQueueServer(...settings: string[]) {
+  const kind = ['valkey', 'redis'].find((name) => isInstalled(`${name}-server`));
+  assert(kind, 'This check needs valkey-server or redis-server');
   const port = await freePort();
-  const server = start(program, ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '']);
-  await server.says('stdout', /Ready to accept/);
-  return { ...server, port };
+  async function launch(): Promise<Running> {
+    const running = start(`${kind}-server`, ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', ...settings]);
+    await running.says('stdout', /Ready to accept/);
+    return running;
+  }
+  let server = await launch();
+  async function stop(): Promise<void> {
+    server.kill();
+    await server.ended;
+  }
+  return {
+    port,
+    /** What gives it to the command. */
+    flag: `--queue redis://127.0.0.1:${port}`,
+    stop,
+    async restart() {
+      await stop();
+      server = await launch();
+    },
+    ask: (...command: string[]) => capture(folder, `${kind}-cli`, '-p', `${port}`, ...command),
+  };
 }
