@@ -31,7 +31,7 @@ test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
 
 test.concurrent('the example games pass the laws', async () => {
   const { stdout } = await node('--test-reporter=tap', 'games/laws.test.mjs');
-  expect(stdout).toMatch(/# pass 28\n# fail 0/);
+  expect(stdout).toMatch(/# pass 39\n# fail 0/);
 });
 
 test.concurrent.each([

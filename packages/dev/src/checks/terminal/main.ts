@@ -35,6 +35,16 @@ test('tetromino: help, pause, a game to its end, and a high score', async () => 
   assert.deepEqual(typesIn('last-tetromino.json').slice(0, 3), ['move', 'rotate', 'hardDrop']);
 });
 
+test('versus: garbage comes from the bot, who wins, and the replay says so', async () => {
+  start('play versus --seed 42 --bot planner --pace 3');
+  await sees(/You .*Player 2.*Sent 0 .*Sent [1-9]/s);
+  press(...Array(20).fill('Space'));
+  await sees(/planner wins/);
+  press('Enter');
+  await ends(0);
+  assert.match(capture(home, process.execPath, CLI, 'verify', 'last-versus.json'), /won by 2/);
+});
+
 test('columns: its own keys in monochrome, and a second Escape quits', async () => {
   start('play columns --seed 1 --mono --save columns.json');
   await sees(/Removed 0/);
