@@ -1,6 +1,6 @@
 // Copies the example games to a folder where the package is installed, and uses each as its author would.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTypes } from '../../compiler';
 import { capture } from '../../run';
@@ -17,7 +17,8 @@ export function useExampleGames(folder: string): void {
   const games = readdirSync(source).filter((file) => /^\w+\.mjs$/.test(file));
   assert.notEqual(games.length, 0);
   for (const game of games) {
-    const command = ['stepcade', 'tournament', `games/${game}`, '--games', '0-3', '--verify'];
-    assert.match(capture(folder, 'npx', '--no', ...command), /Verified 4 replays/);
+    const hasSeats = readFileSync(join(source, game), 'utf8').includes('seats:');
+    const command = ['stepcade', hasSeats ? 'match' : 'tournament', `games/${game}`, '--games', '0-3', '--verify'];
+    assert.match(capture(folder, 'npx', '--no', ...command), hasSeats ? /Verified 8 replays/ : /Verified 4 replays/);
   }
 }
