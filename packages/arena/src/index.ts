@@ -25,9 +25,10 @@ export {
   createScoreTable,
   parseScoreTable,
   type ScoreEntry,
+  type ScoreRules,
   type ScoreTable,
   type Submission,
   submitScore,
-} from './score-table';
+} from './scores';
 export { type Lead, rankEntrants, type Standing } from './standings';
 export { runTournament, runTournamentAsync, type Tournament, type TournamentOptions } from './tournament';

@@ -3,9 +3,9 @@ import { Command } from 'commander';
 import { jsonFilesAt } from '../files/read';
 import { counted, formatNumber, print } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { jobsOption, spread } from '../work/spread';
+import { spread } from '../work/spread';
 import type { FileVerdict } from '../work/verify-file';
-import { gameOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from './flags';
+import { gameOption, jobsOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from './flags';
 import { optionsFrom, withGameFlags } from './game-flags';
 
 interface Flags extends SettingFlags, WorkFlags {
@@ -25,7 +25,7 @@ export const verifyCommand = withGameFlags(new Command('verify'))
   .option('--json', 'print every verdict as JSON')
   .addOption(gameOption())
   .addOption(maxWorkOption())
-  .addOption(jobsOption())
+  .addOption(jobsOption('threads to use (default: all cores, if the work is worth it)'))
   .addHelpText(
     'after',
     `
@@ -66,7 +66,12 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 
 const hostNote = (count: number) => (count > 0 ? `, with ${counted(count, 'action')} by the host` : '');
 
+function resultOf({ score, winners }: { readonly score: number; readonly winners?: readonly string[] }): string {
+  if (!winners) return `score ${score}`;
+  return `won by ${winners.join(' and ') || 'nobody'}`;
+}
+
 const lineOf = (verdict: FileVerdict) =>
   verdict.ok
-    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, score ${verdict.score}${hostNote(verdict.hostActions)}`
+    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, ${resultOf(verdict)}${hostNote(verdict.hostActions)}`
     : `FAILED  ${verdict.file} (${verdict.reason}): ${verdict.message}`;
