@@ -83,14 +83,14 @@ export function runMatches<Config, State, Action, Event, View>(
  * import { bcts } from 'stepcade/tetromino';
  * import { game, versus } from 'stepcade/tetromino/versus';
  *
- * const { standings } = await runMatchesAsync(versus, {
+ * const { matches } = await runMatchesAsync(versus, {
  *   entrants: [
  *     { name: 'bcts', bot: game.adapt(bcts) },
  *     { name: 'idle', bot: () => async () => ({ type: 'tick' }) },
  *   ],
  *   seeds: [0],
  * });
- * console.log(standings[0].name); // bcts
+ * console.log(matches[0].winner); // bcts
  * ```
  */
 export function runMatchesAsync<Config, State, Action, Event, View>(

@@ -20,7 +20,7 @@ export const findMatches = (grid: Grid, rules: MatchRules): Match[] =>
   rules.match === 'lines' ? findLines(grid, rules) : findGroups(grid, rules);
 
 /** Each maximal run that is long enough, in the reading order of its first cell. */
-function findLines(grid: Grid, rules: MatchRules): Match[] {
+export function findLines(grid: Grid, rules: MatchRules): Match[] {
   const { cells } = grid;
   const down = grid.width + 1;
   const first = firstInPlay(grid, rules);

@@ -1,6 +1,6 @@
 // Clearing a wave, and a whole cascade of plain blocks.
 import { type Block, blockAt, type Fall, type Grid, indexOf, settleGrid } from './grid';
-import { findMatches, firstInPlay, type Match, sideSteps } from './matches';
+import { findLines, firstInPlay, type Match, sideSteps } from './matches';
 import type { Movement } from './movement';
 import type { MatchRules } from './options';
 
@@ -13,10 +13,10 @@ export interface Wave extends Movement {
   readonly spawned?: readonly Block[];
 }
 
-/** Resolves a settled grid of plain blocks in place. */
+/** Resolves a settled grid of plain blocks in place, by lines, as the game does. */
 export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
   const waves: Wave[] = [];
-  for (let matches = findMatches(grid, rules); matches.length > 0; matches = findMatches(grid, rules)) {
+  for (let matches = findLines(grid, rules); matches.length > 0; matches = findLines(grid, rules)) {
     waves.push(settleAfter(grid, rules, { cleared: clearMatches(grid, rules, matches), matches }));
   }
   return waves;

@@ -1,4 +1,4 @@
-import type { AnyEngine, Json } from '../contract';
+import type { AnyEngine } from '../contract';
 import { fail } from '../error';
 import { seedKey } from '../random/key';
 import type { Random } from '../random/stream';
@@ -14,7 +14,7 @@ import type { AnyDefinition, Defined, Definition, Header, Result, SeatedIf } fro
 import { playingEarlier } from './earlier';
 import { isKnownAction } from './known-actions';
 import { accept, reject } from './results';
-import { readSave } from './saves';
+import { ownFields, readSave } from './saves';
 import { plainTickCount, tickFields } from './tick';
 
 /**
@@ -163,11 +163,6 @@ function rulesOf(definition: AnyDefinition) {
 /** Those of the named members that a definition has. */
 const given = (definition: AnyDefinition, names: readonly (keyof AnyDefinition)[]) =>
   Object.fromEntries(names.filter((name) => definition[name] !== undefined).map((name) => [name, definition[name]]));
-
-function ownFields(state: State): Json {
-  const { engine: _engine, format: _format, rulesVersion: _version, config: _config, key: _key, ...own } = state;
-  return own;
-}
 
 /** A game's own field with one of the kit's names would be lost. */
 function requireNoClash(header: State, own: Partial<State>): void {

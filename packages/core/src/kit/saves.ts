@@ -19,12 +19,17 @@ export function readSave(input: unknown, { id, rulesVersion, migrations, schema,
   invariant(typeof input === 'object' && input !== null, '', `expected a saved game, got ${describe(input)}`);
   const format = checkOrigin(input as Saved, id, rulesVersion, migrations.length + 1);
   const saved = migrations.slice(format - 1).reduce((older, migrate) => migrate(older), input as Saved);
-  const { engine: _engine, format: _format, rulesVersion: _version, config, key, ...own } = saved;
   return {
-    key: validate(keySchema, key, 'invalid-state', 'key'),
-    own: validate(schema, own, 'invalid-state'),
-    config: readConfig(parseConfig, config),
+    key: validate(keySchema, saved.key, 'invalid-state', 'key'),
+    own: validate(schema, ownFields(saved), 'invalid-state'),
+    config: readConfig(parseConfig, saved.config),
   };
+}
+
+/** A state or a save without the kit's own fields. */
+export function ownFields(state: object): object {
+  const { engine: _engine, format: _format, rulesVersion: _version, config: _config, key: _key, ...own } = state as Saved;
+  return own;
 }
 
 /** Checks that a save is one that this engine can read, and returns its format. */
