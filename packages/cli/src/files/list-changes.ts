@@ -5,9 +5,10 @@ import { type AnyEngine, type Json, type Limits, type Replay, serialize } from '
 import { attempt, failCommand } from '../failure';
 import { counted } from '../terminal/output';
 import { isMisnamed } from './list-names';
+import { readList } from './list-survey';
 import { withFile } from './locks';
 import { readBytes, readJson } from './read';
-import { type AnySchedule, listPath, readList, requireSchedule } from './score-lists';
+import { type AnySchedule, listPath, requireSchedule } from './score-lists';
 
 function requireTrueName(engine: AnyEngine, { name, config }: ScoreTable): void {
   if (!isMisnamed(engine, name, config)) return;

@@ -1,11 +1,11 @@
 // High-score lists on disk: FOLDER/GAME/LIST.json, each a score table.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseScoreTable, type ScoreTable } from '@stepcade/arena';
+import type { ScoreTable } from '@stepcade/arena';
 import type { AnyEngine, Schedule } from '@stepcade/core';
-import { attempt, failCommand } from '../failure';
+import { failCommand } from '../failure';
 import { fileNamePart } from './names';
-import { homeFolder, readJson } from './read';
+import { homeFolder } from './read';
 
 export const scoresFolder = (): string => join(homeFolder(), 'scores');
 
@@ -28,17 +28,6 @@ export const listsOf = (engine: AnyEngine): string[] =>
     .map((name) => join(gameFolder(engine), name));
 
 export type AnySchedule = Schedule<unknown, unknown>;
-
-type Reading = NonNullable<Parameters<typeof parseScoreTable>[2]>;
-
-export const damageNote = (path: string): string => `The score list ${path} is damaged, and was left as it is`;
-
-/** Reads a list without playing its entries, which were verified as they came in. */
-export const readList = (engine: AnyEngine, path: string): ScoreTable => tableIn(engine, path, readJson(path));
-
-export function tableIn(engine: AnyEngine, path: string, document: unknown, reading: Reading = {}): ScoreTable {
-  return attempt(damageNote(path), () => parseScoreTable(engine, document, { verify: false, ...reading }));
-}
 
 /** A file never names code to load, so a list's own schedule must be named each time that its games are played. */
 export function requireSchedule({ name, ownSchedule }: ScoreTable, schedule: AnySchedule | undefined): void {
