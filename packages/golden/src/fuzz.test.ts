@@ -1,8 +1,8 @@
 // Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
 import { deflateSync } from 'node:zlib';
-import { parseScoreTable } from '@stepcade/arena';
+import { createScoreTable, parseScoreTable, submitScore } from '@stepcade/arena';
 import { resolveCascade } from '@stepcade/columns';
-import { deserialize, openStream, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
+import { deserialize, openStream, recordReplay, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
 import {
   checkWorld,
   createDuel,
@@ -132,6 +132,14 @@ const tmx = `<map width="2" height="2" tilewidth="8" tileheight="8">
 </map>`;
 
 /** Each is a name, a valid input, and a reader that may return a further check. */
+const lap = (first) => {
+  const steers = [first, 'left'].map((direction) => ({ type: 'steer', direction }));
+  return recordReplay(maze, { seed: 1, actions: [...steers, { type: 'tick', n: 90 }] });
+};
+const raceRules = { onePerName: true, actions: ['steer'], rankBy: 'time', goal: { score: { atLeast: 1 } } };
+const race = createScoreTable(maze, { name: 'Race', seed: 1, ...raceRules });
+const leaderboard = submitScore(maze, race, { name: 'ANN', replay: lap('up'), data: { user: 7 } }).table;
+
 const READERS = [
   ...goldenFiles('save').flatMap(([name, engine, text]) => {
     const save = JSON.parse(text);
@@ -158,6 +166,15 @@ const READERS = [
     JSON.parse(text),
     (input) => void parseScoreTable(engine, input),
   ]),
+  [
+    'a leaderboard with rules, loaded unverified',
+    leaderboard,
+    (input) => {
+      const table = parseScoreTable(maze, input, { verify: false, onDamaged: () => {} });
+      const next = submitScore(maze, table, { name: 'BO', replay: lap('down') }).table ?? table;
+      return () => parseScoreTable(maze, serialize(next), { verify: false });
+    },
+  ],
   ['a save as text', serialize(maze.init(1)), (input, random) => playOn(maze, deserialize(maze, input), random)],
   [
     'a maze',
