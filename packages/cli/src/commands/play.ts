@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { submitScore } from '@stepcade/arena';
-import { type AnyEngine, type Replay, recordReplay } from '@stepcade/core';
+import { type Replay, recordReplay } from '@stepcade/core';
 import { describe, printable } from '@stepcade/core/internal';
 import { rebind } from '@stepcade/runtime';
 import { Command, Option } from 'commander';
@@ -85,7 +85,7 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
       name: flags.initials ?? '?',
       replay: recordReplay(engine, { seed, config, schedule: engine.schedule, actions: [] }),
     };
-    const submission = submitScore(engine, listFor(engine, list, { seed, config }), trial);
+    const submission = submitScore(engine, listFor(game, list, { seed, config }), trial);
     if (!submission.ok && submission.reason === 'wrong-setup')
       failCommand(`This game cannot enter the list ${list}. ${submission.message}`);
   }
@@ -94,7 +94,7 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   const { replay, interrupted } = await playLive(game, { seed, config, keys, demo }, coloursFor(flags));
   save(replay);
   if (interrupted) process.exitCode = 130;
-  else if (!demo) await enterScore(engine, list, replay, flags.initials);
+  else if (!demo) await enterScore(game, list, replay, flags.initials);
 }
 
 function bindingFrom(text: string): [string, string[]] {
@@ -112,13 +112,9 @@ function bindingFrom(text: string): [string, string[]] {
   return [control, names];
 }
 
-async function enterScore(
-  engine: AnyEngine,
-  list: string,
-  replay: Replay,
-  initials: string | undefined,
-): Promise<void> {
-  const table = listFor(engine, list, replay);
+async function enterScore(game: HostedGame, list: string, replay: Replay, initials: string | undefined): Promise<void> {
+  const { engine } = game;
+  const table = listFor(game, list, replay);
   if (replay.result.score <= 0 && table.rankBy !== 'time') return;
   const trial = submitScore(engine, table, { name: '?', replay, limits: NO_WORK_LIMIT });
   if (!trial.ok) print(printable(`It cannot enter the list ${list}. ${trial.message}`));
@@ -129,7 +125,7 @@ async function enterScore(
       .trim()
       .slice(0, 64);
   if (name === '') return;
-  const submission = await addScore(engine, list, name, replay, { limits: NO_WORK_LIMIT });
+  const submission = await addScore(game, list, name, replay, { limits: NO_WORK_LIMIT });
   print(submission.ok ? formatSubmission(engine, name, submission) : printable(submission.message));
 }
 

@@ -12,7 +12,7 @@ import { listPath } from './score-lists';
 const easy = { kinds: 1 };
 const replayOf = (pieces, config) =>
   recordReplay(columns, { seed: 1, config, actions: Array(pieces).fill({ type: 'place', column: 0, turns: 0 }) });
-const add = (list, name, replay, engine = columns) => addScore(engine, list, name, replay, {});
+const add = (list, name, replay, engine = columns) => addScore({ engine }, list, name, replay, {});
 const namesIn = (list) => surveyList(columns, listPath(columns, list)).entries.map(({ name }) => name);
 
 beforeEach((context) => {

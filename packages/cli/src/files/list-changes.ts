@@ -3,12 +3,15 @@ import { existsSync, renameSync } from 'node:fs';
 import { createScoreTable, type ScoreTable, type Submission, submitScore } from '@stepcade/arena';
 import { type AnyEngine, type Json, type Limits, type Replay, serialize } from '@stepcade/core';
 import { attempt, failCommand } from '../failure';
+import type { HostedGame } from '../games/hosted';
 import { counted } from '../terminal/output';
 import { isMisnamed } from './list-names';
 import { readList } from './list-survey';
 import { withFile } from './locks';
 import { readBytes, readJson } from './read';
 import { type AnySchedule, listPath, requireSchedule } from './score-lists';
+
+type ListedGame = Pick<HostedGame, 'engine' | 'scoreRules'>;
 
 function requireTrueName(engine: AnyEngine, { name, config }: ScoreTable): void {
   if (!isMisnamed(engine, name, config)) return;
@@ -17,7 +20,7 @@ function requireTrueName(engine: AnyEngine, { name, config }: ScoreTable): void 
 
 /** The list, or the empty one that a first score with this seed and these options would start. */
 export function listFor(
-  engine: AnyEngine,
+  { engine, scoreRules }: ListedGame,
   name: string,
   { seed, config }: Pick<Replay, 'seed' | 'config'>,
   { oneGame, schedule }: Pick<Entering, 'oneGame' | 'schedule'> = {},
@@ -28,7 +31,13 @@ export function listFor(
     requireSchedule(stored, schedule);
     return stored;
   }
-  const table = createScoreTable(engine, { name, config, seed: oneGame ? seed : null, schedule });
+  const table = createScoreTable(engine, {
+    ...scoreRules?.(config),
+    name,
+    config,
+    seed: oneGame ? seed : null,
+    schedule,
+  });
   requireTrueName(engine, table);
   return table;
 }
@@ -50,16 +59,17 @@ interface Entering {
 }
 
 export async function addScore(
-  engine: AnyEngine,
+  game: ListedGame,
   list: string,
   name: string,
   replay: Replay,
   { oneGame, ...terms }: Entering,
 ): Promise<Submission> {
+  const { engine } = game;
   const path = listPath(engine, list);
   const contents = () => (existsSync(path) ? readBytes(path) : Buffer.alloc(0));
   const submit = () =>
-    submitScore(engine, listFor(engine, list, replay, { oneGame, ...terms }), { name, replay, ...terms });
+    submitScore(engine, listFor(game, list, replay, { oneGame, ...terms }), { name, replay, ...terms });
   // A costly replay must not keep others waiting, so it is played under the lock only if the list changes meanwhile.
   const before = contents();
   const trial = submit();

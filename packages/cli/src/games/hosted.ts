@@ -1,3 +1,4 @@
+import type { ScoreRules } from '@stepcade/arena';
 import type { AnyEngine, Bot, Game, KeyMap, Seed } from '@stepcade/core';
 import type { Command } from 'commander';
 import type { Colours } from '../terminal/paint';
@@ -31,13 +32,15 @@ export interface BuiltIn {
   paint?(view: unknown, colours: Colours): string[];
   /** The original's keys for these, which work beside the terminal's own. */
   readonly hostKeys?: { readonly quit?: readonly string[]; readonly help?: readonly string[] };
+  /** The rules of a new score list for these options, such as ranking a sprint by time. */
+  scoreRules?(config: unknown): ScoreRules;
   readonly optionFlags?: OptionFlags;
   readonly play?: OwnPlay;
   readonly commands?: readonly Command[];
 }
 
 /** A game as the commands see it, built in or the user's, with every default filled in. */
-export interface HostedGame extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'play'> {
+export interface HostedGame extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'scoreRules' | 'play'> {
   /** How the command line named it: a built-in game's id, or the path of a module. */
   readonly source: string;
   readonly engine: AnyEngine;
@@ -52,8 +55,8 @@ export interface HostedGame extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'play'>
 /** Any game can be played by this one, as `random`. */
 export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);
 
-export function hosted(source: string, { game, paint, hostKeys, play }: BuiltIn): HostedGame {
+export function hosted(source: string, { game, paint, hostKeys, scoreRules, play }: BuiltIn): HostedGame {
   const { engine, title = engine.id, bots = {}, keyMap, maxActions = 5000, pace = 20 } = game;
   const entrants = Object.keys(bots).length > 0 ? bots : { random: anyLegal };
-  return { source, engine, title, bots: entrants, keyMap, maxActions, pace, paint, hostKeys, play };
+  return { source, engine, title, bots: entrants, keyMap, maxActions, pace, paint, hostKeys, scoreRules, play };
 }

@@ -34,11 +34,12 @@ export const addCommand = new Command('add')
 async function run(file: string, flags: Flags): Promise<void> {
   const games = await gamesWith(flags.game);
   const document = readReplay(file);
-  const { engine } = attempt(`Cannot enter ${file}`, () => gameOf(document, games));
+  const game = attempt(`Cannot enter ${file}`, () => gameOf(document, games));
+  const { engine } = game;
   // Only read here: entering it plays it, and that may take many seconds.
   const { replay } = attempt(`Cannot enter ${file}`, () => openReplay(engine, document));
   const list = flags.list ?? usualList(engine, replay.config);
-  const submission = await addScore(engine, list, flags.initials, replay, {
+  const submission = await addScore(game, list, flags.initials, replay, {
     oneGame: flags.oneGame,
     data: flags.data === undefined ? undefined : (jsonOrText(flags.data) as Json),
     limits: limitsFrom(flags),

@@ -32,7 +32,12 @@ export const createCommand = withGameFlags(new Command('create'))
   .option('--one-per-name', "keep only each name's best entry")
   .option('--actions <types>', 'the types of action that entrants may use, such as move,rotate,drop')
   .option('--goal <name=value>', "what the game's last view must show; may be repeated", repeatable)
-  .addOption(new Option('--rank-by <what>', 'time needs a --goal (default: score)').choices(['score', 'time']))
+  .addOption(
+    new Option('--rank-by <what>', 'time needs a --goal (default: time in a sprint, or else score)').choices([
+      'score',
+      'time',
+    ]),
+  )
   .addOption(scheduleOption())
   .addHelpText(
     'after',
@@ -44,9 +49,10 @@ Examples:
   .action(run);
 
 async function run(source: string, flags: Flags): Promise<void> {
-  const { engine } = await loadGame(source);
-  const { seed = null, size, finishedOnly, onePerName, rankBy } = flags;
+  const { engine, scoreRules } = await loadGame(source);
+  const { seed = null, size, finishedOnly, onePerName } = flags;
   const config = configFrom(engine, flags);
+  const usual = scoreRules?.(config);
   const table = createScoreTable(engine, {
     name: flags.list ?? usualList(engine, config),
     seed,
@@ -54,9 +60,9 @@ async function run(source: string, flags: Flags): Promise<void> {
     size,
     finishedOnly,
     onePerName,
-    rankBy,
+    rankBy: flags.rankBy ?? usual?.rankBy,
     actions: flags.actions?.split(',').map((type) => type.trim()),
-    goal: flags.goal && goalFrom(flags.goal),
+    goal: flags.goal ? goalFrom(flags.goal) : usual?.goal,
     schedule: await loadSchedule(flags.schedule),
   });
   await createList(engine, table);
