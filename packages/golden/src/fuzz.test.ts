@@ -16,6 +16,7 @@ import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
+import { attackOf, versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { goldenFiles } from './files';
 
@@ -173,6 +174,14 @@ const READERS = [
       const table = parseScoreTable(maze, input, { verify: false, onDamaged: () => {} });
       const next = submitScore(maze, table, { name: 'BO', replay: lap('down') }).table ?? table;
       return () => parseScoreTable(maze, serialize(next), { verify: false });
+    },
+  ],
+  [
+    'a clear and an attack table',
+    [{ rows: [18, 19], spin: 'full', backToBack: true, combo: 2, perfect: false }, versus.parseConfig({}).attack],
+    (input) => {
+      const rows = attackOf(input?.[0], input?.[1]);
+      return () => expect(Number.isInteger(rows)).toBe(true);
     },
   ],
   ['a save as text', serialize(maze.init(1)), (input, random) => playOn(maze, deserialize(maze, input), random)],
