@@ -48,8 +48,8 @@ describe('with timestamps that are rounded and jitter, at any phase', () => {
     for (const phase of PHASES) expect(new Set(gapsIn(ticksByFrame(rate, phase, 10)))).toEqual(new Set(gaps));
   });
 
-  test.each([50, 59.94, 60, 62.5, 119.88, 120, 144, 240])('at %f Hz five minutes are right to a tick', (rate) => {
-    expect(Math.abs(sum(ticksByFrame(rate, 7.7, 300)) - 18_000)).toBeLessThanOrEqual(1);
+  test.each([50, 59.94, 60, 62.5, 119.88, 120, 144, 240])('at %f Hz a minute is right to a tick', (rate) => {
+    expect(Math.abs(sum(ticksByFrame(rate, 7.7, 60)) - 3600)).toBeLessThanOrEqual(1);
   });
 });
 

@@ -1,49 +1,61 @@
 // A frame of an online match in which the opponent's input turns out to have been mispredicted.
 import assert from 'node:assert/strict';
+import type { BotOf } from 'stepcade/core';
 import { createSession } from 'stepcade/runtime';
-import { game, versus } from 'stepcade/tetromino/versus';
-import type { Runner } from '../measure';
+import { game, type Seat, type VersusAction, versus } from 'stepcade/tetromino/versus';
+import { type Runner, times } from '../measure';
 
 const FRAMES = 600;
-const seed = 1;
+const OPTIONS = { seed: 1, inputDelay: 0 };
 const timeOf = (frame: number) => (frame * 1000) / 60;
 
-type Action = Parameters<typeof versus.step>[1];
-
-/** Each seat turns its piece in every tick, so that every prediction is wrong, and places three pieces a second. */
-function busy(): ReturnType<typeof game.bots.bcts> {
+/** Turns its piece in every tick, so that every prediction is wrong, and places three pieces a second. */
+function busy(onChoice: (action: VersusAction) => void): BotOf<typeof versus> {
   const place = game.bots.bcts();
-  return (view, legal, random, seat) => {
-    const turn = { type: 'input', player: seat, input: { type: 'rotate', direction: 'cw' } } as Action;
-    return view.ticks % 20 === 0 ? place(view, legal, random, seat) : turn;
+  return () => (view, legal, random, seat) => {
+    const turn: VersusAction = { type: 'input', player: seat as Seat, input: { type: 'rotate', direction: 'cw' } };
+    const action = view.ticks % 20 === 0 ? place(view, legal, random, seat) : turn;
+    onChoice(action);
+    return action;
   };
 }
 
 /** Plays a match in which messages are late by `lag` frames, and returns what seat 1 did and received in each. */
 function record(lag: number) {
-  const options = { seed, inputDelay: 0, pilot: { bot: busy, pace: 1 } };
-  const toOne: string[][] = Array.from({ length: FRAMES + lag }, () => []);
-  const toTwo: string[][] = Array.from({ length: FRAMES + lag }, () => []);
   let frame = 0;
-  const one = createSession(versus, { ...options, player: '1', send: (text) => toTwo[frame + lag].push(text) });
-  const two = createSession(versus, { ...options, player: '2', send: (text) => toOne[frame + lag].push(text) });
-  for (; frame < FRAMES; frame++) {
-    for (const text of toOne[frame]) one.receive(text, '2');
-    for (const text of toTwo[frame]) two.receive(text, '1');
-    one.frame(timeOf(frame));
-    two.frame(timeOf(frame));
+
+  function join(player: Seat) {
+    const taken = times(FRAMES, (): VersusAction[] => []);
+    const arriving = times(FRAMES + lag, (): string[] => []);
+    const session = createSession(versus, {
+      ...OPTIONS,
+      player,
+      pilot: { bot: busy((action) => taken[frame].push(action)), pace: 1 },
+      send: (text) => arriving[frame + lag].push(text),
+    });
+    return { session, taken, arriving };
   }
-  return { options, received: toOne };
+
+  const one = join('1');
+  const two = join('2');
+  for (; frame < FRAMES; frame++) {
+    for (const text of two.arriving[frame]) one.session.receive(text, '2');
+    for (const text of one.arriving[frame]) two.session.receive(text, '1');
+    one.session.frame(timeOf(frame));
+    two.session.frame(timeOf(frame));
+  }
+  return { taken: one.taken, received: two.arriving };
 }
 
-/** Seat 1's frames again. Each takes a message, plays `depth` ticks again and a new one, and sends. */
+/** Seat 1's frames again. Each takes a message and an action, plays `depth` ticks again and a new one, and sends. */
 export function rollbacks(depth: number): Runner {
-  const { options, received } = record(depth);
+  const { taken, received } = record(depth);
 
   function play(engine: typeof versus): number {
-    const session = createSession(engine, { ...options, player: '1', send() {} });
+    const session = createSession(engine, { ...OPTIONS, player: '1', send() {} });
     for (let frame = 0; frame < FRAMES; frame++) {
       for (const text of received[frame]) session.receive(text, '2');
+      for (const action of taken[frame]) session.dispatch(action);
       session.frame(timeOf(frame));
     }
     const { fault, over, view } = session.getSnapshot();

@@ -39,7 +39,7 @@ export function afterLast<State, Action>(
 
 /** That many ticks ago, or the start. */
 export function ticksAgo(actions: readonly unknown[], ticks: number): Moment | null {
-  if (ticks === 0 || !actions.some(ticksIn)) return null;
+  if (!actions.some(ticksIn)) return null;
   let index = actions.length;
   let left = ticks;
   while (index > 0 && left > 0) {

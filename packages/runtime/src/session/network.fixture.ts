@@ -29,13 +29,19 @@ export function createNetwork(seed, { latency = [40, 120], loss = 0, repeats = 0
       const receipt = to.session.receive(text, from);
       if (!receipt.ok) to.refusals.push(receipt);
     }
-    for (const { session, speed, isFrozen } of nodes) if (!isFrozen) session.frame(now * speed);
+    for (const { session, speed, presses } of nodes.filter(({ isFrozen }) => !isFrozen)) {
+      if (presses.length > 0 && random.int(2) === 0) session.dispatch(random.pick(presses));
+      session.frame(now * speed);
+    }
   }
 
   return {
-    /** Adds a peer, whose clock runs at `speed`. Set `isCutOff` or `isFrozen` on it to stop its messages or frames. */
-    join(engine, { speed = 1, ...options }) {
-      const node = { seat: options.player ?? null, speed, sent: [], refusals: [] };
+    /**
+     * Adds a peer, whose clock runs at `speed`, and who takes one of `presses` in every other frame.
+     * Set `isCutOff` or `isFrozen` on it to stop its messages or its frames.
+     */
+    join(engine, { speed = 1, presses = [], ...options }) {
+      const node = { seat: options.player ?? null, speed, presses, sent: [], refusals: [] };
       node.session = createSession(engine, { seed, ...options, send: (text) => post(node, text) });
       node.snapshot = node.session.getSnapshot;
       nodes.push(node);

@@ -6,9 +6,11 @@ import { describe, expect, test } from 'vitest';
 import { anyMove, input, nim, take } from '../games.fixture';
 import { createNetwork } from './network.fixture';
 
-/** Mashes keys, and so tops out within seconds. */
-const masher = { bot: anyMove, pace: 1 };
-const SHALLOW = { well: { height: 8 } };
+/** Both seats mash their keys, and so top out within a few seconds. */
+const [MASH_1, MASH_2] = ['1', '2'].map((seat) => ({
+  config: { well: { height: 12 } },
+  presses: Object.values(keyMapFor(seat)).map(({ action }) => action),
+}));
 const stacker = (pace) => ({ bot: game.bots.bcts, pace });
 
 function duel(seed, { network: conditions, one = {}, two = {}, engine = versus } = {}) {
@@ -36,16 +38,12 @@ describe('peers end on the same hash and the same replay', () => {
   test('in 100 matches with 40 to 120 ms of jitter', () => {
     const winners = new Set();
     for (let seed = 0; seed < 100; seed++) {
-      const [first, second] = [seed % 3, 1].map((pace) => ({
-        config: SHALLOW,
-        pilot: { bot: anyMove, pace: pace + 1 },
-      }));
-      const { network, one, two } = duel(seed, { one: first, two: second });
+      const { network, one, two } = duel(seed, { one: MASH_1, two: MASH_2 });
       network.until();
       expectAgreement(versus, [one, two]);
       winners.add(one.snapshot().winners.join());
     }
-    expect(winners.size).toBeGreaterThan(1);
+    expect([...winners]).toEqual(expect.arrayContaining(['1', '2']));
   });
 
   test('when garbage flies, and a third of the messages are lost and others repeated', () => {
@@ -67,8 +65,8 @@ describe('peers end on the same hash and the same replay', () => {
     [60, 60],
   ])('when one has a delay of %i and a window of %i', (inputDelay, maxPrediction) => {
     const { network, one, two } = duel(2, {
-      one: { pilot: masher, inputDelay, maxPrediction },
-      two: { pilot: masher },
+      one: { ...MASH_1, inputDelay, maxPrediction },
+      two: MASH_2,
     });
     network.until();
     expectAgreement(versus, [one, two]);
@@ -181,7 +179,7 @@ describe('what a player is told', () => {
   });
 
   test('confirmed actions are those of the replay, on every peer', () => {
-    const { network, one, two } = duel(1, { one: { pilot: masher }, two: { pilot: masher } });
+    const { network, one, two } = duel(1, { one: MASH_1, two: MASH_2 });
     const heard = [one, two].map(({ session }) => {
       const actions = [];
       session.onAction((action) => actions.push(action));
@@ -272,7 +270,7 @@ test.each([
   [tetromino, {}, 'engine'],
   [{ ...nim, schedule: { next: () => 'play' } }, {}, 'engine'],
   [versus, { player: '3' }, 'player'],
-  [versus, { pilot: masher }, 'pilot'],
+  [versus, { pilot: { bot: anyMove } }, 'pilot'],
   [versus, { maxPrediction: 0 }, 'maxPrediction'],
 ])('a session that cannot be played is refused (%#)', (engine, options, path) => {
   expect(() => createSession(engine, { seed: 1, send() {}, ...options })).toRefuse('invalid-argument', path);
