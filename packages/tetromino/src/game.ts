@@ -19,14 +19,21 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
   shadow: { keys: ['s'], action: { type: 'toggle', aid: 'shadow' } },
 });
 
-/** The tetromino engine with its bots and keys, for a host that offers several games. Its keys add A for a 180 turn. */
+/**
+ * The tetromino engine with its bots and keys, for a host that offers several games. Its keys add A for a 180 turn, and
+ * give the soft drop its own timing: a row every other tick, with no delay.
+ */
 export const game: Game<typeof tetromino> = {
   engine: tetromino,
   title: 'Tetromino',
   bots: { bcts, dellacherie, random, planner, dt10 },
   entrants: ['bcts', 'dellacherie', 'random'],
-  // Not in `keyMap` itself: programs list its controls by name, and give A to others.
-  keyMap: deepFreeze({ ...keyMap, flip: { keys: ['a'], action: { type: 'rotate', direction: '180' } } }),
+  // Not in `keyMap` itself: programs list its controls by name, and give A to others, and time all by `repeat`.
+  keyMap: deepFreeze({
+    ...keyMap,
+    down: { ...keyMap.down, delay: 0, interval: 2 },
+    flip: { keys: ['a'], action: { type: 'rotate', direction: '180' } },
+  }),
   maxActions: 200,
   pace: 20,
 };

@@ -1,6 +1,7 @@
 import { accept, defineEngine } from '@stepcade/core/kit';
 import { createKeyboard, rebind } from '@stepcade/runtime';
 import { keyMap, tetromino } from '@stepcade/tetromino';
+import { keyMapFor } from '@stepcade/tetromino/versus';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { input, live } from '../games.fixture';
@@ -148,6 +149,13 @@ describe('timing', () => {
     expect(dropsIn12Ticks({}, general)).toBe(2);
     expect(dropsIn12Ticks({ delay: 0, interval: 4 }, general)).toBe(4);
     expect(dropsIn12Ticks({ delay: 0, interval: 4 }, { ...general, controls: { down: { interval: 1 } } })).toBe(13);
+  });
+
+  test('the soft drop of versus keeps its own timing, whatever DAS and ARR are', () => {
+    const keyboard = board(keyMapFor('1'), { repeat: { delay: 20, interval: 5 } });
+    keyboard.keyDown('ArrowDown');
+    keyboard.run(12);
+    expect(keyboard.count('down')).toBe(7);
   });
 
   test.each([

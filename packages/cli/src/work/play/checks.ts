@@ -12,7 +12,8 @@ export function requirePlayable(game: HostedGame, terms: Terms, { source, whole 
   const command = commandOf(source);
   if (command) protocolOf(game, terms, command);
   else requireBot(game, source);
-  if (whole && command && command.protocol !== 'exec') failCommand(`A ${command.protocol}: bot cannot be given the whole match`);
+  if (whole && command && command.protocol !== 'exec')
+    failCommand(`A ${command.protocol}: bot cannot be given the whole match`);
 }
 
 /** Refuses, before any game is played, a module that does not load and a program that does not start. */
