@@ -83,6 +83,9 @@ importers:
       tetris-fumen:
         specifier: 1.1.3
         version: 1.1.3
+      unhomoglyph:
+        specifier: 1.0.6
+        version: 1.0.6
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -223,6 +226,9 @@ importers:
       string-width:
         specifier: 7.2.0
         version: 7.2.0
+      unhomoglyph:
+        specifier: 1.0.6
+        version: 1.0.6
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@5.9.3)
@@ -3702,6 +3708,9 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  unhomoglyph@1.0.6:
+    resolution: {integrity: sha512-7uvcWI3hWshSADBu4JpnyYbTVc7YlhF5GDW/oPD5AxIxl34k4wXR3WDkPnzLxkN32LiTCTKMQLtKVZiwki3zGg==}
+
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
     engines: {node: '>=4'}
@@ -7072,6 +7081,8 @@ snapshots:
   underscore@1.13.8: {}
 
   undici-types@6.21.0: {}
+
+  unhomoglyph@1.0.6: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 

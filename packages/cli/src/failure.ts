@@ -13,6 +13,9 @@ export function causeOf(error: unknown): string {
   return (errno !== undefined && getSystemErrorMap().get(errno)?.[1]) || messageOf(error);
 }
 
+export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  codes.includes((error as NodeJS.ErrnoException | null)?.code ?? '');
+
 /** Runs something, and says what it was for if the input or the system is at fault. */
 export function attempt<Result>(purpose: string, run: () => Result): Result {
   try {

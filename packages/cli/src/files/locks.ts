@@ -1,58 +1,72 @@
-// The system's own file locks. They end with their process however it dies, so there is never a stale one to break.
-// The library is held at 1.5.0, since 1.6.0 crashes Node 20.
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, writeFileSync } from 'node:fs';
+// Locks that end with their process however it dies, so there is never a stale one to break.
+import { closeSync, fstatSync, writeSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { attempt, failCommand } from '../failure';
+import { causeOf, failCommand, hasCode } from '../failure';
+import { type Access, makeFolder, openOrCreate } from './access';
+import { tryLockingName } from './name-lock';
+import { loadNativeLock, type TryLock } from './native-lock';
+import { replaceFile } from './replace';
 
 const PATIENCE_MS = 20_000;
 
-/** Takes the lock if it is free, and returns the function that lets it go. */
-export async function tryLocking(path: string): Promise<(() => void) | null> {
-  const { tryLock } = await import('fs-native-extensions'); // native code, which only some commands need
-  return attempt(`Cannot lock ${path}`, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    const file = openSync(path, 'a');
-    if (tryLock(file)) return () => closeSync(file);
-    closeSync(file);
-    return null;
-  });
+type Release = () => void;
+
+let nativeLock: TryLock | null | undefined;
+
+/** A process that can only lock by name says so in the lock file, and from then on the others take both locks. */
+async function tryLockingFile(file: number): Promise<Release | null> {
+  if (nativeLock === undefined) nativeLock = loadNativeLock();
+  if (nativeLock && !nativeLock(file)) return null;
+  const isMarked = fstatSync(file).size > 0;
+  if (nativeLock && !isMarked) return () => {};
+  if (!isMarked) writeSync(file, 'Locked by name as well.\n');
+  return tryLockingName(file);
 }
 
-async function waitForLock(path: string, suffix: string): Promise<() => void> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(1 + 5 * Math.random())) {
-    const release = await tryLocking(join(dirname(path), `.${basename(path)}.${suffix}`));
+/** Takes the lock if it is free, and returns the function that lets it go. `access` is for a new lock file. */
+export async function tryLocking(path: string, access?: Access): Promise<Release | null> {
+  let file: number | undefined;
+  let release: Release | null = null;
+  try {
+    makeFolder(dirname(path), access);
+    file = openOrCreate(path, access); // to read as well, since Windows will not lock a file that is only added to
+    release = await tryLockingFile(file);
+  } catch (error) {
+    if (!hasCode(error, 'EBUSY')) failCommand(`Cannot lock ${path}: ${causeOf(error)}`);
+  } finally {
+    if (!release && file !== undefined) closeSync(file);
+  }
+  if (!release) return null;
+  return () => {
+    release();
+    closeSync(file as number);
+  };
+}
+
+async function waitForLock(path: string, suffix: string, access: Access | undefined): Promise<Release> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (performance.now() < deadline) {
+    const release = await tryLocking(join(dirname(path), `.${basename(path)}.${suffix}`), access);
     if (release) return release;
+    await sleep(1 + 5 * Math.random());
   }
   return failCommand(`Another process has held ${path} for ${PATIENCE_MS / 1000} seconds`);
 }
 
-/**
- * Has a file to itself while `work` runs. `write` replaces the file in one step and returns once that is on disk, so a
- * reader needs no lock, and a crash leaves either the old content or the new.
- */
+/** Has a file to itself while `work` runs. `write` is {@link replaceFile}, and `access` is for the files that are new. */
 export async function withFile<Result>(
   path: string,
   work: (write: (text: string) => void) => Result | Promise<Result>,
+  access?: Access,
 ): Promise<Result> {
   await setImmediate(); // lets signals in, even while a flood of commands never has to wait
   // Whoever is next holds the turnstile while they wait, so a busy process cannot take the lock again and again.
-  const leaveTurnstile = await waitForLock(path, 'next');
-  const release = await waitForLock(path, 'lock').finally(leaveTurnstile);
+  const leaveTurnstile = await waitForLock(path, 'next', access);
+  const release = await waitForLock(path, 'lock', access).finally(leaveTurnstile);
   try {
-    return await work((text) => attempt(`Cannot write ${path}`, () => replace(path, text)));
+    return await work((text) => replaceFile(path, text, access));
   } finally {
     release();
   }
-}
-
-function replace(path: string, text: string): void {
-  // With the lock in hand one temporary name will do, so killed writers cannot leave a heap of them.
-  const draft = join(dirname(path), `.${basename(path)}.new`);
-  writeFileSync(draft, text, { flush: true });
-  renameSync(draft, path);
-  if (process.platform === 'win32') return; // which cannot open a folder
-  const folder = openSync(dirname(path), 'r');
-  fsyncSync(folder);
-  closeSync(folder);
 }

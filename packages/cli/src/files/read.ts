@@ -46,11 +46,15 @@ export function readText(path: string): string {
   }
 }
 
-/** A text file that may be from a DOS editor: whatever is not Unicode is taken for CP437. */
-export function readDosText(path: string): string {
+/** A text file that may be from a DOS editor, and how it was read: whatever is not Unicode is in the code page. */
+export function readEncodedText(path: string, codePage: string) {
   const bytes = readBytes(path);
-  return encodingOf(bytes) === 'utf-8' && !isUtf8(bytes) ? iconv.decode(bytes, 'cp437') : readText(path);
+  const unicode = encodingOf(bytes);
+  if (unicode !== 'utf-8' || isUtf8(bytes)) return { text: readText(path), encoding: unicode, isUnicode: true };
+  return { text: iconv.decode(bytes, codePage), encoding: codePage, isUnicode: false };
 }
+
+export const readDosText = (path: string): string => readEncodedText(path, 'cp437').text;
 
 /** Where scores, last games and the local world are kept. */
 export const homeFolder = (): string => process.env.STEPCADE_HOME || join(homedir(), '.stepcade');

@@ -46,6 +46,8 @@ export interface Corrections {
   readonly protected?: boolean;
   /** The hand to leave the player with: some of what they hold. The rest is scattered. */
   readonly items?: readonly Item[];
+  /** Items to add to that hand, for free. Each is fetched from the first area where one lies, so that none is made. */
+  readonly give?: readonly Item[];
 }
 
 /** A player's command, which the host wraps, or one of the host's own actions. `player` is the log-on name. */
@@ -62,8 +64,8 @@ export type FantasyLandAction =
     }
   | { readonly type: 'login'; readonly player: string; readonly node?: number }
   | { readonly type: 'logout'; readonly player: string }
-  /** `date` is such as `2000-01-31`. */
-  | { readonly type: 'newDay'; readonly date: string }
+  /** `date` is such as `2000-01-31`. An earlier one is rejected, unless `rewind` is true: that sets the calendar back. */
+  | { readonly type: 'newDay'; readonly date: string; readonly rewind?: boolean }
   /** Replaces the list of robots that come in at the next lone log-in. */
   | { readonly type: 'robots'; readonly robots: readonly Robot[] }
   | { readonly type: 'revive' }
@@ -102,6 +104,7 @@ export type FantasyLandReason =
   | 'yourself'
   | 'mailbox-full'
   | 'mail-full'
+  | 'mail-quota'
   | 'no-mail'
   | 'in-encounter'
   | 'no-encounter'
@@ -127,6 +130,7 @@ export const playerSchema = storable(200);
 export const portraitSchema = integer(1, PORTRAITS);
 export const dateSchema = v.pipe(v.string('a date such as 2000-01-31'), v.check(isDate, 'a date such as 2000-01-31'));
 const amount = v.optional(integer(0, 1_000_000_000));
+const items = v.optional(v.array(item, 'a list of items'));
 
 const commands = {
   go: { direction: oneOf(WAYS) },
@@ -166,7 +170,8 @@ const correctionsSchema: v.GenericSchema<Corrections> = object({
   experience: amount,
   turns: amount,
   protected: v.optional(flag()),
-  items: v.optional(v.array(item, 'a list of items')),
+  items,
+  give: items,
 });
 
 export const actions = {
@@ -180,7 +185,7 @@ export const actions = {
   },
   login: { player: playerSchema, node: v.optional(safeInteger()) },
   logout: { player: playerSchema },
-  newDay: { date: dateSchema },
+  newDay: { date: dateSchema, rewind: v.optional(flag()) },
   robots: { robots: robotsSchema as v.GenericSchema<readonly Robot[]> },
   revive: {},
   remove: removalSchema,

@@ -43,7 +43,8 @@ function commandCost(state: State, player: string, command: Command): number {
       return characters.length / 10 + mailBytes / 200;
     case 'write': {
       const inbox = characters[findNamed(state, command.name) ?? -1]?.inbox ?? [];
-      return 10 + 2 * foldCost(command.name) + command.text.length / 5 + inbox.length / 20;
+      const quotaCost = state.config.mailQuota > 0 ? characters.length / 2 + mailBytes / 25 : 0;
+      return 10 + 2 * foldCost(command.name) + command.text.length / 5 + inbox.length / 20 + quotaCost;
     }
     case 'read':
       return 5 + me.inbox.length / 50;
@@ -70,8 +71,10 @@ function extraCost(state: State, action: FantasyLandAction): number {
       return 10 + state.roster.length / 20 + (isAnyoneIn(state) ? 0 : robotsCost(state));
     case 'logout':
       return 20;
-    case 'correct':
-      return 100 + rosterCost(state) + (action.changes.items?.length ?? 0);
+    case 'correct': {
+      const { items = [], give = [] } = action.changes;
+      return 100 + rosterCost(state) + items.length + give.length * (4 + state.itemCount / 50);
+    }
     case 'robots':
       return optionsCost(state, { robots: action.robots });
     case 'configure':
@@ -81,7 +84,12 @@ function extraCost(state: State, action: FantasyLandAction): number {
     case 'restart':
       return optionsCost(state, {});
     case 'newDay':
-      return 20 + sweepCost(state) + (state.config.retention ? 0 : optionsCost(state, {}));
+      return (
+        20 +
+        sweepCost(state) +
+        (action.rewind ? state.winners.length / 5 : 0) +
+        (state.config.retention ? 0 : optionsCost(state, {}))
+      );
     case 'revive':
       return sweepCost(state);
   }

@@ -30,6 +30,8 @@ export interface FantasyLandOptions extends DuelRules {
   readonly portraits?: boolean;
   /** Whether messages to robots are kept, for the reader to find: false. */
   readonly keepRobotMail?: boolean;
+  /** The bytes of unread mail that one player may have sent, up to 1 MiB, so that nobody can fill the post office: 0, for no quota. */
+  readonly mailQuota?: number;
   /** The entries that the history holds: 50. */
   readonly historyLength?: number;
   /** The entries in the high-score list: 10. */
@@ -69,6 +71,7 @@ export interface FantasyLandOptions extends DuelRules {
 export const MOST_ITEMS = 2000;
 export const LARGEST_HAND = 20;
 const STRONGEST_CHARM = 1000;
+const LARGEST_MAIL_QUOTA = 1024 * 1024;
 
 const amount = (usual: number, least = 0, most = 1_000_000) => v.optional(integer(least, most), usual);
 
@@ -84,6 +87,7 @@ const optionEntries = {
   banList: v.optional(list(text(0, LONGEST_BAN), 0, MOST_BANS), []),
   portraits: v.optional(flag(), true),
   keepRobotMail: v.optional(flag(), false),
+  mailQuota: amount(0, 0, LARGEST_MAIL_QUOTA),
   historyLength: amount(50, 0, 1000),
   highScoreLength: amount(10, 1, MOST_CHARACTERS),
   turnsPerDay: amount(50, 1),

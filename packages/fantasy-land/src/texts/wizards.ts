@@ -191,6 +191,7 @@ export const wizardTexts: TextPack = deepFreeze({
   'reason.yourself': 'That is you.',
   'reason.mailbox-full': 'They have five unread messages from you already.',
   'reason.mail-full': 'The post office is full.',
+  'reason.mail-quota': 'Too many of your messages are still unread.',
   'reason.no-mail': 'You have no messages.',
   'reason.in-encounter': 'Finish the duel first, or withdraw.',
   'reason.no-encounter': 'You are not in a duel.',

@@ -2,17 +2,20 @@ import { countBlockers, type Item, isCharm, withoutOne } from '../../model/items
 import type { State } from '../../model/state';
 import { edit, tell } from '../draft';
 import { setFloor } from '../floors';
-import { needsPoints, type Rule } from './rule';
+import { needsPoints, type Refusal, type Rule } from './rule';
 
 const priceOf = (state: State, item: Item) => (isCharm(item) ? 0 : state.config.costs.defensiveItem);
 
+export function needsRoom({ characters, config }: State, who: number, item: Item): Refusal {
+  const { items } = characters[who];
+  if (items.length >= config.handSize) return 'hand-full';
+  return !isCharm(item) && countBlockers(items) >= config.defensiveLimit && 'defensive-limit';
+}
+
 export const take: Rule<'take'> = {
   refusal(state, who, { item }) {
-    const { area, items } = state.characters[who];
-    if (!state.floors[area - 1].includes(item)) return 'not-here';
-    if (items.length >= state.config.handSize) return 'hand-full';
-    if (!isCharm(item) && countBlockers(items) >= state.config.defensiveLimit) return 'defensive-limit';
-    return needsPoints(state, who, priceOf(state, item));
+    if (!state.floors[state.characters[who].area - 1].includes(item)) return 'not-here';
+    return needsRoom(state, who, item) || needsPoints(state, who, priceOf(state, item));
   },
   perform(draft, who, { item }) {
     const { state } = draft;

@@ -5,7 +5,10 @@ import { edit, tell } from '../draft';
 import type { Rule } from './rule';
 
 const MOST_UNREAD = 5;
-export const MOST_MAIL_BYTES = 8 * 1024 * 1024;
+const USUAL_MAIL_BYTES = 8 * 1024 * 1024;
+
+/** Under a quota the post office is twice the size, so that one which was filled before has room with no message lost. */
+export const MOST_MAIL_BYTES = 2 * USUAL_MAIL_BYTES;
 
 /** The room that messages take in a save. */
 export const bytesOf = (messages: readonly Message[]): number =>
@@ -19,6 +22,9 @@ const messageFrom = (state: State, who: number, text: string): Message => ({
 
 const keepsMail = (state: State, who: number) => state.roster[who].id !== null || state.config.keepRobotMail;
 
+const unreadFrom = ({ characters }: State, name: string) =>
+  characters.flatMap(({ inbox }) => inbox.filter(({ from }) => from === name));
+
 export const write: Rule<'write'> = {
   refusal(state, who, { name, text }) {
     const reader = findNamed(state, name);
@@ -28,7 +34,10 @@ export const write: Rule<'write'> = {
     const message = messageFrom(state, who, text);
     if (state.characters[reader].inbox.filter(({ from }) => from === message.from).length >= MOST_UNREAD)
       return 'mailbox-full';
-    return state.mailBytes + bytesOf([message]) > MOST_MAIL_BYTES && 'mail-full';
+    const { mailQuota } = state.config;
+    if (mailQuota > 0 && bytesOf([...unreadFrom(state, message.from), message]) > mailQuota) return 'mail-quota';
+    const room = mailQuota > 0 ? MOST_MAIL_BYTES : USUAL_MAIL_BYTES;
+    return state.mailBytes + bytesOf([message]) > room && 'mail-full';
   },
   perform(draft, who, { name, text }) {
     const { state } = draft;

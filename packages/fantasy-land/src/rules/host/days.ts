@@ -1,23 +1,27 @@
 // New days, the ends of months, and restarts.
+import type { FantasyLandAction } from '../../model/actions';
 import { dayNumber, monthOf } from '../../model/calendar';
 import { type Item, isCharm } from '../../model/items';
 import { ranking } from '../../model/roster';
 import type { Refusal } from '../commands/rule';
 import { announce, chronicle, type Draft, edit, lastOf, tell } from '../draft';
 import { deal, scatter } from '../floors';
+import { rewind } from './rewind';
 import { logOut } from './visits';
 
 /** A century of months. */
 export const MOST_WINNERS = 1200;
 
-export function newDay(draft: Draft, date: string): Refusal {
+export function newDay(draft: Draft, action: FantasyLandAction & { type: 'newDay' }): Refusal {
+  const { date } = action;
   const { state } = draft;
   const before = state.date;
-  if (before !== null && date <= before) return date < before && 'earlier-date';
+  if (date === before) return false;
+  if (before !== null && date < before && !action.rewind) return 'earlier-date';
   logEveryoneOut(draft);
-  if (before !== null && state.config.season === 'monthly' && monthOf(date) !== monthOf(before))
-    endSeason(draft, monthOf(before));
-  state.day += before === null ? 1 : dayNumber(date) - dayNumber(before);
+  if (before === null) state.day++;
+  else if (date < before) rewind(draft, before, date);
+  else advance(draft, before, date);
   state.date = date;
   state.characters.forEach(({ barred, bouts, lastDay, items }, who) => {
     if (barred || bouts.length > 0) Object.assign(edit(draft, who), { barred: false, bouts: [] });
@@ -31,6 +35,12 @@ export function newDay(draft: Draft, date: string): Refusal {
   });
   announce(draft, { type: 'newDay', date });
   return false;
+}
+
+function advance(draft: Draft, from: string, date: string): void {
+  const { state } = draft;
+  if (state.config.season === 'monthly' && monthOf(date) !== monthOf(from)) endSeason(draft, monthOf(from));
+  state.day += dayNumber(date) - dayNumber(from);
 }
 
 /** Scatters whatever a player holds beyond these. */

@@ -11,7 +11,7 @@ export function actAsHost(draft: Draft, action: Exclude<FantasyLandAction, { typ
     case 'join':
       return join(draft, action);
     case 'newDay':
-      return newDay(draft, action.date);
+      return newDay(draft, action);
     case 'robots':
       return configure(draft, { robots: action.robots });
     case 'configure':

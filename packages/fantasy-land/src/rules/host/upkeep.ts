@@ -1,14 +1,15 @@
 // The host's upkeep: reviving, removing, configuring and correcting.
 import type { Corrections } from '../../model/actions';
-import { countBlockers, ITEM_KINDS, type Item, isCharm } from '../../model/items';
+import { countBlockers, ITEM_KINDS, type Item, isCharm, withoutOne } from '../../model/items';
 import { folded } from '../../model/names';
 import { type Config, changedConfig, type FantasyLandOptions, requireDistinctRobots } from '../../model/options';
 import { amend, isAnyoneIn, recover } from '../../model/roster';
+import { needsRoom } from '../commands/carrying';
 import { bytesOf } from '../commands/mail';
 import type { Refusal } from '../commands/rule';
 import { announce, type Draft, edit, lastOf, tell } from '../draft';
 import { leaveEncounter } from '../endings';
-import { scatter } from '../floors';
+import { scatter, setFloor } from '../floors';
 import { keepOnly } from './days';
 import { grantTurns, logOut, nameRefusal } from './visits';
 
@@ -71,9 +72,19 @@ export function configure(draft: Draft, options: FantasyLandOptions): Refusal {
 const given = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
+function fetchItem(draft: Draft, who: number, item: Item): Refusal {
+  const { state } = draft;
+  const at = state.floors.findIndex((floor) => floor.includes(item));
+  const refusal = at < 0 ? 'not-here' : needsRoom(state, who, item);
+  if (refusal) return refusal;
+  setFloor(state, at + 1, withoutOne(state.floors[at], item));
+  edit(draft, who).items = [...state.characters[who].items, item];
+  return false;
+}
+
 export function correct(draft: Draft, who: number, changes: Corrections): Refusal {
   const { state } = draft;
-  const { name, side, seeks, portrait, items, ...figures } = changes;
+  const { name, side, seeks, portrait, items, give = [], ...figures } = changes;
   const refusal = name !== undefined && nameRefusal(state, name, who);
   if (refusal) return refusal;
   if (figures.area === 0 || (figures.area ?? 1) > state.floors.length) return 'no-such-area';
@@ -83,6 +94,10 @@ export function correct(draft: Draft, who: number, changes: Corrections): Refusa
     return 'not-held';
 
   if (items) keepOnly(draft, who, items);
+  for (const item of give) {
+    const obstacle = fetchItem(draft, who, item);
+    if (obstacle) return obstacle;
+  }
   amend(state, who, given({ name, side, seeks, portrait }));
   if (figures.turns !== undefined) grantTurns(state, edit(draft, who)); // or the day's first log-in would overwrite them
   Object.assign(edit(draft, who), given(figures));

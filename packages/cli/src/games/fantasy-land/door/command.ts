@@ -3,7 +3,8 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../../../commands/flags';
 import { attempt } from '../../../failure';
 import { readBytes } from '../../../files/read';
-import { logError, serve, transcriptOf } from './serve';
+import { logError, transcriptOf } from '../land/logs';
+import { serve } from './serve';
 
 interface Flags {
   readonly world: string;

@@ -1,5 +1,7 @@
-import { type FantasyLandAction, hostView } from '@stepcade/fantasy-land';
-import type { Store } from '../land/store';
+import { type FantasyLandAction, type FantasyLandReason, fantasyLand, hostView } from '@stepcade/fantasy-land';
+import type { Account } from '../land/accounts';
+import { lookAlikeRefusal } from '../land/look-alikes';
+import type { Land, Store } from '../land/store';
 import type { Choice, Talk } from './talk';
 
 const PORTRAITS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -27,9 +29,25 @@ async function askPortrait(talk: Talk): Promise<number> {
   return PORTRAITS.includes(answer) ? answer : 1;
 }
 
+/** Finds a caller's player, and claims it for this process unless another has it. */
+export function admit(store: Store, account: Account) {
+  return store.change(async (land) => {
+    const player = land.identify(account);
+    return { player, isNew: fantasyLand.view(land.state, player).you === null, isFree: await land.claim(player) };
+  });
+}
+
+/** Returns why not, if the player could not join. */
+function join(land: Land, action: FantasyLandAction & { type: 'join' }): FantasyLandReason | undefined {
+  const trial = fantasyLand.step(land.state, action);
+  const refusal = trial.ok ? lookAlikeRefusal(land.state, action.alias ?? action.player) : trial.reason;
+  if (!refusal) land.step(action);
+  return refusal;
+}
+
 /** Makes a new caller's character, and says whether that worked. No lock is held while they think. */
 export async function enrol(store: Store, talk: Talk, player: string, usualAlias: string): Promise<boolean> {
-  const { aliases, portraits } = await store.change(({ state }) => hostView(state).options);
+  const { aliases, portraits } = hostView(await store.look()).options;
   const side = await insist(
     talk,
     'screen.askSide',
@@ -45,10 +63,9 @@ export async function enrol(store: Store, talk: Talk, player: string, usualAlias
     const alias = aliases
       ? ((await talk.ask('screen.askAlias', { name: usualAlias })) || usualAlias).slice(0, 200)
       : undefined;
-    const action: FantasyLandAction = { type: 'join', player, alias, side, seeks, portrait };
-    const step = await store.change((land) => land.step(action));
-    if (step.ok) return true;
-    talk.tell(`reason.${step.reason}`);
-    if (!aliases || !step.reason.includes('name')) return false;
+    const refusal = await store.change((land) => join(land, { type: 'join', player, alias, side, seeks, portrait }));
+    if (!refusal) return true;
+    talk.tell(`reason.${refusal}`);
+    if (!aliases || !refusal.includes('name')) return false;
   }
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { type FantasyLandOptions, wizardTexts } from '@stepcade/fantasy-land';
@@ -7,8 +6,9 @@ import { homeFolder } from '../../../files/read';
 import { openReplayFile } from '../../../files/replay-file';
 import { coloursFor } from '../../../terminal/paint';
 import type { OwnPlay, SittingFlags } from '../../hosted';
-import { createWorld, secretSeed } from '../land/folder';
-import { memoryStore, statePath } from '../land/store';
+import { createWorld, secretSeed } from '../land/create';
+import { hasWorld } from '../land/saves';
+import { memoryStore } from '../land/store';
 import { type LineSettings, openLine } from './line';
 import { serve } from './serve';
 import { visit } from './visit';
@@ -42,7 +42,7 @@ async function playLocally(flags: Flags, options: FantasyLandOptions | undefined
 
   if (!isOneSitting) {
     const { world = join(homeFolder(), 'land') } = flags;
-    if (flags.world === undefined && !existsSync(statePath(world))) await createWorld(world, secretSeed(), undefined);
+    if (flags.world === undefined && !hasWorld(world)) await createWorld(world, secretSeed(), undefined);
     return serve(world, visitor, () => settings);
   }
   const { store, replay } = memoryStore(flags.seed ?? secretSeed(), options, visitor.name);

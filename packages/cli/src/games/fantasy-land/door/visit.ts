@@ -5,33 +5,24 @@ import {
   drawMap,
   type FantasyLandView,
   fantasyLand,
-  hostView,
   narrate,
   type TextPack,
 } from '@stepcade/fantasy-land';
+import type { Account } from '../land/accounts';
 import type { Land, Store } from '../land/store';
-import { enrol } from './joining';
+import { admit, enrol } from './joining';
 import { Hangup, type Line } from './line';
 import { createTalk, type Talk } from './talk';
 import { interpret, type Screen } from './words';
 
-export interface Visitor {
-  readonly name: string;
-  readonly alias: string | null;
+export interface Visitor extends Account {
   readonly node: number | null;
 }
 
 export async function visit(store: Store, line: Line, pack: TextPack, visitor: Visitor): Promise<void> {
   const talk = createTalk(line, pack);
   talk.heading(talk.text('screen.opening'));
-  const { player, isNew, isFree } = await store.change(async (land) => {
-    // Some drop files give names in capitals, and that is still the same caller.
-    const known = hostView(land.state).characters.find(
-      (character) => character.player?.toLowerCase() === visitor.name.toLowerCase(),
-    );
-    const id = known?.player ?? visitor.name;
-    return { player: id, isNew: !known, isFree: await land.claim(id) };
-  });
+  const { player, isNew, isFree } = await admit(store, visitor);
   if (!isFree) return talk.tell('reason.already-logged-in');
   try {
     if (!isNew || (await enrol(store, talk, player, visitor.alias ?? visitor.name)))

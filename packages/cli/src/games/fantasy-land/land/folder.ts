@@ -1,14 +1,11 @@
 // What a keeper edits in a world's folder: robots/, bans.txt, texts.json and texts/.
-import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Seed, StepcadeError, serialize } from '@stepcade/core';
+import { StepcadeError } from '@stepcade/core';
 import { describe, linesOf } from '@stepcade/core/internal';
 import {
   createTextPack,
-  type FantasyLandOptions,
   fantasyLand,
-  hostView,
   parseBanList,
   parseRobot,
   type Robot,
@@ -16,46 +13,19 @@ import {
   wizardTexts,
 } from '@stepcade/fantasy-land';
 import { attempt, failCommand } from '../../../failure';
-import { withFile } from '../../../files/locks';
-import { fileNamePart } from '../../../files/names';
-import { readDosText, readJson } from '../../../files/read';
-import { type Land, statePath } from './store';
-
-/** A world's seed is its secret, so by default nobody knows it. */
-export const secretSeed = (): string => randomBytes(32).toString('hex');
-
-export async function createWorld(folder: string, seed: Seed, options: FantasyLandOptions | undefined): Promise<void> {
-  const state = fantasyLand.init(seed, options);
-  const { robots, banList } = hostView(state).options;
-  await withFile(statePath(folder), (write) => {
-    if (existsSync(statePath(folder))) failCommand(`There is a world in ${folder} already`);
-    attempt(`Cannot write to the folder ${folder}`, () => {
-      for (const name of ['robots', 'texts']) mkdirSync(join(folder, name), { recursive: true });
-      const hasOwnRobots = filesIn(folder, 'robots').length > 0;
-      for (const robot of hasOwnRobots ? [] : robots) {
-        writeFileSync(
-          join(folder, 'robots', `${fileNamePart(robot.name.toLowerCase().replaceAll(' ', '-'))}.txt`),
-          robotFile(robot),
-        );
-      }
-      if (!fileNamed(folder, 'bans.txt'))
-        writeFileSync(join(folder, 'bans.txt'), banList.map((entry) => `${entry}\n`).join(''));
-    });
-    write(serialize(state));
-  });
-}
-
-const robotFile = ({ name, side, seeks, unwilling, willing }: Robot) =>
-  [name, { sun: 'M', moon: 'F' }[side], { other: 'S', both: 'B', same: 'G' }[seeks], unwilling, willing, ''].join('\n');
+import { readJson } from '../../../files/read';
+import { type Reading, readKeepersText } from './keepers-text';
+import { readSettings, SETTINGS_FILE, USUAL_SETTINGS } from './settings';
+import type { Land } from './store';
 
 /** DOS writes names in capitals. */
-function fileNamed(folder: string, name: string): string | undefined {
+export function fileNamed(folder: string, name: string): string | undefined {
   const found = readdirSync(folder).find((entry) => entry.toLowerCase() === name);
   return found && join(folder, found);
 }
 
 /** Less hidden files and editors' backups. */
-function filesIn(folder: string, name: string): { path: string; name: string }[] {
+export function filesIn(folder: string, name: string): { path: string; name: string }[] {
   const inner = fileNamed(folder, name);
   const entries = inner ? readdirSync(inner, { withFileTypes: true }).filter((entry) => !entry.isDirectory()) : [];
   return entries
@@ -70,6 +40,9 @@ export interface Extras {
   /** Nothing if the file is missing or bad, in which case the last good list stays in force. */
   readonly banList: string[] | undefined;
   readonly pack: TextPack;
+  readonly codePage: string;
+  /** The text files, as they were decoded. */
+  readonly readings: readonly Reading[];
   readonly problems: readonly string[];
 }
 
@@ -86,21 +59,29 @@ export function readExtras(folder: string): Extras {
     }
   };
 
+  const [{ codePage } = USUAL_SETTINGS] = reading(fileNamed(folder, SETTINGS_FILE), readSettings);
+  const readings: Reading[] = [];
+  const readText = (path: string) => {
+    const read = readKeepersText(path, codePage);
+    readings.push(read);
+    return read.text;
+  };
+
   const robots: { path: string; robot: Robot }[] = [];
   for (const { path } of filesIn(folder, 'robots')) {
     reading(path, () => {
-      const robot = parseRobot(readDosText(path));
+      const robot = parseRobot(readText(path));
       fantasyLand.init(0, { robots: [...robots.map((entry) => entry.robot), robot] }); // which refuses a name twice
       robots.push({ path, robot });
     });
   }
-  const [banList] = reading(fileNamed(folder, 'bans.txt'), (path) => parseBanList(readDosText(path)));
+  const [banList] = reading(fileNamed(folder, 'bans.txt'), (path) => parseBanList(readText(path)));
   const [themed = wizardTexts] = reading(fileNamed(folder, 'texts.json'), (path) =>
     createTextPack(readJson(path) as TextPack),
   );
   const pack = { ...themed };
-  for (const { path, name } of filesIn(folder, 'texts')) reading(path, () => addText(pack, name, readDosText(path)));
-  return { robots, banList, pack, problems };
+  for (const { path, name } of filesIn(folder, 'texts')) reading(path, () => addText(pack, name, readText(path)));
+  return { robots, banList, pack, codePage, readings, problems };
 }
 
 /** `KEY.txt` is a text's default, and `KEY-1.txt` to `KEY-9.txt` are its variants. */

@@ -1,5 +1,6 @@
 import type { HostView, World } from '@stepcade/fantasy-land';
 import { formatTable } from '../../../terminal/output';
+import type { Account } from './accounts';
 
 const WAYS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
 
@@ -15,13 +16,18 @@ export const formatAreas = ({ areas }: World, floors: HostView['floors']): strin
     ]),
   ]);
 
-export function formatCharacters(characters: HostView['characters']): string {
+type Listed = HostView['characters'][number] & { readonly account: Account | null };
+
+const describeAccount = (account: Account | null) => [account?.userNumber ?? [], account?.alias ?? []].flat().join(' ');
+
+export function formatCharacters(characters: readonly Listed[]): string {
   const rows = characters.map((character) => {
     const { player, name, side, area, score, resistance, experience, turns, items } = character;
     const marks = (['loggedIn', 'protected', 'recovering', 'barred'] as const).filter((mark) => character[mark]);
     return [
       player ?? '(robot)',
       name,
+      describeAccount(character.account),
       side,
       area,
       score,
@@ -31,8 +37,8 @@ export function formatCharacters(characters: HostView['characters']): string {
       [...marks, ...items].join(', '),
     ];
   });
-  return formatTable('lllrrrrrl', [
-    ['Player', 'Name', 'Side', 'Area', 'Score', 'Resist', 'Exp', 'Turns', 'Notes'],
+  return formatTable('llllrrrrrl', [
+    ['Player', 'Name', 'User', 'Side', 'Area', 'Score', 'Resist', 'Exp', 'Turns', 'Notes'],
     ...rows,
   ]);
 }

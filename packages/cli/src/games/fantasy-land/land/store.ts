@@ -1,88 +1,111 @@
 // A world that many processes share. Every change takes the lock, reads the state afresh, and is on disk before it returns.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { createRecorder, deserialize, type Seed, type Step, serialize } from '@stepcade/core';
-import {
-  type FantasyLandAction,
-  type FantasyLandEvent,
-  type FantasyLandOptions,
-  type FantasyLandReason,
-  type FantasyLandState,
-  fantasyLand,
-  hostView,
-} from '@stepcade/fantasy-land';
-import { attempt, failCommand } from '../../../failure';
-import { tryLocking, withFile } from '../../../files/locks';
-import { fileNamePart } from '../../../files/names';
-import { readText } from '../../../files/read';
+import { createRecorder, type Seed, StepcadeError, serialize } from '@stepcade/core';
+import { type FantasyLandOptions, type FantasyLandState, fantasyLand, hostView } from '@stepcade/fantasy-land';
+import { attempt } from '../../../failure';
+import { withFile } from '../../../files/locks';
+import type { Account } from './accounts';
+import { backUpDay, backupPath } from './backups';
+import { playerFor } from './callers';
+import { dateOf, futureDateProblem, withoutLeap } from './clock';
+import { logError } from './logs';
+import { privateAccess, statePath } from './paths';
+import { presenceIn } from './presence';
+import { readSave, requireWorld } from './saves';
+import { type Sitting, sittingAt } from './sitting';
+import { today } from './today';
 
 /** The world for the length of one change. */
-export interface Land {
-  readonly state: FantasyLandState;
-  step(action: FantasyLandAction): Step<FantasyLandState, FantasyLandEvent, FantasyLandReason>;
+export interface Land extends Sitting {
+  /** The log-on name of a caller's character, which they may have yet to make. */
+  identify(account: Account): string;
   /** Marks a player as being served by this process until it ends. False if another process has them. */
   claim(player: string): Promise<boolean>;
 }
 
 export interface Store {
+  /** Begins a new day first, if one is due. */
   change<Result>(work: (land: Land) => Result | Promise<Result>): Promise<Result>;
+  /** The world as it stands, with whoever was cut off shown as logged out. It changes nothing, not even the day. */
+  look(): Promise<FantasyLandState>;
 }
 
-export const statePath = (folder: string): string => join(folder, 'state.json');
+/** Some 60 of the longest messages in plain text, and a 128th of what the post office holds. */
+export const MAIL_QUOTA = 131_072;
 
-/** By the host's own clock and time zone. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+/** The rules have none by default, and so no world of 0.1.0 has. */
+export function requireMailQuota(sitting: Sitting): void {
+  if (hostView(sitting.state).options.mailQuota > 0) return;
+  sitting.step({ type: 'configure', options: { mailQuota: MAIL_QUOTA } });
+}
+
+/** Has a world to itself while `work` runs. `write` replaces its save. */
+export function withWorld<Result>(
+  folder: string,
+  work: (write: (save: string) => void) => Result | Promise<Result>,
+): Promise<Result> {
+  return withFile(statePath(folder), work, privateAccess(folder));
 }
 
 export function folderStore(folder: string): Store {
-  const path = statePath(folder);
-  if (!existsSync(path)) failCommand(`There is no world in ${folder}. Make one with: stepcade land create ${folder}`);
-  const presenceOf = (player: string) => join(folder, '.online', fileNamePart(player));
-  const claimed = new Set<string>();
+  requireWorld(folder);
+  const presence = presenceIn(folder);
+  let isFirstChange = true;
 
-  /** Whoever is logged in with no living process behind them was cut off. */
-  async function logOutTheLost(land: Land): Promise<void> {
-    for (const { player, loggedIn } of hostView(land.state).characters) {
-      if (player === null || !loggedIn || claimed.has(player)) continue;
-      const release = await tryLocking(presenceOf(player));
-      if (release) land.step({ type: 'logout', player });
-      release?.();
-    }
+  async function change<Result>(work: (land: Land) => Result | Promise<Result>, write: (save: string) => void) {
+    const before = readSave(folder);
+    const now = today();
+    const land: Land = Object.assign(sittingAt(withoutLeap(folder, before.state, now)), {
+      identify: (account: Account) => playerFor(folder, land.state, account),
+      claim: presence.claim,
+    });
+    await presence.logOutTheLost(land);
+    const date = dateOf(land.state);
+    if (date !== null && date < now) backUp(folder, date, before.text);
+    land.step({ type: 'newDay', date: now });
+    requireMailQuota(land);
+    const problem = isFirstChange && futureDateProblem(folder, land.state);
+    if (problem) logError(folder, problem);
+    isFirstChange = false;
+
+    const result = await work(land);
+    const after = serialize(land.state);
+    if (after === before.text) return result;
+    write(after);
+    // A copy for each command would double the writing, so today's is renewed when the land is empty.
+    const { date: newDate, whoIsIn } = fantasyLand.view(land.state);
+    const day = newDate ?? now;
+    if (whoIsIn.length === 0 || !existsSync(backupPath(folder, day))) backUp(folder, day, after);
+    return result;
+  }
+
+  async function look() {
+    const sitting = sittingAt(readSave(folder).state);
+    await presence.logOutTheLost(sitting);
+    return sitting.state;
   }
 
   return {
-    change: (work) =>
-      withFile(path, async (write) => {
-        const before = readText(path);
-        const land = {
-          state: attempt(`The world ${path} is damaged, and was left as it is`, () => deserialize(fantasyLand, before)),
-          step(action: FantasyLandAction) {
-            const step = fantasyLand.step(land.state, action);
-            land.state = step.state;
-            return step;
-          },
-          async claim(player: string) {
-            if (!claimed.has(player) && (await tryLocking(presenceOf(player)))) claimed.add(player);
-            return claimed.has(player);
-          },
-        };
-        await logOutTheLost(land);
-        land.step({ type: 'newDay', date: today() });
-        const result = await work(land);
-        const after = serialize(land.state);
-        if (after !== before) write(after);
-        return result;
-      }),
+    change: (work) => withWorld(folder, (write) => change(work, write)),
+    look: () => withWorld(folder, look),
   };
+}
+
+/** A backup that cannot be written is logged, and does not close the door. */
+function backUp(folder: string, date: string, save: string): void {
+  try {
+    attempt('No backup was made', () => backUpDay(folder, date, save));
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    logError(folder, error);
+  }
 }
 
 /** A world that lasts for one sitting, and records it. */
 export function memoryStore(seed: Seed, config: FantasyLandOptions | undefined, player: string) {
   const recorder = createRecorder(fantasyLand, { seed, config, player });
   recorder.step({ type: 'newDay', date: today() });
-  const land: Land = Object.assign(recorder, { claim: async () => true });
-  const store: Store = { change: async (work) => work(land) };
+  const land: Land = Object.assign(recorder, { identify: () => player, claim: async () => true });
+  const store: Store = { change: async (work) => work(land), look: async () => land.state };
   return { store, replay: recorder.replay };
 }

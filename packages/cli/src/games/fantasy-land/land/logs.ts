@@ -1,0 +1,29 @@
+import { appendFileSync, closeSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, printable } from '@stepcade/core/internal';
+import { makeFolder, openOrCreate } from '../../../files/access';
+import { privateAccess } from './paths';
+
+function append(folder: string, name: string, text: string): void {
+  const file = openOrCreate(join(folder, name), privateAccess(folder));
+  try {
+    appendFileSync(file, text);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Tells the keeper of an error, or of anything else that they may have to put right. */
+export function logError(folder: string, error: unknown): void {
+  try {
+    append(folder, 'errors.log', `${new Date().toISOString()} ${printable(messageOf(error))}\n`);
+  } catch {
+    // With no folder to write in, standard error is all that there is.
+  }
+}
+
+/** Returns a function that adds to a node's transcript, which the keeper can follow with `tail -f`. */
+export function transcriptOf(folder: string, node: number | null): (text: string) => void {
+  makeFolder(join(folder, 'transcripts'), privateAccess(folder));
+  return (text) => append(folder, join('transcripts', `node-${node ?? 0}.log`), text);
+}

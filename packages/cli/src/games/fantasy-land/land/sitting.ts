@@ -1,0 +1,26 @@
+import type { Step } from '@stepcade/core';
+import {
+  type FantasyLandAction,
+  type FantasyLandEvent,
+  type FantasyLandReason,
+  type FantasyLandState,
+  fantasyLand,
+} from '@stepcade/fantasy-land';
+
+/** A state that actions move on. */
+export interface Sitting {
+  readonly state: FantasyLandState;
+  step(action: FantasyLandAction): Step<FantasyLandState, FantasyLandEvent, FantasyLandReason>;
+}
+
+export function sittingAt(state: FantasyLandState): Sitting {
+  const sitting = {
+    state,
+    step(action: FantasyLandAction) {
+      const step = fantasyLand.step(sitting.state, action);
+      sitting.state = step.state;
+      return step;
+    },
+  };
+  return sitting;
+}
