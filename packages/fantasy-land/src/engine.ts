@@ -5,7 +5,7 @@ import { cost } from './model/cost';
 import type { FantasyLandEvent } from './model/events';
 import { fastCheck } from './model/fast-check';
 import { type FantasyLandOptions, optionsSchema, resolveOptions } from './model/options';
-import { describeView } from './model/render';
+import { renderIn } from './model/render';
 import { scoreOf } from './model/roster';
 import { checkState, stateSchema } from './model/saves';
 import { copyState, type FantasyLandState, fingerprint } from './model/state';
@@ -14,6 +14,7 @@ import { monthAlone } from './rules/host/schedule';
 import { init } from './rules/init';
 import { listLegal } from './rules/legal';
 import { step } from './rules/step';
+import { viewTexts } from './texts/views';
 
 /** The Fantasy Land engine. A world is never over, and a spectator's score is the best in it. */
 export const fantasyLand: Engine<
@@ -36,7 +37,7 @@ export const fantasyLand: Engine<
   legalActions: listLegal,
   score: scoreOf,
   view: viewOf,
-  render: (view) => describeView(view),
+  render: (view) => renderIn(viewTexts, view),
   fingerprint,
   visibleEvents: (events, player) => events.filter(({ to }) => to === null || to === player),
   isPlayerAction: (action, player) => action.type === 'command' && (player === undefined || action.player === player),

@@ -1,38 +1,41 @@
 // No error here quotes the file. Line 14 of DOOR.SYS is the caller's real password, and a stray line could shift it anywhere.
-import { describe, linesOf, tooLarge } from '@stepcade/core/internal';
+import { describe, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
+import { decodeLines } from './drop-text';
 
 /** Who is calling, as a BBS describes them. Null stands for what the format lacks. */
 export interface Caller {
+  /** Their real name, or their alias if the board left that blank. */
   readonly name: string;
   readonly alias: string | null;
   readonly node: number | null;
   readonly minutesLeft: number;
   /** Whether their terminal takes ANSI colours. */
   readonly ansi: boolean;
+  /** The height of their screen, if `DOOR.SYS` gives one. */
+  readonly rows?: number;
+  /** From `DOOR32.SYS`, unless the call is local. `handle` is the port's or the socket's, and null if there is none. */
+  readonly connection?: { readonly type: 'serial' | 'telnet'; readonly handle: number | null };
 }
 
 const LARGEST_FILE = 65_536;
 
-/** Code page 437 from byte 128 up. */
-const CP437 =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
-
 /** A drop file's values, by line number. They are positional, so blank lines count. */
 function fieldsOf(format: string, bytes: Uint8Array) {
   const failFile = (line: number, problem: string) => fail('invalid-file', `line ${line}`, problem, format);
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const decoded = Array.from(bytes.subarray(hasMark ? 3 : 0), (byte) =>
-    byte < 128 ? String.fromCharCode(byte) : CP437[byte - 128],
-  );
-  if (bytes.subarray(0, 4).includes(0)) failFile(1, 'it holds NUL characters; was it saved as UTF-16?');
-  const lines = linesOf(decoded.join('')).map((line) => line.replaceAll('\0', '').trim());
+  const decoded = decodeLines(bytes);
+  const opening = decoded.slice(0, 4).join('\n').slice(0, 4);
+  if (opening.includes('\0')) failFile(1, 'it holds NUL characters; was it saved as UTF-16?');
+  const lines = decoded.map((line) => line.replaceAll('\0', '').trim());
   if (lines.at(-1) === '') lines.pop();
   const text = (line: number) => lines[line - 1] ?? failFile(line, `the file has only ${lines.length} lines`);
   return {
     lines,
     text,
-    name: (line: number) => text(line) || failFile(line, "expected the caller's name"),
+    name: (line: number, otherwise?: string | null) =>
+      text(line) || otherwise || failFile(line, "expected the caller's name"),
+    /** For a value that a door can do without. */
+    optionalNumber: (line: number) => (/^\d{1,10}$/.test(lines[line - 1] ?? '') ? Number(lines[line - 1]) : null),
     /** Some boards write a negative time for a caller who has run over. */
     number: (line: number, what: string) =>
       /^[-+]?\d{1,10}$/.test(text(line))
@@ -43,51 +46,83 @@ function fieldsOf(format: string, bytes: Uint8Array) {
 
 type Fields = ReturnType<typeof fieldsOf>;
 
-function fromDoorSys({ lines, text, name, number }: Fields): Caller {
+function fromDoorSys({ lines, text, name, number, optionalNumber }: Fields): Caller {
   // The 31-line form may trail comments, which must not pass for the rest of the 52-line one.
   const isLong =
     lines.length >= 52 && /^\d*$/.test(text(52)) && !lines.slice(31, 36).some((line) => line.startsWith(';'));
+  const alias = (isLong && text(36)) || null;
+  const rows = optionalNumber(21);
   return {
-    name: name(10),
-    alias: (isLong && text(36)) || null,
-    node: number(4, 'the node'),
+    name: name(10, alias),
+    alias,
+    node: text(4) === '' ? 1 : number(4, 'the node'), // the format's own default
     minutesLeft: number(19, 'the minutes left'),
-    ansi: text(20).toUpperCase() === 'GR',
+    ansi: ['GR', 'RIP'].includes(text(20).toUpperCase()),
+    ...(rows ? { rows } : {}),
   };
 }
 
-function fromDorinfo({ text, name, number }: Fields, digits: string): Caller {
-  const [first, last] = [name(7), text(8)];
+/** Boards agree on 1 to 9, and go on in two ways: with A for node 10, or with 0 for node 10 and a for node 11. */
+function nodeInName(fileName: string): number | null {
+  const mark = fileName.slice('DORINFO'.length, -'.DEF'.length);
+  if (mark === '0') return 10;
+  if (/^\d+$/.test(mark)) return Number(mark);
+  // Only ENiGMA½, which counts in the second way, puts a small letter among capitals.
+  if (/^DORINFO[a-z]\.DEF$/.test(fileName)) return Number.parseInt(mark, 36) + 1;
+  if (/^[a-z]$/i.test(mark)) return Number.parseInt(mark, 36);
+  return /^[\da-f]+$/i.test(mark) ? Number.parseInt(mark, 16) : null; // as Synchronet does
+}
+
+function fromDorinfo({ lines, text, name, number }: Fields, fileName: string): Caller {
+  const first = name(7, lines[7]?.replace(/^NLN$/i, ''));
+  const last = text(8);
   const isOneWord = ['', 'NLN', first.toUpperCase()].includes(last.toUpperCase());
   return {
     name: isOneWord ? first : `${first} ${last}`,
     alias: null,
-    node: /^\d+$/.test(digits) ? Number(digits) : null,
+    node: nodeInName(fileName),
     minutesLeft: number(12, 'the minutes left'),
     ansi: number(10, 'the graphics mode') !== 0,
   };
 }
 
-const fromDoor32 = ({ text, name, number }: Fields): Caller => ({
-  name: name(6),
-  alias: text(7) || null,
-  node: number(11, 'the node'),
-  minutesLeft: number(9, 'the minutes left'),
-  ansi: number(10, 'the emulation') !== 0,
-});
+const CONNECTIONS = ['local', 'serial', 'telnet'] as const;
+
+function fromDoor32({ lines, text, name, number, optionalNumber }: Fields): Caller {
+  const type = CONNECTIONS[optionalNumber(1) ?? 0] ?? 'local';
+  return {
+    name: name(6, lines[6]),
+    alias: text(7) || null,
+    node: number(11, 'the node'),
+    minutesLeft: number(9, 'the minutes left'),
+    ansi: number(10, 'the emulation') !== 0,
+    ...(type === 'local' ? {} : { connection: { type, handle: optionalNumber(2) } }),
+  };
+}
 
 /**
- * Reads the drop file that a BBS leaves for a door: `DOOR.SYS`, `DORINFO1.DEF` or `DOOR32.SYS`, by its name in any
- * letter case. The bytes are CP437. The caller's password is never returned or quoted.
+ * Reads the drop file that a BBS leaves for a door. The caller's password is never returned or quoted.
+ *
+ * @param fileName - A name or a path that ends in `DOOR.SYS`, `DORINFOx.DEF` or `DOOR32.SYS`, in any letter case.
+ * @param bytes - At most 65,536, in CP437, in UTF-8, or in UTF-16 with a byte-order mark.
+ * @throws A `StepcadeError`: `invalid-file` with the line at fault, `invalid-argument` for another name, or `too-large`.
+ *
+ * @example
+ * ```ts
+ * import { parseDropFile } from 'stepcade/fantasy-land';
+ *
+ * const lines = ['2', '5', '38400', 'My BBS', '7', 'Sam Example', 'Willow', '10', '45', '1', '3'];
+ * console.log(parseDropFile('door32.sys', new TextEncoder().encode(lines.join('\r\n'))));
+ * ```
  */
 export function parseDropFile(fileName: string, bytes: Uint8Array): Caller {
   if (typeof fileName !== 'string') fail('invalid-argument', 'fileName', `expected text, got ${describe(fileName)}`);
   if (!ArrayBuffer.isView(bytes)) fail('invalid-argument', 'bytes', "expected the file's bytes, as a Uint8Array");
   if (bytes.byteLength > LARGEST_FILE) tooLarge(`The drop file is larger than the limit of ${LARGEST_FILE} bytes`);
   const data = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const format = fileName.slice(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1).toUpperCase();
-  const dorinfo = /^DORINFO(\w{0,3})\.DEF$/.exec(format);
-  if (dorinfo) return fromDorinfo(fieldsOf(format, data), dorinfo[1]);
+  const baseName = fileName.slice(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
+  const format = baseName.toUpperCase();
+  if (/^DORINFO\w{0,3}\.DEF$/.test(format)) return fromDorinfo(fieldsOf(format, data), baseName);
   if (format === 'DOOR.SYS') return fromDoorSys(fieldsOf(format, data));
   if (format === 'DOOR32.SYS') return fromDoor32(fieldsOf(format, data));
   return fail('invalid-argument', 'fileName', `expected DOOR.SYS, DORINFO1.DEF or DOOR32.SYS, got ${describe(format)}`);

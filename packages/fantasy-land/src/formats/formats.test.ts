@@ -63,7 +63,7 @@ describe('drop files', () => {
 
   test.each([
     [file(15, DOOR), 'line 19'],
-    [file(52, { ...DOOR, 10: '' }), 'line 10'],
+    [file(52, { ...DOOR, 10: '', 36: '' }), 'line 10'],
     [file(52, { ...DOOR, 19: 'hunter2' }), 'line 19'],
   ])('bad file %# names its line, and never the password', (bytes, path) => {
     expect(() => parseDropFile('DOOR.SYS', bytes)).toRefuse('invalid-file', path, /^(?!.*hunter2)/);

@@ -7,6 +7,10 @@ import { titleCase } from './world';
 
 /** A view as plain text, in a theme: the area for a player who is in, and otherwise the high scores. `render` uses the built-in theme. */
 export function describeView(view: FantasyLandView, pack: TextPack = wizardTexts): string {
+  return renderIn(pack, view);
+}
+
+export function renderIn(pack: TextPack, view: FantasyLandView): string {
   requireView(view, 'highScores');
   const { you, area, encounter } = view;
   const say = (key: string, details?: object) => textOf(pack, key, { ...details });

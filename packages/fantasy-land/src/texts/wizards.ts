@@ -1,24 +1,12 @@
 import { deepFreeze } from '@stepcade/core/kit';
 import type { TextPack } from './pack';
+import { screenTexts } from './screens';
+import { viewTexts } from './views';
 
 /** The built-in theme, in which wizards duel with charms. Its keys are all that a pack can have. */
 export const wizardTexts: TextPack = deepFreeze({
-  'item.spark': 'Spark',
-  'item.ember': 'Ember',
-  'item.mirage': 'Mirage',
-  'item.lullaby': 'Lullaby',
-  'item.thunderbolt': 'Thunderbolt',
-  'item.frost': 'Frost',
-  'item.siren-song': 'Siren Song',
-  'item.vines': 'Vines',
-  'item.damp-cloak': 'Damp Cloak',
-  'item.true-sight': 'True Sight',
-  'item.wax-plugs': 'Wax Plugs',
-  'item.force-field': 'Force Field',
-  'item.hearthstone': 'Hearthstone',
-  'item.sickle': 'Sickle',
-  'side.sun': 'Sun',
-  'side.moon': 'Moon',
+  ...viewTexts,
+  ...screenTexts,
 
   'portrait.1': '   /\\\n  /__\\\n (o  o)\n  \\vv/',
   'portrait.2': '   _*_\n _/___\\_\n  (^ ^)\n  /\\-/\\',
@@ -28,26 +16,6 @@ export const wizardTexts: TextPack = deepFreeze({
   'portrait.6': '  \\|/\n -(.)-\n [o o]\n [_=_]',
   'portrait.7': ' (\\ /)\n ( . .)\n c(")(")\n  ^^^^',
   'portrait.8': '  _.._\n /o  o\\\n |_\\/_|\n  |__|',
-
-  'view.area': 'You are ~ at area #{number}',
-  'view.exits': 'Exits: {list}',
-  'view.items': 'Lying here: {list}',
-  'view.others': 'Also here: {list}',
-  'view.recovering': '~ (recovering)',
-  'view.you': '~ of the {side}: {score} points, {turns} turns, resistance {resistance}, experience {experience}',
-  'view.protected': 'You are protected from curses.',
-  'view.hand': 'You carry: {list}',
-  'view.unread': 'Unread messages: {unread}',
-  'view.attacker': 'You are duelling ~, whose resistance is {resistance}.',
-  'view.defender': '~ is duelling you. Your resistance is {resistance}.',
-  'view.winner': '~ has yielded. Choose an ending.',
-  'view.highScores': 'High scores',
-  'view.whoIsIn': 'In the land now: {list}',
-  'view.node': '~ (node {node})',
-  'effect.telephone': 'A telephone hums to itself here.',
-  'effect.terminal': 'A crystal terminal glows here. Searching is free.',
-  'effect.reader': "A brass ear trumpet here repeats other people's messages.",
-  'effect.teleporter': 'A teleporter shimmers here.',
 
   'news.joined': ['~ has come to the land.', '~ arrives, hat first.', "A new wizard, ~, steps off the carrier's cart."],
   'news.won': ['~ won a duel against {other}.', '{other} bowed to ~.', '~ out-charmed {other}.'],
@@ -140,14 +108,9 @@ export const wizardTexts: TextPack = deepFreeze({
 
   'screen.opening': 'F A N T A S Y   L A N D\nGather charms, duel wizards, and be the champion of the month.',
   'screen.welcome': ['Welcome, ~! Type ? for help.', 'Mind the step, ~. Type ? for help.'],
-  'screen.help':
-    'Wander the land and take charms. Challenge whoever you meet, and use charms until\ntheir resistance is gone. The right defence blocks a charm, and pays its holder.\nA rich winner risks a curse, so buy protection in good time.\nMoves, teleports and challenges cost turns, and turns come back each day.',
   'screen.outOfTurns': 'You are out of turns, ~. There will be more tomorrow.',
-  'screen.commands':
-    'n s e w u d  walk          take, leave ITEM     challenge NAME\nlook, map, search [ITEM]   write NAME, read     use CHARM, withdraw\ncall 1|2, snoop, teleport N   protect   scores, who, history, help, quit',
   'screen.prompt': '[{turns} turns] > ',
   'screen.timedPrompt': '[{turns} turns, {minutes} min] > ',
-  'screen.unknown': 'The land does not know that word. Type ? for help.',
   'screen.choose': 'Which? ',
   'screen.nothing': 'There is nothing of the kind.',
   'screen.askAlias': 'What will you be called here? [~] ',
