@@ -1,12 +1,11 @@
 // Speaking to a caller in the world's own words.
 import { randomInt } from 'node:crypto';
-import { type TextPack, textOf } from '@stepcade/fantasy-land';
+import { charms, type TextPack, textOf } from '@stepcade/fantasy-land';
 import picocolors from 'picocolors';
+import { type Gallery, type Occasion, pictureFor } from './art/gallery';
 import type { Line } from './line';
 
 const { bold, green, red } = picocolors.createColors(true); // the line strips them for a plain terminal
-
-const BLOCKERS = ['damp-cloak', 'true-sight', 'wax-plugs', 'force-field', 'hearthstone', 'sickle'];
 
 export interface Choice<Value> {
   readonly label: string;
@@ -15,25 +14,36 @@ export interface Choice<Value> {
 
 export type Talk = ReturnType<typeof createTalk>;
 
-export function createTalk(line: Line, pack: TextPack) {
-  const text = (key: string, details: object = {}) => textOf(pack, key, { variant: 1 + randomInt(9), ...details });
+/** Returns a function that makes charms green and blockers red. */
+function createInker(pack: TextPack): (words: string) => string {
   const inks = new Map(
     Object.keys(pack)
       .filter((key) => key.startsWith('item.'))
-      .map((key) => [textOf(pack, key), BLOCKERS.includes(key.slice('item.'.length)) ? red : green]),
+      .map((key) => [textOf(pack, key), key.slice('item.'.length) in charms ? green : red]),
   );
   const names = [...inks.keys()]
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/\W/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`));
   const itemNames = new RegExp(`(?<!\\w)(?:${names.join('|')})(?!\\w)`, 'g');
-  /** Charms are green and blockers red. */
-  const say = (words: string) => line.say(words.replace(itemNames, (name) => inks.get(name)?.(name) ?? name));
+  return (words) => words.replace(itemNames, (name) => inks.get(name)?.(name) ?? name);
+}
 
-  /** The choice that the words name by number or by their first letters, asking if need be. Nothing if there is none. */
-  async function choose<Value>(choices: readonly Choice<Value>[], words = ''): Promise<Value | undefined> {
-    if (words === '' && choices.length > 1) say(choices.map(({ label }, at) => `${at + 1}. ${label}`).join('\n'));
-    const answer = words || (choices.length > 1 ? await line.ask(text('screen.choose')) : '1');
+export function createTalk(line: Line, pack: TextPack, gallery: Gallery) {
+  const text = (key: string, details: object = {}) => textOf(pack, key, { variant: 1 + randomInt(9), ...details });
+  const inked = createInker(pack);
+  const say = (words: string) => line.say(inked(words));
+
+  /** Asks a question, below its numbered choices if it has any. */
+  function pose(question: string, choices: readonly string[]): Promise<string> {
+    if (choices.length > 0) say(choices.map((label, at) => `${at + 1}. ${label}`).join('\n'));
+    return line.ask(question);
+  }
+
+  /** The choice that the caller names by its number or its first letters. Nothing if there is none. */
+  async function choose<Value>(choices: readonly Choice<Value>[]): Promise<Value | undefined> {
+    const labels = choices.map(({ label }) => label);
+    const answer = await pose(text('screen.choose'), labels);
     const labelled = (matches: (label: string, typed: string) => boolean) =>
       choices.find(({ label }) => answer !== '' && matches(label.toLowerCase(), answer.toLowerCase()));
     const choice =
@@ -44,14 +54,26 @@ export function createTalk(line: Line, pack: TextPack) {
     return choice?.value;
   }
 
+  /** Says whether the world has one that the caller's terminal can show. */
+  function showPicture(occasion: Occasion): boolean {
+    const picture = pictureFor(gallery, occasion, line.terminal);
+    if (picture !== undefined) line.show(picture);
+    return picture !== undefined;
+  }
+
   return {
     pack,
+    width: line.width,
     text,
     say,
+    pose,
     choose,
+    showPicture,
     minutesLeft: line.minutesLeft,
     tell: (key: string, details?: object) => say(text(key, details)),
     heading: (words: string) => line.say(`\n${bold(words)}`),
     ask: (key: string, details?: object) => line.ask(text(key, details)),
+    confirm: (key: string) => line.confirm(text(key)),
+    listen: (news: () => string) => line.listen(() => inked(news())),
   };
 }
