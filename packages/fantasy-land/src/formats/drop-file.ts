@@ -7,7 +7,11 @@ import { decodeLines } from './drop-text';
 export interface Caller {
   /** Their real name, or their alias if the board left that blank. */
   readonly name: string;
+  /** Set if the real name was blank. */
+  readonly nameIsAlias?: true;
   readonly alias: string | null;
+  /** Their number on the board, if the file has one. Some boards write the same for everybody, and some renumber. */
+  readonly userNumber?: number;
   readonly node: number | null;
   readonly minutesLeft: number;
   /** Whether their terminal takes ANSI colours. */
@@ -29,13 +33,19 @@ function fieldsOf(format: string, bytes: Uint8Array) {
   const lines = decoded.map((line) => line.replaceAll('\0', '').trim());
   if (lines.at(-1) === '') lines.pop();
   const text = (line: number) => lines[line - 1] ?? failFile(line, `the file has only ${lines.length} lines`);
+  /** For a value that a door can do without. */
+  const optionalNumber = (line: number) => (/^\d{1,10}$/.test(lines[line - 1] ?? '') ? Number(lines[line - 1]) : null);
   return {
     lines,
     text,
     name: (line: number, otherwise?: string | null) =>
       text(line) || otherwise || failFile(line, "expected the caller's name"),
-    /** For a value that a door can do without. */
-    optionalNumber: (line: number) => (/^\d{1,10}$/.test(lines[line - 1] ?? '') ? Number(lines[line - 1]) : null),
+    optionalNumber,
+    /** What tells a caller from others of their name. */
+    marks: (nameLine: number, numberLine: number): Pick<Caller, 'nameIsAlias' | 'userNumber'> => {
+      const userNumber = optionalNumber(numberLine);
+      return { ...(text(nameLine) === '' && { nameIsAlias: true }), ...(userNumber !== null && { userNumber }) };
+    },
     /** Some boards write a negative time for a caller who has run over. */
     number: (line: number, what: string) =>
       /^[-+]?\d{1,10}$/.test(text(line))
@@ -46,7 +56,7 @@ function fieldsOf(format: string, bytes: Uint8Array) {
 
 type Fields = ReturnType<typeof fieldsOf>;
 
-function fromDoorSys({ lines, text, name, number, optionalNumber }: Fields): Caller {
+function fromDoorSys({ lines, text, name, marks, number, optionalNumber }: Fields): Caller {
   // The 31-line form may trail comments, which must not pass for the rest of the 52-line one.
   const isLong =
     lines.length >= 52 && /^\d*$/.test(text(52)) && !lines.slice(31, 36).some((line) => line.startsWith(';'));
@@ -54,6 +64,7 @@ function fromDoorSys({ lines, text, name, number, optionalNumber }: Fields): Cal
   const rows = optionalNumber(21);
   return {
     name: name(10, alias),
+    ...marks(10, 26),
     alias,
     node: text(4) === '' ? 1 : number(4, 'the node'), // the format's own default
     minutesLeft: number(19, 'the minutes left'),
@@ -88,10 +99,11 @@ function fromDorinfo({ lines, text, name, number }: Fields, fileName: string): C
 
 const CONNECTIONS = ['local', 'serial', 'telnet'] as const;
 
-function fromDoor32({ lines, text, name, number, optionalNumber }: Fields): Caller {
+function fromDoor32({ lines, text, name, marks, number, optionalNumber }: Fields): Caller {
   const type = CONNECTIONS[optionalNumber(1) ?? 0] ?? 'local';
   return {
     name: name(6, lines[6]),
+    ...marks(6, 5),
     alias: text(7) || null,
     node: number(11, 'the node'),
     minutesLeft: number(9, 'the minutes left'),

@@ -6,11 +6,15 @@ export interface Account {
   readonly name: string;
   readonly alias: string | null;
   readonly userNumber?: number | null;
+  readonly nameIsAlias?: boolean;
 }
 
 /** An account as it last called, and the log-on name of its character. */
-export interface Link extends Required<Account> {
+export interface Link {
   readonly player: string;
+  readonly name: string;
+  readonly alias: string | null;
+  readonly userNumber: number | null;
 }
 
 const LONGEST_NUMBERED_NAME = 190;
@@ -36,32 +40,44 @@ function isSharedNumber(links: readonly Link[], { name, userNumber }: Account): 
 export const namesakesOf = (links: readonly Link[], { name }: Account): Link[] =>
   links.filter((link) => isSameText(link.name, name));
 
+/** The formats that have no number have no alias either, so there a missing one tells nothing. */
+function haveOtherAliases(a: Account, b: Account): boolean {
+  const tells = ({ alias, userNumber = null }: Account) => alias !== null || userNumber !== null;
+  return tells(a) && tells(b) && !isSameText(a.alias ?? '', b.alias ?? '');
+}
+
 /** The link of a caller who has been before. Where two cannot be told apart there is none, rather than a guess. */
 export function findLink(links: readonly Link[], account: Account): Link | undefined {
   const namesakes = namesakesOf(links, account);
   const handle = handleOf(account);
-  const number = account.userNumber ?? null;
   const byHandle = namesakes.find((link) => handle !== null && handleOf(link) === handle);
   if (byHandle) return byHandle;
 
-  const hasOtherHandle = (link: Link) => account.alias !== null && link.alias !== null && handleOf(link) !== handle;
-  const unrefuted = namesakes.filter((link) => !hasOtherHandle(link));
-  const sameNumber = (link: Link) => link.userNumber === number;
-  if (number !== null && !isSharedNumber(links, account)) {
-    const byNumber = namesakes.find(sameNumber);
-    if (byNumber) return byNumber;
-  }
-  const exact = unrefuted.filter(sameNumber);
-  const possible = exact.length > 0 ? exact : unrefuted.filter((link) => number === null || link.userNumber === null);
-  return possible.length === 1
-    ? possible[0]
-    : possible.find((link) => sameNumber(link) && link.alias === account.alias);
+  const number = account.userNumber ?? null;
+  const isNumberOwn = number !== null && !isSharedNumber(links, account);
+  const unrefuted = namesakes.filter((link) => !haveOtherAliases(link, account));
+  const byNumber = (isNumberOwn ? namesakes : unrefuted).find((link) => number !== null && link.userNumber === number);
+  if (byNumber) return byNumber;
+
+  const possible = unrefuted.filter((link) => number === null || link.userNumber === null);
+  if (possible.length === 1) return possible[0];
+  // Whoever is known by name alone, as a caller who could not be told apart the last time is.
+  const bare = possible.filter((link) => link.userNumber === null && link.alias === null);
+  return number === null ? bare.at(-1) : undefined;
+}
+
+/** Whether two links describe one caller, beyond doubt. */
+export function isSameAccount(a: Link, b: Link): boolean {
+  if (!isSameText(a.name, b.name) || !isSameText(a.alias ?? '', b.alias ?? '')) return false;
+  return handleOf(a) !== null || a.userNumber === b.userNumber;
 }
 
 /** For a caller with no link: the character of their name that nobody has claimed, or else a log-on name that is free. */
-export function playerForNewcomer(links: readonly Link[], players: readonly string[], { name }: Account): string {
+export function playerForNewcomer(links: readonly Link[], players: readonly string[], account: Account): string {
+  const { name, nameIsAlias } = account;
   const linked = new Set(links.map(({ player }) => player));
-  const unclaimed = players.filter((player) => !linked.has(player));
+  // 0.1.0 let nobody in without a real name.
+  const unclaimed = nameIsAlias ? [] : players.filter((player) => !linked.has(player));
   const inherited = unclaimed.find((player) => player === name) ?? unclaimed.find((player) => goesBy(player, name));
   if (inherited !== undefined) return inherited;
 

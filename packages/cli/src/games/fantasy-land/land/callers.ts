@@ -8,7 +8,7 @@ import * as v from 'valibot';
 import { failCommand } from '../../../failure';
 import { readJson } from '../../../files/read';
 import { replaceFile } from '../../../files/replace';
-import { type Account, findLink, type Link, namesakesOf, playerForNewcomer } from './accounts';
+import { type Account, findLink, isSameAccount, type Link, namesakesOf, playerForNewcomer } from './accounts';
 import { backupPath, writeBackup } from './backups';
 import { logError } from './logs';
 import { callersPath, privateAccess } from './paths';
@@ -84,7 +84,6 @@ export function relink(folder: string, player: string, changes: object): void {
   const before = links.find((link) => link.player === player) ?? { name: player, alias: null, userNumber: null };
   const link = validate(linkSchema, { ...before, ...changes, player }, 'invalid-argument');
   const others = links.filter((other) => other !== before);
-  const displaced = findLink(others, link);
-  const kept = others.map((other) => (other === displaced ? { ...other, name: NOBODY } : other));
+  const kept = others.map((other) => (isSameAccount(other, link) ? { ...other, name: NOBODY } : other));
   writeLinks(folder, [...kept, link]);
 }

@@ -59,7 +59,9 @@ export function readExtras(folder: string): Extras {
     }
   };
 
-  const [{ codePage } = USUAL_SETTINGS] = reading(fileNamed(folder, SETTINGS_FILE), readSettings);
+  const settingsFile = fileNamed(folder, SETTINGS_FILE);
+  // Under damaged settings only Unicode is read, rather than guess.
+  const [{ codePage } = { codePage: 'utf-8' }] = settingsFile ? reading(settingsFile, readSettings) : [USUAL_SETTINGS];
   const readings: Reading[] = [];
   const readText = (path: string) => {
     const read = readKeepersText(path, codePage);
