@@ -1,41 +1,70 @@
-import { parseDropFile } from '@stepcade/fantasy-land';
+import { type Caller, parseDropFile } from '@stepcade/fantasy-land';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../../commands/flags';
 import { attempt } from '../../../failure';
 import { readBytes } from '../../../files/read';
-import { logError, serve, transcriptOf } from './serve';
+import { logError, transcriptOf } from '../land/logs';
+import { FEWEST_COLUMNS, type LineSettings } from './line';
+import { connect, IO_METHODS, type IoMethod } from './line/connect';
+import { serve } from './serve';
 
 interface Flags {
   readonly world: string;
   readonly drop: string;
+  readonly io: IoMethod;
   readonly encoding: 'cp437' | 'utf8';
   readonly plain?: boolean;
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly interactive?: boolean;
   readonly idle: number;
   readonly transcript?: boolean;
 }
 
+function settingsFor(caller: Caller, flags: Flags): LineSettings {
+  const transcribe = flags.transcript ? transcriptOf(flags.world, caller.node) : undefined;
+  const connection = connect(caller.connection, flags.io, (warning) => {
+    process.stderr.write(`warning: ${warning}\n`);
+    logError(flags.world, warning);
+  });
+  return {
+    connection,
+    encoding: flags.encoding,
+    ansi: caller.ansi && !flags.plain,
+    isInteractive: flags.interactive ?? connection.isInteractive,
+    columns: flags.columns ?? connection.columns,
+    rows: flags.rows ?? connection.rows ?? caller.rows,
+    idleSeconds: flags.idle,
+    deadline: Date.now() + 60_000 * caller.minutesLeft,
+    transcribe,
+  };
+}
+
 export const doorCommand = new Command('door')
-  .description('serve Fantasy Land to one BBS caller, on standard input and output')
+  .description("serve Fantasy Land to one BBS caller, on the board's socket or on standard input and output")
   .requiredOption('--world <dir>', "the world's folder, from: stepcade land create")
   .requiredOption('--drop <file>', 'DOOR.SYS, DORINFO1.DEF or DOOR32.SYS')
+  .addOption(
+    new Option('--io <method>', 'where the caller is; auto takes the socket of DOOR32.SYS if it can')
+      .choices(IO_METHODS)
+      .default('auto'),
+  )
   .addOption(new Option('--encoding <name>', "the caller's character set").choices(['cp437', 'utf8']).default('cp437'))
   .option('--plain', 'no ANSI colours, whatever the drop file says')
+  .option('--columns <count>', "the screen's width (default: the terminal's, or 80)", wholeNumber(FEWEST_COLUMNS))
+  .option('--rows <count>', "its height, or 0 for no paging (default: the terminal's, the drop file's, or 24)", wholeNumber(0))
+  .option('--interactive', 'page and ask before a purchase on a pipe too, as on a terminal or a socket')
+  .option('--no-interactive', 'never page or ask, as for a script')
   .option('--idle <seconds>', 'log out a caller who types nothing for this long', wholeNumber(1), 300)
   .option('--transcript', "copy the caller's screen to transcripts/node-N.log in the world's folder")
   .addHelpText('after', '\nExample:\n  stepcade door --world /bbs/land --drop /bbs/node1/DOOR.SYS')
-  .action(async ({ world, drop, encoding, plain, idle, transcript }: Flags) => {
+  .action(async (flags: Flags) => {
     try {
-      const bytes = readBytes(drop);
-      const caller = attempt(`Cannot read ${drop}`, () => parseDropFile(drop, bytes));
-      await serve(world, caller, () => ({
-        encoding,
-        ansi: caller.ansi && !plain,
-        idleSeconds: idle,
-        deadline: Date.now() + 60_000 * caller.minutesLeft,
-        transcribe: transcript ? transcriptOf(world, caller.node) : undefined,
-      }));
+      const bytes = readBytes(flags.drop);
+      const caller = attempt(`Cannot read ${flags.drop}`, () => parseDropFile(flags.drop, bytes));
+      await serve(flags.world, caller, () => settingsFor(caller, flags));
     } catch (error) {
-      logError(world, error);
+      logError(flags.world, error);
       throw error;
     }
   });

@@ -10,7 +10,10 @@ import type { OwnPlay, SittingFlags } from '../../hosted';
 import { createWorld, secretSeed } from '../land/folder';
 import { memoryStore, statePath } from '../land/store';
 import { type LineSettings, openLine } from './line';
+import { standardConnection } from './line/connection';
+import { NO_NOTICES } from './notices';
 import { serve } from './serve';
+import { createTalk } from './talk';
 import { visit } from './visit';
 
 /** The door for someone at this terminal: no drop file, and no time limit. */
@@ -28,14 +31,22 @@ interface Flags extends SittingFlags {
   readonly player?: string;
 }
 
-async function playLocally(flags: Flags, options: FantasyLandOptions | undefined): Promise<void> {
-  const visitor = { name: flags.player ?? userInfo().username, alias: null, node: null };
-  const settings: LineSettings = {
+function settingsFor(flags: Flags): LineSettings {
+  const connection = standardConnection();
+  return {
+    connection,
     encoding: 'utf8',
     ansi: coloursFor(flags).isColorSupported,
+    isInteractive: connection.isInteractive,
+    columns: connection.columns,
+    rows: connection.rows,
     idleSeconds: Infinity,
     deadline: Infinity,
   };
+}
+
+async function playLocally(flags: Flags, options: FantasyLandOptions | undefined): Promise<void> {
+  const visitor = { name: flags.player ?? userInfo().username, alias: null, node: null };
   const isOneSitting = options !== undefined || flags.seed !== undefined || flags.save !== undefined;
   if (isOneSitting && flags.world !== undefined)
     failCommand('--seed, --set, --config and --save make a new world, so they do not go with --world');
@@ -43,11 +54,11 @@ async function playLocally(flags: Flags, options: FantasyLandOptions | undefined
   if (!isOneSitting) {
     const { world = join(homeFolder(), 'land') } = flags;
     if (flags.world === undefined && !existsSync(statePath(world))) await createWorld(world, secretSeed(), undefined);
-    return serve(world, visitor, () => settings);
+    return serve(world, visitor, () => settingsFor(flags));
   }
   const { store, replay } = memoryStore(flags.seed ?? secretSeed(), options, visitor.name);
   const save = openReplayFile(flags.save ?? join(homeFolder(), 'last-fantasy-land.json'));
-  const line = openLine(settings);
-  await visit(store, line, wizardTexts, visitor).finally(line.close);
+  const line = openLine(settingsFor(flags), wizardTexts);
+  await visit(store, NO_NOTICES, createTalk(line, wizardTexts, new Map()), visitor).finally(line.close);
   save(replay());
 }

@@ -47,7 +47,7 @@ export interface Line {
 
 const USUAL_COLUMNS = 80;
 const USUAL_ROWS = 24;
-const FEWEST_COLUMNS = 20;
+export const FEWEST_COLUMNS = 20;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const YES = /^y(?:es)?$/i;
