@@ -52,7 +52,11 @@ export const doorCommand = new Command('door')
   .addOption(new Option('--encoding <name>', "the caller's character set").choices(['cp437', 'utf8']).default('cp437'))
   .option('--plain', 'no ANSI colours, whatever the drop file says')
   .option('--columns <count>', "the screen's width (default: the terminal's, or 80)", wholeNumber(FEWEST_COLUMNS))
-  .option('--rows <count>', "its height, or 0 for no paging (default: the terminal's, the drop file's, or 24)", wholeNumber(0))
+  .option(
+    '--rows <count>',
+    "its height, or 0 for no paging (default: the terminal's, the drop file's, or 24)",
+    wholeNumber(0),
+  )
   .option('--interactive', 'page and ask before a purchase on a pipe too, as on a terminal or a socket')
   .option('--no-interactive', 'never page or ask, as for a script')
   .option('--idle <seconds>', 'log out a caller who types nothing for this long', wholeNumber(1), 300)

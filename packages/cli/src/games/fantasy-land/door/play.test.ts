@@ -54,7 +54,9 @@ test('someone who came while the caller sat at the prompt can be challenged', as
 test('a person is asked before a purchase, and before leaving with five defences', async (context) => {
   const { visit } = worldWith(context, { ann: FOUR_DEFENCES, floor: ['hearthstone'] });
   const typed = 'protect\rget hearth\rno\ri\rget hearth\ryes\rexit\rno\rdrop sickle\rexit\r';
-  const [, refused, declined, inventory, bought, leaving, , left] = (await visit(typed, '--plain --interactive')).split('] > ');
+  const [, refused, declined, inventory, bought, leaving, , left] = (await visit(typed, '--plain --interactive')).split(
+    '] > ',
+  );
   expect(refused).toBe('protect\r\nYou cannot afford that.\r\n[50 turns, 30 min');
   expect(declined).toMatch(/costs 50 points, and you have 200\.\r\nBeware.*Go ahead.*Never mind/s);
   expect(inventory).toContain('200 points');
@@ -96,7 +98,10 @@ test("a world's pictures are shown as the caller's terminal allows, and a stray 
   });
   expect(await visit('q\r', '--columns 80')).toContain(`\x1b[35m${row}\x1b[0m\r\n\x1b[36mCome in\x1b[0m\r\n`);
   expect(await visit('q\r')).toMatch(/^A plain opening\r\n(Welcome|Mind the step), Ann/);
-  expect(await box.run('land check w')).toMatchObject({ code: 1, stdout: expect.stringMatching(/welcom.asc: the door shows only/) });
+  expect(await box.run('land check w')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/welcom.asc: the door shows only/),
+  });
 });
 
 test("land texts lists every key, with the world's own wording if one is named", async (context) => {

@@ -14,7 +14,10 @@ async function worldFor(context, line) {
 }
 
 function startDoor(box, stdio) {
-  const door = spawn(process.execPath, [CLI, 'door', '--world', 'w', '--drop', 'DOOR32.SYS'], { cwd: box.path(''), stdio });
+  const door = spawn(process.execPath, [CLI, 'door', '--world', 'w', '--drop', 'DOOR32.SYS'], {
+    cwd: box.path(''),
+    stdio,
+  });
   box.onEnd(() => door.kill('SIGKILL'));
   return door;
 }
@@ -59,10 +62,14 @@ test.for([5, 0])('a caller plays on the telnet socket %i, and is then back with 
 
 test.runIf(process.platform === 'linux')('the board gets back a socket that still blocks', async (context) => {
   const box = await worldFor(context, { type: 2, handle: 3 });
-  const board = spawn('sh', ['-c', `"$0" "$1" door --world w --drop DOOR32.SYS; cat /proc/self/fdinfo/3`, process.execPath, CLI], {
-    cwd: box.path(''),
-    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
-  });
+  const board = spawn(
+    'sh',
+    ['-c', `"$0" "$1" door --world w --drop DOOR32.SYS; cat /proc/self/fdinfo/3`, process.execPath, CLI],
+    {
+      cwd: box.path(''),
+      stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    },
+  );
   board.stdio[3].resume().write(`${JOIN}q\r`);
   expect(await text(board.stdout)).toMatch(/^flags:\s+02$/m);
 });

@@ -16,7 +16,8 @@ type Described = NonNullable<Caller['connection']>;
 const isInputDead = () => fstatSync(0).isCharacterDevice() && !isatty(0);
 
 /** Mystic writes handle 0 and ENiGMA½ writes -1, and both mean standard input and output. */
-const meansStandard = ({ type, handle }: Described) => type === 'telnet' && (handle === null || isStandardHandle(handle));
+const meansStandard = ({ type, handle }: Described) =>
+  type === 'telnet' && (handle === null || isStandardHandle(handle));
 
 function obstacleTo(described: Described | undefined, platform: string): string {
   if (described?.type === 'serial') return 'The drop file names a serial line, which the door cannot use';

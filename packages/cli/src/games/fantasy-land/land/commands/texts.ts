@@ -1,8 +1,8 @@
 import { type TextPack, wizardTexts } from '@stepcade/fantasy-land';
 import { Command } from 'commander';
-import { formatTable, print } from '../../../terminal/output';
-import { readExtras } from '../land/folder';
-import { requireWorld } from '../land/saves';
+import { formatTable, print } from '../../../../terminal/output';
+import { readExtras } from '../folder';
+import { requireWorld } from '../saves';
 
 function packOf(folder: string | undefined): TextPack {
   if (folder === undefined) return wizardTexts;
