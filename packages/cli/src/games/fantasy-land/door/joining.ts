@@ -2,6 +2,7 @@ import { type FantasyLandAction, type FantasyLandReason, fantasyLand, hostView }
 import type { Account } from '../land/accounts';
 import { lookAlikeRefusal } from '../land/look-alikes';
 import type { Land, Store } from '../land/store';
+import { inTiers } from './layout';
 import type { Choice, Talk } from './talk';
 
 const PORTRAITS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -16,15 +17,8 @@ async function insist<Value>(talk: Talk, question: string, choices: readonly Cho
 
 async function askPortrait(talk: Talk): Promise<number> {
   const drawings = PORTRAITS.map((number) => [`${number}.`, ...talk.text(`portrait.${number}`).split('\n')]);
-  const height = Math.max(...drawings.map(({ length }) => length));
   talk.heading(talk.text('screen.askPortrait'));
-  for (let row = 0; row < height; row++)
-    talk.say(
-      drawings
-        .map((lines) => (lines[row] ?? '').padEnd(9))
-        .join('')
-        .trimEnd(),
-    );
+  talk.say(inTiers(drawings, talk.width));
   const answer = Number(await talk.ask('screen.choose'));
   return PORTRAITS.includes(answer) ? answer : 1;
 }

@@ -80,7 +80,8 @@ export function withNotices(folder: string, store: Store): { store: Store; notic
         const outcome = land.step(action);
         for (const event of outcome.events) {
           const { to } = event;
-          if (to !== null && to !== ownPlayer && fantasyLand.view(land.state, to).you?.loggedIn) outgoing.push([to, event]);
+          if (to !== null && to !== ownPlayer && fantasyLand.view(land.state, to).you?.loggedIn)
+            outgoing.push([to, event]);
         }
         return outcome;
       };

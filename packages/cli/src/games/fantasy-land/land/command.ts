@@ -3,6 +3,7 @@ import { checkCommand } from './commands/check';
 import { playerCommands } from './commands/players';
 import { recoveryCommands } from './commands/recovery';
 import { setUpCommands } from './commands/set-up';
+import { textsCommand } from './commands/texts';
 
 export const landCommand = new Command('land').description('make and look after a Fantasy Land world').addHelpText(
   'after',
@@ -16,5 +17,5 @@ Examples:
   stepcade land restore town`,
 );
 
-for (const command of [...setUpCommands, checkCommand, ...playerCommands, ...recoveryCommands])
+for (const command of [...setUpCommands, checkCommand, textsCommand, ...playerCommands, ...recoveryCommands])
   landCommand.addCommand(command);

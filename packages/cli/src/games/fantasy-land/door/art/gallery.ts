@@ -44,6 +44,8 @@ export function readGallery(folder: string): { gallery: Gallery; problems: strin
 
 /** The best picture that the terminal can show, ready to send. */
 export function pictureFor(gallery: Gallery, occasion: Occasion, terminal: Terminal): string | undefined {
-  const pictures = (terminal.ansi ? ['ans', 'asc'] : ['asc']).flatMap((kind) => gallery.get(`${occasion}.${kind}`) ?? []);
+  const pictures = (terminal.ansi ? ['ans', 'asc'] : ['asc']).flatMap(
+    (kind) => gallery.get(`${occasion}.${kind}`) ?? [],
+  );
   return pictures.map((picture) => fitPicture(picture, terminal)).find((text) => text !== undefined);
 }

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { attempt } from '../../../../failure';
 import { readJson } from '../../../../files/read';
 import { print } from '../../../../terminal/output';
+import { readGallery } from '../../door/art/gallery';
 import { readLinks } from '../callers';
 import { futureDateProblem } from '../clock';
 import { readExtras } from '../folder';
@@ -23,7 +24,12 @@ async function checkFolder(folder: string): Promise<Findings> {
   const lines = readings.flatMap(describeReading);
   return {
     notes: lines.length === 0 ? [] : [...lines, `If any of these looks wrong, ${HOW_TO_NAME_A_CODE_PAGE}`],
-    problems: [futureDateProblem(folder, state) ?? [], readLinks(folder).problem ?? [], problems].flat(),
+    problems: [
+      futureDateProblem(folder, state) ?? [],
+      readLinks(folder).problem ?? [],
+      problems,
+      readGallery(folder).problems,
+    ].flat(),
   };
 }
 
