@@ -59,7 +59,7 @@ describe('in a world of 0.1.0', () => {
     expect((await world.call(sam(7, 'Ash'))).name).toBe('Willow');
     expect((await world.call(sam(8, 'Elm'))).name).toBe(`${SAM} (2)`);
     expect((await world.call(sam(7, 'Ash'))).name).toBe('Willow');
-    expect(world.read('w/errors.log')).toContain('Another caller named');
+    expect(world.read('w/errors.log')).toMatch(/Another caller named.*land help link/);
   });
 
   test('a name that was misread from UTF-8 still finds its character', async (context) => {

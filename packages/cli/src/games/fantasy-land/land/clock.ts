@@ -3,7 +3,7 @@ import { type FantasyLandState, fantasyLand, hostView } from '@stepcade/fantasy-
 import { dailyBackups, dropBackupsAfter, setAside } from './backups';
 import { logError } from './logs';
 import { latestBackup } from './saves';
-import { sittingAt } from './sitting';
+import { type Sitting, sittingAt } from './sitting';
 import { today } from './today';
 
 const DAY_MS = 86_400_000;
@@ -41,20 +41,18 @@ export function withoutLeap(folder: string, state: FantasyLandState, now: string
 
   const copy = setAside(folder);
   dropBackupsAfter(folder, now);
-  logError(
-    folder,
-    `The clock read ${date} by mistake, so the world went back to ${before}. The backup ${copy} has it as it was`,
-  );
-  return withNewcomers(backup.state, state, now);
+  logError(folder, `The clock read ${date} by mistake, and that was undone. The backup ${copy} has the world as it was`);
+  // A leap on the world's very first day has cost it nothing but its date.
+  const isUnharmed = dateOf(backup.state) === null;
+  const sitting = sittingAt(isUnharmed ? state : backup.state);
+  sitting.step({ type: 'newDay', date: now, rewind: isUnharmed });
+  keepNewcomers(sitting, state);
+  return sitting.state;
 }
 
-/** Whoever joined on the day that never was keeps their character. */
-function withNewcomers(restored: FantasyLandState, replaced: FantasyLandState, date: string): FantasyLandState {
-  const sitting = sittingAt(restored);
-  sitting.step({ type: 'newDay', date });
+/** Whoever joined on the day that never was keeps their character. The rules refuse those who have one. */
+function keepNewcomers(sitting: Sitting, replaced: FantasyLandState): void {
   for (const { player, name, side, seeks, portrait } of hostView(replaced).characters) {
-    if (player !== null)
-      sitting.step({ type: 'join', player, alias: name, side, seeks, portrait: portrait ?? undefined });
+    if (player !== null) sitting.step({ type: 'join', player, alias: name, side, seeks, portrait: portrait ?? undefined });
   }
-  return sitting.state;
 }

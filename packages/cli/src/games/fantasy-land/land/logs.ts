@@ -15,8 +15,9 @@ function append(folder: string, name: string, text: string): void {
 
 /** Tells the keeper of an error, or of anything else that they may have to put right. */
 export function logError(folder: string, error: unknown): void {
+  const message = typeof error === 'string' ? error : messageOf(error);
   try {
-    append(folder, 'errors.log', `${new Date().toISOString()} ${printable(messageOf(error))}\n`);
+    append(folder, 'errors.log', `${new Date().toISOString()} ${printable(message)}\n`);
   } catch {
     // With no folder to write in, standard error is all that there is.
   }

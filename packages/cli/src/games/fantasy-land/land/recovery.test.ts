@@ -40,6 +40,15 @@ describe('the date', () => {
     expect((await world.land('check')).code).toBe(0);
   });
 
+  test("a leap on the world's first call is set back with nothing lost", async (context) => {
+    const world = board(context);
+    await world.land('create');
+    await world.on('2031-05-10').call(ANN);
+    await world.land('correct', 'Ann', '--set', 'score=700');
+    expect((await world.on('2030-05-11').call(ANN)).score).toBe(700);
+    expect((await world.view()).date).toBe('2030-05-11');
+  });
+
   test.for([
     ['far behind', '1970-01-01'],
     ['a day behind', '2030-06-19'],
@@ -151,13 +160,16 @@ describe('who may read the files', () => {
   test.for([
     [0o644, 0o600],
     [0o660, 0o660],
-  ])('the save keeps its mode, and new files are shared only with a group that writes it', async ([mode, others], context) => {
-    const world = await season(context);
-    chmodSync(world.path('w/state.json'), mode);
-    await useEverything(world);
-    expect(modeOf(world, 'state.json')).toBe(mode);
-    for (const file of NEW_FILES) expect(modeOf(world, file), file).toBe(others);
-  });
+  ])(
+    'the save keeps its mode, and new files are shared only with a group that writes it',
+    async ([mode, others], context) => {
+      const world = await season(context);
+      chmodSync(world.path('w/state.json'), mode);
+      await useEverything(world);
+      expect(modeOf(world, 'state.json')).toBe(mode);
+      for (const file of NEW_FILES) expect(modeOf(world, file), file).toBe(others);
+    },
+  );
 
   test.runIf(process.getuid?.() === 0)("what root writes belongs to the save's owner", async (context) => {
     const world = await season(context);
