@@ -43,7 +43,7 @@ const AS_ALPINE = `
 
 test.runIf(process.platform === 'linux').for([
   ['on Alpine', ['--require', './alpine.cjs'], ''],
-  ['with no native code', ['--no-addons'], 'Locked by name as well.\n'],
+  ['with no native code', ['--no-addons'], 'Also locked without native code.\n'],
 ])('%s a door holds its lock against others until it is killed', async ([_, nodeFlags, mark], context) => {
   const box = sandbox(context, { 'alpine.cjs': AS_ALPINE, 'DOOR32.SYS': dropFile('pat', 1) });
   await box.output('land create w');

@@ -4,24 +4,22 @@ import { basename, dirname, join } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, failCommand, hasCode } from '../failure';
 import { type Access, makeFolder, openOrCreate } from './access';
-import { tryLockingName } from './name-lock';
 import { loadNativeLock, type TryLock } from './native-lock';
+import { type Release, tryPortableLock } from './portable-lock';
 import { replaceFile } from './replace';
 
 const PATIENCE_MS = 20_000;
 
-type Release = () => void;
-
 let nativeLock: TryLock | null | undefined;
 
-/** A process that can only lock by name says so in the lock file, and from then on the others take both locks. */
-async function tryLockingFile(file: number): Promise<Release | null> {
+/** A process that has no native lock says so in the lock file, and from then on the others take both locks. */
+async function tryLockingFile(path: string, file: number): Promise<Release | null> {
   if (nativeLock === undefined) nativeLock = loadNativeLock();
   if (nativeLock && !nativeLock(file)) return null;
   const isMarked = fstatSync(file).size > 0;
   if (nativeLock && !isMarked) return () => {};
-  if (!isMarked) writeSync(file, 'Locked by name as well.\n');
-  return tryLockingName(file);
+  if (!isMarked) writeSync(file, 'Also locked without native code.\n');
+  return tryPortableLock(path, file);
 }
 
 /** Takes the lock if it is free, and returns the function that lets it go. `access` is for a new lock file. */
@@ -31,8 +29,9 @@ export async function tryLocking(path: string, access?: Access): Promise<Release
   try {
     makeFolder(dirname(path), access);
     file = openOrCreate(path, access); // to read as well, since Windows will not lock a file that is only added to
-    release = await tryLockingFile(file);
+    release = await tryLockingFile(path, file);
   } catch (error) {
+    // Windows says this of writing the mark while another has the native lock.
     if (!hasCode(error, 'EBUSY')) failCommand(`Cannot lock ${path}: ${causeOf(error)}`);
   } finally {
     if (!release && file !== undefined) closeSync(file);

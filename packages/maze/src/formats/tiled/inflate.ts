@@ -1,6 +1,6 @@
 import { messageOf, tooLarge } from '@stepcade/core/internal';
-// The package's main entry loads Node's worker threads, and this one needs nothing but the language.
-import { Gunzip, Unzlib } from 'fflate/browser';
+// Not `fflate/browser`, which Node before 20.19 takes for CommonJS. Bundlers for the web still get that build.
+import { Gunzip, Unzlib } from 'fflate';
 import { matchesChecksum } from './checksum';
 import { failMap } from './map';
 
