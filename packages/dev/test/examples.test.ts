@@ -13,7 +13,7 @@ const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: fol
 const OUTPUT = {
   'custom-brain.mjs': /^survivor: \d+ a game.*\ngreedy/,
   'land-host.mjs':
-    /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*got "restart"/s,
+    /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*the word "restart"/s,
   'low-bot.mjs': /^$/,
   'tune-weights.mjs': /^Round 1: \d\.\d rows.*Round 5: \d\d+\.\d rows/s,
   'versus.mjs': /#{4}.*\w+ wins\n$/s,

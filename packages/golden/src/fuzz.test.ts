@@ -9,6 +9,7 @@ import {
   drawMap,
   generateWorld,
   parseBanList,
+  parseCommand,
   parseDropFile,
   parseRobot,
 } from '@stepcade/fantasy-land';
@@ -213,6 +214,11 @@ const READERS = [
   ],
   ['a world', world, (input) => () => checkWorld(input).length === 0 && drawMap(input)],
   ['a robot', 'Tim\nM\nS\nNo\nYes\n', (input) => void parseRobot(input)],
+  ...['write Tim: Hello there', 'search for the siren song', 'go north'].map((line) => [
+    `the command ${line}`,
+    line,
+    (input) => void parseCommand(input, fantasyLand.view(fantasyLand.init(1))),
+  ]),
   ['a ban list', 'one\r\ntwo\r\n', (input) => void parseBanList(input)],
   ...['DOOR.SYS', 'DORINFO1.DEF', 'DOOR32.SYS'].map((name) => [
     name,

@@ -34,6 +34,11 @@ test("a name does not depend on another line's encoding, and a per cent sign in 
   expect(parseDropFile('DOOR32.SYS', bytes)).toMatchObject({ name: 'Zoë %41', alias: '░▒%' });
 });
 
+test('blocks in a handle stay CP437, though they are valid UTF-8', () => {
+  const bytes = Buffer.from(textOf('DOOR32.SYS', { 7: '\xdb\xb2Wren' }), 'latin1');
+  expect(parseDropFile('DOOR32.SYS', bytes).alias).toBe('█▓Wren');
+});
+
 test.each([
   ['DOOR.SYS', { 10: ' ' }, 'Wren'],
   ['DOOR32.SYS', { 6: '' }, 'Wren'],

@@ -7,14 +7,25 @@ const CP437 =
 
 const UTF8_MARK = /^\xef\xbb\xbf/;
 
-/** Each character of `bytes` stands for one byte. */
-function decodeLine(bytes: string): string {
-  const escaped = bytes.replace(/[%\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+const HIGH_BYTE = /[\x80-\xff]/g;
+
+/** Pairs such as `█▓`, which adorn handles in CP437 and happen to be valid UTF-8 too. */
+const ORNAMENT = /[\xcd\xdb-\xdf][\xb0-\xbf]/g;
+
+// Here each character of `bytes` stands for one byte.
+const fromCp437 = (bytes: string) => bytes.replace(HIGH_BYTE, (byte) => CP437[byte.charCodeAt(0) - 128]);
+
+function fromUtf8(bytes: string): string | undefined {
   try {
-    return decodeURIComponent(escaped);
+    return decodeURIComponent(bytes.replace(/[%\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`));
   } catch {
-    return bytes.replace(/[\x80-\xff]/g, (byte) => CP437[byte.charCodeAt(0) - 128]);
+    return undefined;
   }
+}
+
+function decodeLine(bytes: string, hasMark: boolean): string {
+  const mayBeUtf8 = hasMark || bytes.replace(ORNAMENT, '').search(HIGH_BYTE) >= 0;
+  return (mayBeUtf8 ? fromUtf8(bytes) : undefined) ?? fromCp437(bytes);
 }
 
 function fromUtf16(bytes: Uint8Array, isLittleEndian: boolean): string {
@@ -32,5 +43,6 @@ export function decodeLines(bytes: Uint8Array): string[] {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return linesOf(fromUtf16(bytes, true));
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return linesOf(fromUtf16(bytes, false));
   const undecoded = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return linesOf(undecoded.replace(UTF8_MARK, '')).map(decodeLine);
+  const hasMark = UTF8_MARK.test(undecoded);
+  return linesOf(undecoded.replace(UTF8_MARK, '')).map((line) => decodeLine(line, hasMark));
 }

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { capture } from '../../run';
+import { twoCallersDuel } from './door';
 import { CLI, closeTerminal, ends, home, openTerminal, press, sees, signal, start } from './tmux';
 
 /** The actions of a replay, which must verify, without its ticks. */
@@ -69,3 +70,5 @@ test('fantasy-land: joining, walking by word and by arrow, and quitting', async 
   press('q', 'Enter');
   await ends(0);
 });
+
+test('fantasy-land: two callers duel through the door, and both see it as it happens', twoCallersDuel);

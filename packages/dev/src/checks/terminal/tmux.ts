@@ -27,8 +27,8 @@ export function closeTerminal(): void {
   rmSync(home, { recursive: true });
 }
 
-/** Runs the command in a new window, whose shell then says whether the terminal's settings are as they were. */
-export function start(args: string, cli = CLI): void {
+/** Runs the command in a new window, whose shell then says whether the terminal's settings are as they were. Returns the window. */
+export function start(args: string, cli = CLI): string {
   const script = [
     'before=$(stty -g) || exit',
     `STEPCADE_HOME=. sh -c 'echo $$ > pid; exec ${process.execPath} ${cli} ${args}'`,
@@ -36,7 +36,12 @@ export function start(args: string, cli = CLI): void {
     '[ "$before" = "$(stty -g)" ] && echo "restored $code"',
     'sleep 60',
   ];
-  tmux('new-window', '-c', home, 'sh', '-c', script.join('; '));
+  return tmux('new-window', '-P', '-F', '#{window_id}', '-c', home, 'sh', '-c', script.join('; ')).trim();
+}
+
+/** Has the other functions work on a window that `start` returned. */
+export function turnTo(window: string): void {
+  tmux('select-window', '-t', window);
 }
 
 export function press(...keys: string[]): void {

@@ -8,6 +8,8 @@ export interface Warning {
 
 const PURCHASES: readonly Command['type'][] = ['take', 'map', 'snoop', 'teleport', 'protect'];
 
+const scoreOf = (state: FantasyLandState, player: string) => fantasyLand.view(state, player).you?.score ?? 0;
+
 function isFinedOnReturn(state: FantasyLandState, player: string): boolean {
   const away = fantasyLand.step(state, { type: 'logout', player }).state;
   return fantasyLand.step(away, { type: 'login', player }).events.some(({ type }) => type === 'fined');
@@ -21,8 +23,8 @@ export function warningsFor(state: FantasyLandState, player: string, command: Co
   if (!trial.ok) return [];
 
   const warnings: Warning[] = [];
-  const score = fantasyLand.score(state, player);
-  const cost = score - fantasyLand.score(trial.state, player);
+  const score = scoreOf(state, player);
+  const cost = score - scoreOf(trial.state, player);
   if (cost > 0) warnings.push({ key: 'warning.cost', details: { cost, score } });
   if (command.type === 'take' && isFinedOnReturn(trial.state, player)) warnings.push({ key: 'warning.fine' });
   return warnings;

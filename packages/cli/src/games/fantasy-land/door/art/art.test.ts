@@ -28,25 +28,25 @@ test.each([
 });
 
 const ROW = '#'.repeat(80);
-const fit = (text, encoding, columns, ...record) =>
+const sent = (text, encoding, columns, ...record) =>
   fitPicture(parsePicture(Buffer.concat([bytes(text), ...record])), { encoding, columns })?.replace(/.\[0m\n$/, '');
 
 test('a BBS terminal gets all 80 columns as they were drawn', () => {
-  expect(fit(`${ROW}${ROW}\r\n\x03`, 'cp437', 80)).toBe(`${ROW}${ROW}\n\x03`);
+  expect(sent(`${ROW}${ROW}\r\n\x03`, 'cp437', 80)).toBe(`${ROW}${ROW}\n\x03`);
 });
 
 test("another terminal gets a line end where the artist's screen wrapped, and only one", () => {
-  expect(fit(`${ROW}${ROW}\r\n#`, 'utf8', 80)).toBe(`${ROW}\n${ROW}\n#`);
-  expect(fit('\x1b[79C#\x1b[31m#', 'cp437', 132)).toBe('\x1b[79C#\x1b[31m\n#');
-  expect(fit('####', 'cp437', 80, sauce({ width: 3 }))).toBe('###\n#');
+  expect(sent(`${ROW}${ROW}\r\n#`, 'utf8', 80)).toBe(`${ROW}\n${ROW}\n#`);
+  expect(sent('\x1b[79C#\x1b[31m#', 'cp437', 132)).toBe('\x1b[79C#\x1b[31m\n#');
+  expect(sent('####', 'cp437', 80, sauce({ width: 3 }))).toBe('###\n#');
 });
 
 test("a PC's hearts and arrows are drawn in UTF-8 too", () => {
-  expect(fit('\x03\x10\x1f\x1b[1m', 'utf8', 80)).toBe('♥►▼\x1b[1m');
+  expect(sent('\x03\x10\x1f\x1b[1m', 'utf8', 80)).toBe('♥►▼\x1b[1m');
 });
 
 test('a picture is left out if it is wider than the terminal', () => {
-  expect(fit('#'.repeat(40), 'cp437', 40)).toBeDefined();
-  expect(fit('#'.repeat(41), 'cp437', 40)).toBeUndefined();
-  expect(fit('\x1b[5;60H#', 'cp437', 40)).toBeUndefined();
+  expect(sent('#'.repeat(40), 'cp437', 40)).toBeDefined();
+  expect(sent('#'.repeat(41), 'cp437', 40)).toBeUndefined();
+  expect(sent('\x1b[5;60H#', 'cp437', 40)).toBeUndefined();
 });

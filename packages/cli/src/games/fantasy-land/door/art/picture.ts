@@ -32,11 +32,13 @@ function withoutSauce(bytes: Buffer): { body: Buffer; columns: number } {
   };
 }
 
-/** CP437 unless it is valid UTF-8. */
+/** Blocks and shades in CP437 can pass for UTF-8, so it also takes a byte that they lack. */
+const isUnicode = (bytes: Buffer) => isUtf8(bytes) && /[\x80-\xaf\xc3\xe0-\xff]/.test(bytes.toString('latin1'));
+
 export function parsePicture(bytes: Buffer): Picture {
   const { body, columns } = withoutSauce(bytes);
   const end = body.indexOf(END_OF_FILE);
   const drawn = end < 0 ? body : body.subarray(0, end);
-  const text = iconv.decode(drawn, isUtf8(drawn) ? 'utf8' : 'cp437');
+  const text = iconv.decode(drawn, isUnicode(drawn) ? 'utf8' : 'cp437');
   return { text: text.replace(/\r*\n/g, '\n').replaceAll('\0', ' '), columns };
 }

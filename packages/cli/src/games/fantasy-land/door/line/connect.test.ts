@@ -39,7 +39,18 @@ async function lendSocket(context, handle) {
   const ended = once(door, 'close').then(([code]) => code);
   const console = Promise.all([text(door.stdout), text(door.stderr)]).then((both) => both.join(''));
   const type = (bytes) => client.write(bytes, 'latin1');
-  return { box, socket, client, ended, console, type, caller: watch(client, once(client, 'close')) };
+  return {
+    box,
+    socket,
+    client,
+    ended,
+    console,
+    type,
+    caller: watch(
+      client,
+      ended.then((code) => code || once(client, 'close')),
+    ),
+  };
 }
 
 test.for([5, 0])('a caller plays on the telnet socket %i, and is then back with the board', async (handle, context) => {
