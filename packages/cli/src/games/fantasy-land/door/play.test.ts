@@ -1,24 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { serialize } from '@stepcade/core';
-import { fantasyLand } from '@stepcade/fantasy-land';
 import { expect, test } from 'vitest';
-import { sandbox } from '../../../command.fixture';
-import { today } from '../land/today';
-import { call, dropFile, JOIN } from './door.fixture';
-
-/** A world in which Ann and Bo have joined, and hold these items, with `floor` lying at their feet. */
-function worldWith(context, { ann = [], bo = [], floor = [], date = today() } = {}, files = {}) {
-  const actions = [{ type: 'newDay', date }, ...['Ann', 'Bo'].map((player) => ({ type: 'join', player }))];
-  const start = fantasyLand.init(1, { items: 0, robots: [] });
-  const save = JSON.parse(serialize(actions.reduce((state, action) => fantasyLand.step(state, action).state, start)));
-  [save.characters[0].items, save.characters[1].items, save.floors[0]] = [ann, bo, floor];
-  save.itemCount = ann.length + bo.length + floor.length;
-  const drops = { 'ann/DOOR32.SYS': dropFile('Ann', 1), 'cy/DOOR32.SYS': dropFile('Cy', 3) };
-  const box = sandbox(context, { 'w/state.json': JSON.stringify(save), ...drops, ...files });
-  const visit = async (typed, flags = '--plain', who = 'ann') =>
-    (await box.feed(typed, `door --world w --encoding utf8 --drop ${who}/DOOR32.SYS ${flags}`)).stdout;
-  return { box, visit };
-}
+import { call, JOIN, worldWith } from './door.fixture';
 
 const FOUR_DEFENCES = ['sickle', 'sickle', 'wax-plugs', 'true-sight'];
 

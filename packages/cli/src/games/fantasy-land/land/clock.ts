@@ -41,7 +41,10 @@ export function withoutLeap(folder: string, state: FantasyLandState, now: string
 
   const copy = setAside(folder);
   dropBackupsAfter(folder, now);
-  logError(folder, `The clock read ${date} by mistake, and that was undone. The backup ${copy} has the world as it was`);
+  logError(
+    folder,
+    `The clock read ${date} by mistake, and that was undone. The backup ${copy} has the world as it was`,
+  );
   // A leap on the world's very first day has cost it nothing but its date.
   const isUnharmed = dateOf(backup.state) === null;
   const sitting = sittingAt(isUnharmed ? state : backup.state);
@@ -53,6 +56,7 @@ export function withoutLeap(folder: string, state: FantasyLandState, now: string
 /** Whoever joined on the day that never was keeps their character. The rules refuse those who have one. */
 function keepNewcomers(sitting: Sitting, replaced: FantasyLandState): void {
   for (const { player, name, side, seeks, portrait } of hostView(replaced).characters) {
-    if (player !== null) sitting.step({ type: 'join', player, alias: name, side, seeks, portrait: portrait ?? undefined });
+    if (player !== null)
+      sitting.step({ type: 'join', player, alias: name, side, seeks, portrait: portrait ?? undefined });
   }
 }

@@ -3,15 +3,11 @@ import { once } from 'node:events';
 import { createConnection, createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { CLI, sandbox } from '../../../../command.fixture';
-import { dropFile, JOIN, watch } from '../door.fixture';
+import { CLI } from '../../../../command.fixture';
+import { dropFile, JOIN, watch, worldWith } from '../door.fixture';
 import { connect } from './connect';
 
-async function worldFor(context, line) {
-  const box = sandbox(context, { 'DOOR32.SYS': dropFile('Pat', 1, line) });
-  await box.output('land create w --seed 1');
-  return box;
-}
+const worldFor = (context, line) => worldWith(context, undefined, { 'DOOR32.SYS': dropFile('Pat', 1, line) }).box;
 
 function startDoor(box, stdio) {
   const door = spawn(process.execPath, [CLI, 'door', '--world', 'w', '--drop', 'DOOR32.SYS'], {
@@ -24,7 +20,7 @@ function startDoor(box, stdio) {
 
 /** A board on the loopback address that has taken a call, and lends its socket to a door under this handle. */
 async function lendSocket(context, handle) {
-  const box = await worldFor(context, { type: 2, handle });
+  const box = worldFor(context, { type: 2, handle });
   const server = createServer({ pauseOnConnect: true }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const client = createConnection(server.address().port, '127.0.0.1').setNoDelay();
@@ -72,7 +68,7 @@ test.for([5, 0])('a caller plays on the telnet socket %i, and is then back with 
 });
 
 test.runIf(process.platform === 'linux')('the board gets back a socket that still blocks', async (context) => {
-  const box = await worldFor(context, { type: 2, handle: 3 });
+  const box = worldFor(context, { type: 2, handle: 3 });
   const board = spawn(
     'sh',
     ['-c', `"$0" "$1" door --world w --drop DOOR32.SYS; cat /proc/self/fdinfo/3`, process.execPath, CLI],
@@ -101,14 +97,14 @@ test.for([
   ['a serial line', { type: 1, handle: 1 }, '', /^warning: .*serial line/],
   ['a serial line with --io stdio', { type: 1, handle: 1 }, ' --io stdio', /^$/],
 ])('%s is served on standard input and output', async ([_, line, flags, warning], context) => {
-  const box = await worldFor(context, line);
+  const box = worldFor(context, line);
   const { stdout, stderr } = await box.feed(`${JOIN}q\r`, `door --world w --drop DOOR32.SYS${flags}`);
   expect(stdout).toContain('Safe home, Pat.');
   expect(stderr).toMatch(warning);
 });
 
 test('a handle that is no socket is an error where there is nothing else, or nothing else is allowed', async (context) => {
-  const box = await worldFor(context, { type: 2, handle: 3 });
+  const box = worldFor(context, { type: 2, handle: 3 });
   await box.refuses('door --world w --drop DOOR32.SYS --io socket', /socket 3, but the door has inherited no/);
   const door = startDoor(box, ['ignore', 'pipe', 'ignore']);
   const [shown, [code]] = await Promise.all([text(door.stdout), once(door, 'close')]);
