@@ -37,6 +37,7 @@ function extraActions(state, dice) {
     { type: 'remove', player },
     { type: 'remove', robot: 'Tock' },
     { type: 'robots', robots: [TOCK] },
+    { type: 'newDay', date: laterBy(state.date, dice.pick([-1, -3, -400])), rewind: true },
   ];
   const changes = dice.pick([{ area: 1 + dice.int(5) }, { score: 1600 }, { items: [] }, { resistance: 2 }]);
   return [
@@ -76,7 +77,7 @@ const play = {
   configs: [
     small,
     { ...small, retention: false, turnsPerDay: 8 },
-    { ...small, season: 'continuous', defensiveLimit: 2 },
+    { ...small, season: 'continuous', defensiveLimit: 2, mailQuota: 150 },
   ],
   players,
   bots: [duelist],

@@ -25,6 +25,11 @@ describe('rewinding', () => {
     expect(world.host('login', { player: 'ann' }).of('ann').turns).toBe(3);
   });
 
+  test('a world that began in the future brings turns too', () => {
+    const world = land().set('ann', { turns: 0 }).play(rewind('2023-01-10'));
+    expect(world.host('login', { player: 'ann' }).of('ann').turns).toBe(50);
+  });
+
   test('it ends no season, and only months that are over keep their winners', () => {
     const world = land().day('2024-02-10').day('2025-02-10').set('bo', { score: 900 }).play(rewind('2024-02-11'));
     expect(world.of('bo').score).toBe(900);
