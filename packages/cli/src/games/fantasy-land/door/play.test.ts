@@ -67,7 +67,7 @@ test.for([80, 40])('at %i columns every screen fits', async (columns, context) =
   const rows = (await visit(typed, `--plain --columns ${columns}`, 'cy')).split('\r\n');
   expect(rows.filter(({ length }) => length >= columns)).toEqual([]);
   expect(rows).toContainEqual(expect.stringMatching(/^use CHARM +cast it in a duel/));
-  expect(rows).toContainEqual(expect.stringMatching(/ 4\. /));
+  expect(rows).toContainEqual(expect.stringMatching(/^1\. {7}2\. {7}3\. {7}4\./));
 });
 
 test("a world's pictures are shown as the caller's terminal allows, and a stray one is reported", async (context) => {

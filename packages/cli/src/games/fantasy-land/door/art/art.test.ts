@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fitPicture } from './fit';
 import { parsePicture } from './picture';
@@ -49,4 +50,14 @@ test('a picture is left out if it is wider than the terminal', () => {
   expect(sent('#'.repeat(40), 'cp437', 40)).toBeDefined();
   expect(sent('#'.repeat(41), 'cp437', 40)).toBeUndefined();
   expect(sent('\x1b[5;60H#', 'cp437', 40)).toBeUndefined();
+});
+
+test('whatever a file holds, and however its record lies, what is sent ends with the colours reset', () => {
+  const piece = fc.constantFrom('\x1b', '[', '99', ';', 'C', 'D', 'H', 'u', '\r', '\n', '\xdb', '\xff', 'COMNT');
+  const lie = fc.tuple(fc.integer({ min: 94, max: 104 }), fc.nat(255));
+  const property = fc.property(fc.array(piece), lie, (pieces, [at, byte]) => {
+    const picture = parsePicture(Buffer.concat([bytes(pieces.join('')), sauce().fill(byte, at, at + 1)]));
+    expect(fitPicture(picture, { encoding: 'utf8', columns: 65_535 }).slice(-5)).toBe('\x1b[0m\n');
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -8,7 +8,7 @@ import { fitPicture } from './fit';
 import { type Picture, parsePicture } from './picture';
 
 const FILE_NAMES = ['opening.ans', 'opening.asc', 'welcome.ans', 'welcome.asc'];
-const LARGEST_PICTURE = 1024 * 1024;
+const LARGEST_PICTURE = 256 * 1024;
 
 export type Occasion = 'opening' | 'welcome';
 
