@@ -139,6 +139,9 @@ importers:
       stepcade:
         specifier: link:../..
         version: link:../..
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
     devDependencies:
       happy-dom:
         specifier: 21.0.4
@@ -463,6 +466,19 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/search:
+    dependencies:
+      '@stepcade/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
