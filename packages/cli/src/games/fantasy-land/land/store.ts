@@ -55,7 +55,9 @@ export function folderStore(folder: string): Store {
   async function change<Result>(work: (land: Land) => Result | Promise<Result>, write: (save: string) => void) {
     const before = readSave(folder);
     const now = today();
-    const land: Land = Object.assign(sittingAt(withoutLeap(folder, before.state, now)), {
+    const mended = withoutLeap(folder, before.state, now);
+    if (mended !== before.state) write(serialize(mended)); // at once, since the work may fail
+    const land: Land = Object.assign(sittingAt(mended), {
       identify: (account: Account) => playerFor(folder, land.state, account),
       claim: presence.claim,
     });
