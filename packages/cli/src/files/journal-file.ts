@@ -52,7 +52,8 @@ export function journalFile(folder: string, header: object) {
         writeFileSync(path, JSON.stringify(header));
       }),
     /** A line starts with its line end, so that it never continues one that a kill cut short. */
-    append: (entry: unknown) => writing(() => appendFileSync(path, `\n${JSON.stringify(entry)}`)),
+    append: (entries: readonly unknown[]) =>
+      writing(() => appendFileSync(path, entries.map((entry) => `\n${JSON.stringify(entry)}`).join(''))),
     /** Removes it, and any scratch file that a killed run named after it. */
     remove() {
       for (const each of namesIn(folder))

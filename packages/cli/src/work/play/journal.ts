@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { failCommand } from '../../failure';
+import { causeOf, failCommand } from '../../failure';
 import { journalFile, journalName, journalsIn, linesOf } from '../../files/journal-file';
 import { homeFolder } from '../../files/read';
 import { type Fixture, openReplayFolder } from '../../files/replay-folder';
@@ -42,6 +42,12 @@ const sealOf = (fixture: Fixture, result: Result, replay: string | null) =>
     .update(replay ?? '')
     .digest('hex');
 
+const lineOf = (fixture: Fixture, result: Result, replay: string | null): Line => ({
+  fixture,
+  result,
+  seal: sealOf(fixture, result, replay),
+});
+
 /**
  * With `out`, the journal is in that folder and is written game by game, so that it survives a kill. Without, it is
  * written only when the run stops short, in the home folder, which keeps the last such run.
@@ -50,14 +56,14 @@ export async function openJournal({ header, engine, out, resume }: Settings): Pr
   const folder = out ?? join(homeFolder(), 'interrupted');
   const replays = out === undefined ? null : openReplayFolder(out, engine, `${journalName(header)}.${process.pid}`);
   const file = journalFile(folder, header);
-  const results = new Map<string, Result>();
+  const games = new Map<string, Omit<Line, 'seal'>>();
 
   if (resume && (await findJournal(folder, file.path, header))) {
     for await (const line of linesOf(file.path)) {
       const { fixture, result, seal } = (line ?? {}) as Partial<Line>;
       if (!Array.isArray(fixture?.names) || !fixture.names.every((name) => typeof name === 'string') || !result)
         continue;
-      if (seal === sealOf(fixture, result, replays?.read(fixture) ?? null)) results.set(keyOf(fixture), result);
+      if (seal === sealOf(fixture, result, replays?.read(fixture) ?? null)) games.set(keyOf(fixture), { fixture, result });
     }
   } else if (replays) {
     if (!resume && journalsIn(folder).includes(file.path))
@@ -66,22 +72,22 @@ export async function openJournal({ header, engine, out, resume }: Settings): Pr
   }
 
   return {
-    resultOf: (fixture) => results.get(keyOf(fixture)),
+    resultOf: (fixture) => games.get(keyOf(fixture))?.result,
     record(fixture, { result, replay }) {
-      results.set(keyOf(fixture), result);
+      games.set(keyOf(fixture), { fixture, result });
       if (!replays || replay === null) return;
       replays.write(fixture, replay);
-      file.append({ fixture, result, seal: sealOf(fixture, result, replay) } satisfies Line);
+      file.append([lineOf(fixture, result, replay)]);
     },
     keep() {
       replays?.close();
-      if (replays || results.size === 0) return;
-      for (const path of journalsIn(folder)) rmSync(path, { force: true });
-      file.begin();
-      for (const [key, result] of results) {
-        const [names, seed] = JSON.parse(key);
-        const fixture = { names, seed };
-        file.append({ fixture, result, seal: sealOf(fixture, result, null) } satisfies Line);
+      if (replays || games.size === 0) return;
+      try {
+        for (const path of journalsIn(folder)) rmSync(path, { force: true });
+        file.begin();
+        file.append(Array.from(games.values(), ({ fixture, result }) => lineOf(fixture, result, null)));
+      } catch (error) {
+        note(`warning: this cannot be resumed. ${causeOf(error)}`); // the standings are still worth printing
       }
     },
     finish() {
