@@ -13,7 +13,7 @@ const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: fol
 const OUTPUT = {
   'custom-brain.mjs': /^survivor: \d+ a game.*\ngreedy/,
   'land-host.mjs':
-    /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*got "restart"/s,
+    /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*the word "restart"/s,
   'low-bot.mjs': /^$/,
   'search.mjs': /Columns.*\n +(beam|tree): .*Maze.*\n +(beam|tree): .*tree against greedy: 2 won/s,
   'tune-weights.mjs': /^Round 1: \d\.\d rows.*Round 5: \d\d+\.\d rows/s,
@@ -32,7 +32,7 @@ test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
 
 test.concurrent('the example games pass the laws', async () => {
   const { stdout } = await node('--test-reporter=tap', 'games/laws.test.mjs');
-  expect(stdout).toMatch(/# pass 28\n# fail 0/);
+  expect(stdout).toMatch(/# pass 39\n# fail 0/);
 });
 
 test.concurrent.each([

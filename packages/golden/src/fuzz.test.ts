@@ -1,14 +1,15 @@
 // Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
 import { deflateSync } from 'node:zlib';
-import { parseScoreTable } from '@stepcade/arena';
+import { createScoreTable, parseScoreTable, submitScore } from '@stepcade/arena';
 import { resolveCascade } from '@stepcade/columns';
-import { deserialize, openStream, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
+import { deserialize, openStream, recordReplay, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
 import {
   checkWorld,
   createDuel,
   drawMap,
   generateWorld,
   parseBanList,
+  parseCommand,
   parseDropFile,
   parseRobot,
 } from '@stepcade/fantasy-land';
@@ -163,6 +164,14 @@ function halfPlayed() {
 }
 
 /** Each is a name, a valid input, and a reader that may return a further check. */
+const lap = (first) => {
+  const steers = [first, 'left'].map((direction) => ({ type: 'steer', direction }));
+  return recordReplay(maze, { seed: 1, actions: [...steers, { type: 'tick', n: 90 }] });
+};
+const raceRules = { onePerName: true, actions: ['steer'], rankBy: 'time', goal: { score: { atLeast: 1 } } };
+const race = createScoreTable(maze, { name: 'Race', seed: 1, ...raceRules });
+const leaderboard = submitScore(maze, race, { name: 'ANN', replay: lap('up'), data: { user: 7 } }).table;
+
 const READERS = [
   ...goldenFiles('save').flatMap(([name, engine, text]) => {
     const save = JSON.parse(text);
@@ -189,6 +198,15 @@ const READERS = [
     JSON.parse(text),
     (input) => void parseScoreTable(engine, input),
   ]),
+  [
+    'a leaderboard with rules, loaded unverified',
+    leaderboard,
+    (input) => {
+      const table = parseScoreTable(maze, input, { verify: false, onDamaged: () => {} });
+      const next = submitScore(maze, table, { name: 'BO', replay: lap('down') }).table ?? table;
+      return () => parseScoreTable(maze, serialize(next), { verify: false });
+    },
+  ],
   [
     'a clear and an attack table',
     [{ rows: [18, 19], spin: 'full', backToBack: true, combo: 2, perfect: false }, versus.parseConfig({}).attack],
@@ -255,6 +273,11 @@ const READERS = [
   ['a replay to resume', halfPlayed(), (resume) => createLiveGame(tetromino, { resume }).replay],
   ['a world', world, (input) => () => checkWorld(input).length === 0 && drawMap(input)],
   ['a robot', 'Tim\nM\nS\nNo\nYes\n', (input) => void parseRobot(input)],
+  ...['write Tim: Hello there', 'search for the siren song', 'go north'].map((line) => [
+    `the command ${line}`,
+    line,
+    (input) => void parseCommand(input, fantasyLand.view(fantasyLand.init(1))),
+  ]),
   ['a ban list', 'one\r\ntwo\r\n', (input) => void parseBanList(input)],
   ...['DOOR.SYS', 'DORINFO1.DEF', 'DOOR32.SYS'].map((name) => [
     name,

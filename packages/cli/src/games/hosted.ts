@@ -1,3 +1,4 @@
+import type { ScoreRules } from '@stepcade/arena';
 import type { AnyEngine, Bot, Game, KeyMap, Seed } from '@stepcade/core';
 import type { Command } from 'commander';
 import type { Colours } from '../terminal/paint';
@@ -32,6 +33,8 @@ export interface BuiltIn {
   paint?(view: unknown, colours: Colours): string[];
   /** The original's keys for these, which work beside the terminal's own. */
   readonly hostKeys?: { readonly quit?: readonly string[]; readonly help?: readonly string[] };
+  /** The rules of a new score list for these options, such as ranking a sprint by time. */
+  scoreRules?(config: unknown): ScoreRules;
   readonly optionFlags?: OptionFlags;
   readonly play?: OwnPlay;
   readonly commands?: readonly Command[];
@@ -43,7 +46,7 @@ export interface BuiltIn {
 
 /** A game as the commands see it, built in or the user's, with every default filled in. */
 export interface HostedGame
-  extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'play' | 'solo' | 'protocols'>,
+  extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'scoreRules' | 'play' | 'solo' | 'protocols'>,
     Pick<Game, 'adapt'> {
   /** How the command line named it: a built-in game's id, or the path of a module. */
   readonly source: string;

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { capture } from '../../run';
+import { twoCallersDuel } from './door';
 import { CLI, closeTerminal, ends, home, openTerminal, press, sees, signal, start } from './tmux';
 
 /** The actions of a replay, which must verify, without its ticks. */
@@ -33,6 +34,16 @@ test('tetromino: help, pause, a game to its end, and a high score', async () => 
   await sees(/1 +ANN/);
   await ends(0);
   assert.deepEqual(typesIn('last-tetromino.json').slice(0, 3), ['move', 'rotate', 'hardDrop']);
+});
+
+test('versus: garbage comes from the bot, who wins, and the replay says so', async () => {
+  start('play versus --seed 42 --bot planner --pace 3');
+  await sees(/You .*Player 2.*Sent 0 .*Sent [1-9]/s);
+  press(...Array(20).fill('Space'));
+  await sees(/planner wins/);
+  press('Enter');
+  await ends(0);
+  assert.match(capture(home, process.execPath, CLI, 'verify', 'last-versus.json'), /won by 2/);
 });
 
 test('columns: its own keys in monochrome, and a second Escape quits', async () => {
@@ -85,3 +96,5 @@ test('fantasy-land: joining, walking by word and by arrow, and quitting', async 
   press('q', 'Enter');
   await ends(0);
 });
+
+test('fantasy-land: two callers duel through the door, and both see it as it happens', twoCallersDuel);
