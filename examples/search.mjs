@@ -5,9 +5,9 @@ import { game as maze } from 'stepcade/maze';
 import { beamSearch, treeSearch } from 'stepcade/search';
 import fours from './games/fours.mjs';
 
-// For the figures in the manual: node examples/search.mjs 16
-const games = Number(process.argv[2] ?? 1);
-const seeds = [...Array(games).keys()];
+// One short game each, or with --full the manual's figures, which take minutes.
+const isFull = process.argv.includes('--full');
+const seeds = [...Array(isFull ? 16 : 1).keys()];
 
 const entrantsOf = ({ engine, bots }) => [
   { name: 'beam', bot: beamSearch(engine) },
@@ -16,13 +16,13 @@ const entrantsOf = ({ engine, bots }) => [
 ];
 
 for (const [game, maxActions] of [
-  [columns, 50],
-  [maze, 300],
+  [columns, isFull ? 50 : 15],
+  [maze, isFull ? 300 : 40],
 ]) {
   const { standings } = runTournament(game.engine, { entrants: entrantsOf(game), seeds, maxActions });
   console.log(`${game.title}, mean score`);
   for (const { name, mean, interval } of standings) {
-    const spread = games > 1 ? ` (${interval.map(Math.round).join(' to ')})` : '';
+    const spread = isFull ? ` (${interval.map(Math.round).join(' to ')})` : '';
     console.log(`  ${name}: ${Math.round(mean)}${spread}`);
   }
 }

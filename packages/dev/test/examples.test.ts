@@ -15,7 +15,7 @@ const OUTPUT = {
   'land-host.mjs':
     /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*the word "restart"/s,
   'low-bot.mjs': /^$/,
-  'search.mjs': /Columns.*\n +(beam|tree): .*Maze.*\n +(beam|tree): .*tree against greedy: 2 won/s,
+  'search.mjs': /^Columns, mean score\n +(beam|tree): .*Maze.*beam: \d+.*tree against greedy: 2 won/s,
   'tune-weights.mjs': /^Round 1: \d\.\d rows.*Round 5: \d\d+\.\d rows/s,
   'versus.mjs': /#{4}.*\w+ wins\n$/s,
   'tournament.mjs': /1\. bcts.*2\. low.*3\. random/s,

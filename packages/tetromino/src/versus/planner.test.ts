@@ -10,12 +10,15 @@ test('the planner beats bcts', () => {
   expect(result).toMatchObject({ winner: 'planner', outcome: 'finished' });
 });
 
-test('the planner clears a row rather than let waiting garbage rise over the top', () => {
-  const board = ['######...#', ...Array(5).fill(['#.########', '########.#']).flat()];
-  const played = match({ well: { board, queue: 'LOOSZO' }, garbageCap: 20 });
-  const view = versus.view(played.state, '1');
-  const sides = { ...view.sides, 1: { ...view.sides[1], waiting: [{ rows: 9, ticks: 0 }] } };
-  const legal = versus.legalActions(played.state, '1');
-  played.play(game.bots.planner()({ ...view, sides }, legal, openStream(seedKey(0), 'bot'), '1'));
-  expect(played.view.sides[1].well.lines).toBe(1);
+test('the planner clears a row that it would keep, rather than let waiting garbage rise over the top', () => {
+  function linesWith(waiting) {
+    const played = match({ well: { board: ['######...#', '#########.'], queue: 'LOOSZO' }, garbageCap: 20 });
+    const view = versus.view(played.state, '1');
+    const sides = { ...view.sides, 1: { ...view.sides[1], waiting } };
+    const legal = versus.legalActions(played.state, '1');
+    played.play(game.bots.planner()({ ...view, sides }, legal, openStream(seedKey(0), 'bot'), '1'));
+    return played.view.sides[1].well.lines;
+  }
+  expect(linesWith([])).toBe(0);
+  expect(linesWith([{ rows: 20, ticks: 0 }])).toBe(1);
 });
