@@ -15,11 +15,11 @@ const entrantsOf = ({ engine, bots }) => [
   { name: 'greedy', bot: bots.greedy },
 ];
 
-for (const [game, maxActions] of [
-  [columns, isFull ? 50 : 15],
-  [maze, isFull ? 300 : 40],
+for (const [game, settings] of [
+  [columns, { maxActions: isFull ? 50 : 12 }],
+  [maze, isFull ? { maxActions: 300 } : { maxActions: 130, config: { lives: 1 } }],
 ]) {
-  const { standings } = runTournament(game.engine, { entrants: entrantsOf(game), seeds, maxActions });
+  const { standings } = runTournament(game.engine, { entrants: entrantsOf(game), seeds, ...settings });
   console.log(`${game.title}, mean score`);
   for (const { name, mean, interval } of standings) {
     const spread = isFull ? ` (${interval.map(Math.round).join(' to ')})` : '';
