@@ -7,6 +7,7 @@ import {
   checkWorld,
   createDuel,
   drawMap,
+  fantasyLand,
   generateWorld,
   parseBanList,
   parseCommand,
