@@ -116,7 +116,7 @@ function fromDoor32({ lines, text, name, marks, number, optionalNumber }: Fields
  * Reads the drop file that a BBS leaves for a door. The caller's password is never returned or quoted.
  *
  * @param fileName - A name or a path that ends in `DOOR.SYS`, `DORINFOx.DEF` or `DOOR32.SYS`, in any letter case.
- * @param bytes - At most 65,536, in CP437, in UTF-8, or in UTF-16 with a byte-order mark.
+ * @param bytes - At most 65,536, in CP437, or in UTF-8 or UTF-16 with a byte-order mark.
  * @throws A `StepcadeError`: `invalid-file` with the line at fault, `invalid-argument` for another name, or `too-large`.
  *
  * @example
