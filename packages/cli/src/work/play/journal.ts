@@ -63,7 +63,8 @@ export async function openJournal({ header, engine, out, resume }: Settings): Pr
       const { fixture, result, seal } = (line ?? {}) as Partial<Line>;
       if (!Array.isArray(fixture?.names) || !fixture.names.every((name) => typeof name === 'string') || !result)
         continue;
-      if (seal === sealOf(fixture, result, replays?.read(fixture) ?? null)) games.set(keyOf(fixture), { fixture, result });
+      if (seal === sealOf(fixture, result, replays?.read(fixture) ?? null))
+        games.set(keyOf(fixture), { fixture, result });
     }
   } else if (replays) {
     if (!resume && journalsIn(folder).includes(file.path))

@@ -15,10 +15,7 @@ export function worthOfHoles(columns: Columns): number {
     const underRoofs = holes & (columns[x] >> 1);
     const cavities = countBits(underRoofs & lowestRows(Math.min(wayIn(columns, x, -1), wayIn(columns, x, 1))));
     const cover = Math.min(heightOf(columns[x]) - heightOf(holes), THICKEST_COVER);
-    worth +=
-      WEIGHTS.hole * countBits(holes) +
-      WEIGHTS.cavity * cavities +
-      WEIGHTS.cover * cover;
+    worth += WEIGHTS.hole * countBits(holes) + WEIGHTS.cavity * cavities + WEIGHTS.cover * cover;
     if (heightOf(holes) <= highestHole) continue;
     highestHole = heightOf(holes);
     firstCover = cover;
