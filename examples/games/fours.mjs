@@ -73,8 +73,9 @@ export const fours = defineEngine({
 export const greedy = () => (view, legal, random) => {
   /** @param {Position['turn']} who */
   function winningDrop(who) {
-    const topped = view.columns.map((counters) => [...counters, who]);
-    return legal.find(({ column }) => makesFour(view.columns.with(column, topped[column]), column));
+    /** @param {number} column */
+    const after = (column) => view.columns.map((counters, x) => (x === column ? [...counters, who] : counters));
+    return legal.find(({ column }) => makesFour(after(column), column));
   }
   return winningDrop(view.turn) ?? winningDrop(view.turn === 'sun' ? 'moon' : 'sun') ?? random.pick(legal);
 };

@@ -102,6 +102,8 @@ export function* matchPlay(engine: AnyEngine, match: AnyMatch): Play<PlayedMatch
   if (seats.length !== 2) {
     fail('invalid-argument', 'engine', `a match needs two seats, and ${engine.id} has ${seats.length || 'one'}`);
   }
+  validate(v.array(v.string('text')), seats, 'invalid-argument', 'engine.seats');
+  requireDistinct('engine.seats', seats, String);
   const contenders = seats.map((seat, at) => ({
     seat,
     choose: botPlayer(entrants[at].bot, engine, { player: seat, random: botStream(seed, seat) }),

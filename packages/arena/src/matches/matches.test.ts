@@ -1,6 +1,7 @@
 import { playMatch, runMatches, runMatchesAsync } from '@stepcade/arena';
 import { serialize, verifyReplay } from '@stepcade/core';
 import { tetromino } from '@stepcade/tetromino';
+import { game as match } from '@stepcade/tetromino/versus';
 import { describe, expect, test } from 'vitest';
 import { anyLegal, coins, perfect, sticks } from './games.fixture';
 
@@ -57,6 +58,21 @@ describe('a round robin', () => {
   test('a game of one seat is refused', () => {
     const entrants = entrantsOf({ anyLegal, firstLegal });
     expect(() => runMatches(tetromino, { entrants, seeds })).toThrow(/two seats, and tetromino has one/);
+  });
+
+  test('seats that are not different texts are refused', () => {
+    const options = { entrants: entrantsOf({ anyLegal, firstLegal }), seeds };
+    expect(() => runMatches({ ...sticks, seats: () => [0, 1] }, options)).toThrow(/seats\[0\]: expected text/);
+    expect(() => runMatches({ ...sticks, seats: () => ['a', 'a'] }, options)).toThrow(/"a" is there twice/);
+  });
+
+  test('an adapted bot may start late and answer with any thenable, and forfeits if it fails to start', async () => {
+    // biome-ignore lint/suspicious/noThenProperty: that is what is tested
+    const late = async () => () => ({ then: (resolve) => resolve({ type: 'hardDrop' }) });
+    const broken = () => Promise.reject(new Error('offline'));
+    const entrants = entrantsOf({ late: match.adapt(late), broken: match.adapt(broken) });
+    const { matches } = await runMatchesAsync(match.engine, { entrants, seeds: [0] });
+    expect(matches[0]).toMatchObject({ winner: 'late', reason: 'The bot threw: offline' });
   });
 
   test('a game in which nobody is to move is refused, and does not hang', () => {

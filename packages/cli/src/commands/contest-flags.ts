@@ -100,6 +100,6 @@ export function report({ outcome, text, played, total }: Report, flags: SharedFl
   else if (played > 0) print(`The standings so far:\n\n${text()}`);
   if (isWhole) return;
   note(
-    `Interrupted after ${formatNumber(played)} of ${counted(total, 'game')}. To go on, run the same command with --resume`,
+    `Interrupted after ${formatNumber(played)} of ${formatNumber(total)}. To go on, run the same command with --resume`,
   );
 }

@@ -6,7 +6,7 @@ import { GAMES, gamesWith } from '../games';
 import { commandOf, entriesFrom, specsIn } from '../work/bots/entries';
 import { identityOf } from '../work/bots/identity';
 import { catchInterruption } from '../work/interruption';
-import { checkModules } from '../work/play/checks';
+import { checkApart } from '../work/play/checks';
 import { connect } from '../work/queue/redis';
 import { serve } from '../work/queue/serve';
 import { openThreads } from '../work/threads';
@@ -38,7 +38,7 @@ Example:
 async function run({ queue, bots = '', game, jobs = availableParallelism(), botLogs = false }: Flags): Promise<void> {
   const entries = entriesFrom(specsIn(bots).filter((spec) => spec.trim() !== ''));
   const own = entries.filter(({ source }) => commandOf(source) || isModulePath(source));
-  await checkModules(GAMES[0], own);
+  await checkApart(GAMES[0], own);
   const repertoire = {
     games: new Map((await gamesWith(game)).map((each) => [identityOf(each.source), each])),
     bots: new Map(own.map(({ source }) => [identityOf(source), source])),

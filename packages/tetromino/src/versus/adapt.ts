@@ -11,17 +11,26 @@ export function adapt(bot: Bot<TetrominoView, TetrominoAction>): Bot<VersusView,
   validate(botSchema, bot, 'invalid-argument', 'bot');
   return () => {
     const choose = bot();
-    return (view, legal, random, named) => {
-      const seat = validate(seatSchema, named ?? view.player, 'invalid-argument', 'seat');
-      const { well } = view.sides[seat];
-      if (!well.piece) return { type: 'tick' };
-      const answer = choose(well, soloActions(legal, seat), random, seat);
-      if (!isPromise(answer)) return asActionOf(seat, answer);
-      // `Bot` is typed as synchronous. Only a host that awaits its bots seats one that is not.
-      return answer.then((action) => asActionOf(seat, action)) as unknown as VersusAction;
-    };
+    return isPromise(choose) ? later(choose, seatChooser) : seatChooser(choose);
   };
 }
+
+function seatChooser(
+  choose: ReturnType<Bot<TetrominoView, TetrominoAction>>,
+): ReturnType<Bot<VersusView, VersusAction>> {
+  return (view, legal, random, named) => {
+    const seat = validate(seatSchema, named ?? view.player, 'invalid-argument', 'seat');
+    const { well } = view.sides[seat];
+    if (!well.piece) return { type: 'tick' };
+    const answer = choose(well, soloActions(legal, seat), random, seat);
+    const asInput = (action: TetrominoAction) => asActionOf(seat, action);
+    return isPromise(answer) ? later(answer, asInput) : asInput(answer);
+  };
+}
+
+/** `Bot` is typed as synchronous. Only a host that awaits its bots seats one that is not, and it awaits this too. */
+const later = <From, To>(promised: From, convert: (value: From) => To): To =>
+  Promise.resolve(promised).then(convert) as To;
 
 function soloActions(legal: readonly VersusAction[], seat: Seat): TetrominoAction[] {
   const actions: TetrominoAction[] = [];
@@ -32,5 +41,5 @@ function soloActions(legal: readonly VersusAction[], seat: Seat): TetrominoActio
   return actions;
 }
 
-const isPromise = (answer: unknown): answer is PromiseLike<TetrominoAction> =>
-  typeof (answer as Partial<PromiseLike<unknown>> | null)?.then === 'function';
+const isPromise = (value: unknown): boolean =>
+  typeof (value as Partial<PromiseLike<unknown>> | null)?.then === 'function';

@@ -40,6 +40,12 @@ export function keyMapFor(seat: Seat): KeyMap<VersusAction> {
 export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
   /** Seats a solo bot. It sees its own well and the solo actions, and is asked only while it has a piece in play. */
   adapt(bot: Bot<TetrominoView, TetrominoAction>): Bot<VersusView, VersusAction>;
+  /** The same for a bot that answers with promises, which then needs `runMatchesAsync`. */
+  adapt(
+    bot: () => (
+      ...question: Parameters<ReturnType<Bot<TetrominoView, TetrominoAction>>>
+    ) => PromiseLike<TetrominoAction>,
+  ): Bot<VersusView, VersusAction>;
 } = {
   engine: versus,
   title: 'Versus',
@@ -48,5 +54,5 @@ export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
   keyMap: keyMapFor('1'),
   maxActions: DEFAULTS.maxTicks / PACE,
   pace: PACE,
-  adapt,
+  adapt: adapt as (bot: unknown) => Bot<VersusView, VersusAction>,
 };

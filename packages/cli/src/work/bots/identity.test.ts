@@ -23,6 +23,10 @@ test.for([
     { 'bot.py': 'import sys\nfrom tips import best' },
     'tips.py',
   ],
+  ['one of several imports', 'exec:python3 @bot.py', { 'bot.py': 'import sys, tips as t' }, 'tips.py'],
+  ['a module of a package', 'exec:python3 @bot.py', { 'bot.py': 'from lib import (a,\n  tips)' }, 'lib/tips.py'],
+  ['data among the arguments', 'exec:bot @weights.json', {}, 'weights.json'],
+  ['what a shell script runs', 'exec:sh @run.sh', { 'run.sh': 'exec python3 bot.py' }, 'bot.py'],
   ['a program itself', 'exec:@bot --fast', {}, 'bot'],
 ])('%s is part of an identity, wherever the files are', ([, source, files, used], context) => {
   const [one, same, other] = ['1', '1', '2'].map((text) => identityIn(context, { ...files, [used]: text }, source));

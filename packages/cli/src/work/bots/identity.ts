@@ -2,31 +2,34 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { attempt } from '../../failure';
 import { isModulePath } from '../../files/modules';
 import { commandOf } from './entries';
+import { filesOfPythonModule, pythonImportsIn } from './python-imports';
 
-const SCRIPT = /\.([cm]?[jt]s|py|rb|lua|pl|php|sh|r|jl|jar|wasm)$/i;
-/** Quoted paths of code and data. Those of other files are left out, since a bot may well write to its log. */
-const QUOTED_FILE = /['"`]([^'"`\n]{1,300}\.(?:[cm]?[jt]s|json|wasm|onnx))['"`]/g;
+const CODE_OR_DATA = '(?:[cm]?[jt]s|py|rb|lua|pl|php|sh|r|jl|jar|wasm|json|onnx)';
+/** Other files are left out, since a bot may well write to its log. */
+const COUNTED = new RegExp(`\\.${CODE_OR_DATA}$`, 'i');
+const QUOTED_FILE = new RegExp(`['"\`]([^'"\`\\n]{1,300}\\.${CODE_OR_DATA})['"\`]`, 'g');
+const BARE_FILE = new RegExp(`(?<![\\w./-])([\\w./-]{1,300}\\.${CODE_OR_DATA})\\b`, 'g');
 const JS_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]{1,300})['"]/g;
-const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t]+([\w.]+)/gm;
 /** Stepcade itself is told by its version. */
 const OUR_OWN = /^(stepcade|@stepcade)(\/|$)/;
 
 /** The name of something built in, or a hash of a module or a program and of the files that it uses. */
 export function identityOf(source: string): string {
   const command = commandOf(source);
-  if (!command) return isModulePath(source) ? hashOfFiles(source) : source;
+  if (!command) return isModulePath(source) ? hashOfFiles([source]) : source;
   const { protocol, words } = command;
-  const isScript = (word: string) => SCRIPT.test(word) && isFile(word);
   // An interpreter may differ between machines, in its place and in its bytes. A program without a script may not.
   const [program, ...args] = words;
-  const isOwnProgram = /[\\/]/.test(program) && isFile(program) && !args.some(isScript);
+  const files = args.map((word, at) => filesOfWord(word, args[at - 1]));
+  const hasScript = files.flat().some((file) => !/\.(json|onnx)$/i.test(file));
+  const isOwnProgram = /[\\/]/.test(program) && isFile(program) && !hasScript;
   const parts = [
-    isOwnProgram ? hashOfFiles(program) : basename(program),
-    ...args.map((word) => (isScript(word) ? hashOfFiles(word) : word)),
+    isOwnProgram ? hashOfFiles([program]) : basename(program),
+    ...args.map((word, at) => (files[at].length > 0 ? hashOfFiles(files[at]) : word)),
   ];
   return sha256(JSON.stringify([protocol, ...parts]));
 }
@@ -35,8 +38,14 @@ const sha256 = (content: string | Uint8Array) => createHash('sha256').update(con
 
 const isFile = (path: string) => existsSync(path) && statSync(path).isFile();
 
-function hashOfFiles(first: string): string {
-  const files = new Set([resolve(first)]);
+/** The files that an argument names: a script, data, or with Python's `-m` a module. */
+function filesOfWord(word: string, before: string | undefined): string[] {
+  if (before === '-m') return filesOfPythonModule('.', word).filter(isFile);
+  return COUNTED.test(word) && isFile(word) ? [word] : [];
+}
+
+function hashOfFiles(first: readonly string[]): string {
+  const files = new Set(first.map((file) => resolve(file)));
   const hashes: string[] = [];
   // A set's iterator goes on to whatever is added meanwhile.
   for (const file of files) {
@@ -48,14 +57,14 @@ function hashOfFiles(first: string): string {
 }
 
 function filesNamedIn(file: string, bytes: Buffer): string[] {
-  const isPython = extname(file) === '.py';
-  if (!isPython && !/\.[cm]?[jt]s$/.test(file)) return [];
+  const isJs = /\.[cm]?[jt]s$/.test(file);
+  const isScript = /\.(py|rb|lua|pl|php|sh|r|jl)$/i.test(file) || bytes.toString('latin1', 0, 2) === '#!';
+  if (!isJs && !isScript) return [];
   const text = bytes.toString();
   const found = (pattern: RegExp) => Array.from(text.matchAll(pattern), ([, name]) => name);
   const beside = (name: string) => resolve(dirname(file), name);
-  const imports = isPython
-    ? found(PYTHON_IMPORT).map((name) => beside(`${name.replaceAll('.', '/')}.py`))
-    : found(JS_IMPORT).flatMap((name) => (OUR_OWN.test(name) ? [] : resolved(name, file)));
+  if (!isJs) return [...pythonImportsIn(text, dirname(file)), ...found(BARE_FILE).map(beside)];
+  const imports = found(JS_IMPORT).flatMap((name) => (OUR_OWN.test(name) ? [] : resolved(name, file)));
   return [...imports, ...found(QUOTED_FILE).map(beside)];
 }
 

@@ -40,6 +40,7 @@ function startingAtOnce(bot: AnyBot): AnyBot {
   return () => {
     const started = bot();
     if (!(started instanceof Promise)) return started;
+    started.catch(() => {}); // it is reported when the bot is asked, if it ever is
     return async (...question) => (await started)(...question);
   };
 }

@@ -10,6 +10,8 @@ import type { Channel } from './protocol';
 export interface Program extends Channel {
   /** Runs an exchange with the program, and ends the program if that takes too long. */
   timed<Result>(exchange: () => Promise<Result>, extraMs?: number): Promise<Result>;
+  /** Waits that long, or until it has exited, and says whether it has. */
+  exitsWithin(ms: number): Promise<boolean>;
   /** Forgets its standard error so far. */
   clearLog(): void;
   /** Closes its input, gives it that long to exit, and ends it. Returns the end of its standard error. */
@@ -36,6 +38,9 @@ export function programOf(child: ChildProcess, { output, moveMs, showsLog }: Set
   const closed = new Promise<void>((resolve) => child.once('close', () => resolve()));
   const closedWithin = (ms: number) => Promise.race([closed, sleep(ms, null, { ref: false })]);
   let log = '';
+  let allowanceMs = moveMs;
+  let timer: NodeJS.Timeout | undefined;
+  let verdict: NodeJS.Immediate | undefined;
 
   child.stdin?.on('error', () => {}); // it has exited, and that is reported below
   output.on('data', inbox.add).on('error', () => {});
@@ -48,10 +53,24 @@ export function programOf(child: ChildProcess, { output, moveMs, showsLog }: Set
     inbox.close(signal ? `The bot was ended by ${signal}` : `The bot exited with code ${code}`, { discard: false });
   });
 
+  const isRunning = () => child.exitCode === null && child.signalCode === null;
+
+  function startClock(): void {
+    if (allowanceMs === Infinity) return;
+    // If it was this process that was busy, an answer may be waiting in the pipe, and is read before the verdict.
+    timer = setTimeout(() => {
+      verdict = setImmediate(abandon, `The bot gave no answer within ${moveMs} ms`);
+    }, allowanceMs);
+  }
+
+  function stopClock(): void {
+    clearTimeout(timer);
+    clearImmediate(verdict);
+  }
+
   function abandon(fault: string): void {
     inbox.close(fault, { discard: true });
-    const isRunning = child.exitCode === null && child.signalCode === null;
-    if (isRunning) killTree(child.pid as number);
+    if (isRunning()) killTree(child.pid as number);
   }
 
   return {
@@ -59,18 +78,22 @@ export function programOf(child: ChildProcess, { output, moveMs, showsLog }: Set
     receive: inbox.receive,
     hasUnread: inbox.hasUnread,
     async timed(exchange, extraMs = 0) {
-      if (moveMs === Infinity) return exchange();
-      let verdict: NodeJS.Immediate | undefined;
-      // If it was this process that was busy, an answer may be waiting in the pipe, and is read before the verdict.
-      const timer = setTimeout(() => {
-        verdict = setImmediate(abandon, `The bot gave no answer within ${moveMs} ms`);
-      }, moveMs + extraMs);
+      allowanceMs = moveMs + extraMs;
+      startClock();
       try {
         return await exchange();
       } finally {
-        clearTimeout(timer);
-        clearImmediate(verdict);
+        stopClock();
       }
+    },
+    async pause(ms) {
+      stopClock();
+      await sleep(ms, null, { ref: false });
+      startClock();
+    },
+    exitsWithin: async (ms) => {
+      await closedWithin(ms);
+      return !isRunning();
     },
     clearLog() {
       log = '';

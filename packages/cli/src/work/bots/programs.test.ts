@@ -60,6 +60,12 @@ describe.concurrent('a program', () => {
     context.expect(games[1].reason).toMatch(/ended:\n(noise\n){9}last words$/);
   });
 
+  test('that exits after each game is started for each, and forfeits none', async (context) => {
+    const once = `${program('0')} process.stdin.on('data', (text) => text.includes('"end"') && process.exit());`;
+    const games = await gamesOf(sandbox(context, { 'bot.cjs': once }), 'exec:node bot.cjs');
+    context.expect(games.map(({ outcome }) => outcome)).toEqual(Array(3).fill('cut-short'));
+  });
+
   test('gets longer for its first answer, and may write a byte-order mark and CRLF', async (context) => {
     const slow = `${HANG.slice(0, -1)}, moves === 1 ? 1100 : 0)`;
     const box = sandbox(context, {
@@ -123,6 +129,19 @@ describe.concurrent('a module', () => {
     const mischief = "{ process.stdout.write('hello'); process.exitCode = 7; setInterval(() => {}, 1000); }";
     const games = await gamesOf(sandbox(context, { 'bot.mjs': faultyInGame1(mischief) }), './bot.mjs');
     context.expect(games.map(({ outcome }) => outcome)).toEqual(Array(3).fill('cut-short'));
+  });
+
+  test('that starts a process neither spoils the results nor leaves it running', async (context) => {
+    const box = sandbox(context, {
+      'bot.mjs': `
+        import { spawn } from 'node:child_process';
+        import { appendFileSync } from 'node:fs';
+        const child = spawn('node', ['-e', 'console.log("hello"); setInterval(() => {}, 1000)'], { stdio: 'inherit' });
+        appendFileSync('pids', ' ' + child.pid);
+        export default () => (view, legal) => legal[0];`,
+    });
+    context.expect(await gamesOf(box, './bot.mjs')).toHaveLength(3);
+    await vi.waitFor(() => context.expect(box.read('pids').trim().split(' ').filter(isRunning)).toEqual([]), 10_000);
   });
 
   test('that exits as it loads is refused', (context) =>

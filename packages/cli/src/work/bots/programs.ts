@@ -15,11 +15,15 @@ import type { Roster } from './roster';
 export const USUAL_MOVE_MS = 10_000;
 /** How long a program has to exit once its input has closed. */
 const GRACE_MS = 1000;
+/** How long a program is watched after its first game, to see whether it stays for more. */
+const LEAVING_MS = 250;
 
 interface Running {
   readonly program: Program;
   readonly conversation: Conversation;
+  /** It has not been asked to choose yet. */
   isNew: boolean;
+  games: number;
 }
 
 export type Programs = Roster & { close(): Promise<void> };
@@ -40,14 +44,20 @@ export function openPrograms(game: HostedGame, terms: Terms, showsLog: boolean):
       .catch((error) => failCommand(`Cannot start the bot ${entry.name}: ${words[0]}: ${causeOf(error)}`));
     const moveMs = terms.moveMs === null ? Infinity : (terms.moveMs ?? (command ? USUAL_MOVE_MS : Infinity));
     const program = programOf(child, { output: child.stdio[command ? 1 : 3] as Readable, moveMs, showsLog });
-    const running = { program, conversation: protocol(program, terms), isNew: true };
+    const running = { program, conversation: protocol(program, terms), isNew: true, games: 0 };
     all.add(running);
     return running;
   }
 
   async function take(entry: Entry): Promise<Running> {
     if (isClosed) failCommand('The bots have been stopped');
-    return idle.get(entry.source)?.pop() ?? launch(entry);
+    const running = idle.get(entry.source)?.pop();
+    if (!running) return launch(entry);
+    // A program that exits after each game has harmed none, and is simply started for each.
+    const playsOnce = running.games === 1 && commandOf(entry.source) && (await running.program.exitsWithin(LEAVING_MS));
+    if (!playsOnce) return running;
+    await stop(running, 0);
+    return take(entry);
   }
 
   const keep = ({ source }: Entry, running: Running) => void idle.set(source, [...(idle.get(source) ?? []), running]);
@@ -75,12 +85,13 @@ export function openPrograms(game: HostedGame, terms: Terms, showsLog: boolean):
       conversation.start(opening);
       return {
         bot: () => (view, legal) => {
-          const extraMs = (conversation.ownMs ?? 0) + (running.isNew ? START_UP_MS : 0);
+          const extraMs = running.isNew ? START_UP_MS : 0;
           running.isNew = false;
           return program.timed(() => conversation.choose(view, legal), extraMs);
         },
         finish(score) {
           conversation.end(score);
+          running.games++;
           keep(entry, running);
         },
         dismiss: () => stop(running, 0),

@@ -7,6 +7,8 @@ export interface Channel {
   receive(): Promise<unknown>;
   /** Whether it has written anything that has not been received. */
   hasUnread(): boolean;
+  /** Waits, off the program's clock, which then starts again for its next answer. */
+  pause(ms: number): Promise<void>;
 }
 
 /** The talk with one running program, over all its games. */
@@ -16,8 +18,6 @@ export interface Conversation {
   end(score: number): void;
   /** Says goodbye, before its input closes. */
   quit?(): void;
-  /** How long `choose` itself waits, which is not taken off the program's clock. */
-  readonly ownMs?: number;
 }
 
 /** A way to talk to a program. `thinkMs` is for programs that think until they are asked to stop. */

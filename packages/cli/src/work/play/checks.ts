@@ -29,14 +29,13 @@ export function checkEntries(
   return playAll(batches, venue, () => {}, signal);
 }
 
-/** The same for the modules alone, where the games are to be played later or elsewhere. */
-export async function checkModules(
+/** The same where the games are to be played later or elsewhere. */
+export async function checkApart(
   game: HostedGame,
   entries: readonly Entry[],
   signal = new AbortController().signal,
 ): Promise<void> {
   const terms = { game: game.source, config: {}, maxActions: 1, thinkMs: 0, keepReplays: false, verify: false };
   const venue = openOwnVenue(game, terms, 1);
-  const modules = entries.filter(({ source }) => !commandOf(source));
-  await checkEntries(game, terms, modules, venue, signal).finally(venue.close);
+  await checkEntries(game, terms, entries, venue, signal).finally(venue.close);
 }

@@ -3,14 +3,14 @@ import { availableParallelism } from 'node:os';
 import type { Seed } from '@stepcade/core';
 import type { HostedGame } from '../../games/hosted';
 import { withProgress } from '../../terminal/progress';
-import type { Entry } from '../bots/entries';
+import { commandOf, type Entry } from '../bots/entries';
 import { identityOf } from '../bots/identity';
 import { isNamedBot } from '../bots/modules';
 import { catchInterruption } from '../interruption';
 import { openQueue } from '../queue/venue';
 import { batchSize } from '../spread';
 import type { Batch, Result, Terms } from './batch';
-import { checkEntries, checkModules, requirePlayable } from './checks';
+import { checkApart, checkEntries, requirePlayable } from './checks';
 import { headerOf } from './header';
 import { type Journal, openJournal } from './journal';
 import { cutUp, playAll, type Take } from './play-all';
@@ -40,6 +40,8 @@ export async function playContest(contest: Contest, flags: ContestFlags): Promis
   const { game, pairings, seeds } = contest;
   const entries = [...new Set(pairings.flat())];
   for (const entry of entries) requirePlayable(game, contest.terms, entry);
+  // With a queue, the programs need run only on the workers.
+  const modules = entries.filter(({ source }) => !commandOf(source));
   const total = pairings.length * seeds.length;
   const jobs = Math.min(flags.jobs ?? availableParallelism(), Math.max(1, total));
   const interruption = catchInterruption();
@@ -48,7 +50,7 @@ export async function playContest(contest: Contest, flags: ContestFlags): Promis
   let journal: Journal | undefined;
   try {
     venue = flags.queue === undefined ? openOwnVenue(game, contest.terms, jobs, flags.botLogs) : undefined;
-    await (venue ? checkEntries(game, contest.terms, entries, venue, signal) : checkModules(game, entries, signal));
+    await (venue ? checkEntries(game, contest.terms, entries, venue, signal) : checkApart(game, modules, signal));
     const identities = new Map([game.source, ...entries.map(({ source }) => source)].map(withIdentity(game)));
     venue ??= await openQueue(flags.queue as string, game, identities);
     const header = headerOf(contest.terms, seeds, entries, identities);

@@ -49,7 +49,7 @@ test.concurrent('Ctrl-C prints the standings of the games that all have played, 
   const { box, code, stdout, stderr } = await stopped(context, 'SIGINT');
   context.expect(code).toBe(130);
   context.expect(stdout).toMatch(/so far.*columns: 4 games.*1 +greedy/s);
-  context.expect(stderr).toMatch(/Interrupted after 10 of 16 games.*--resume/);
+  context.expect(stderr).toMatch(/Interrupted after 10 of 16.*--resume/);
   const resumed = await box.output(`${LINE} --resume`);
   context.expect(box.read('starts')).toHaveLength(4);
   context.expect(resumed).toBe(await box.output(LINE));

@@ -31,13 +31,17 @@ export function openLocalVenue(game: HostedGame, terms: Terms, { threads, width,
   const closing = new AbortController();
   setMaxListeners(width, closing.signal);
   const isTimed = typeof terms.moveMs === 'number';
+  /** The pairings that have ended a thread. */
+  const unruly = new Set<string>();
   return {
     width,
     async play(batch) {
-      if (!isTimed && !batch.entries.some(({ source }) => commandOf(source))) {
+      const pairing = JSON.stringify(batch.entries);
+      if (!isTimed && !unruly.has(pairing) && !batch.entries.some(({ source }) => commandOf(source))) {
         const played = await threads.perform({ play: batch }, closing.signal);
         if (Array.isArray(played)) return played as Played[];
         // The thread has ended, as when a bot calls `process.exit`. In a process of its own, that bot forfeits by name.
+        unruly.add(pairing);
       }
       closing.signal.throwIfAborted();
       const played = await playBatch(game, batch, programs);

@@ -16,13 +16,13 @@ const MISSES = 3;
 /** Each thread has its next job waiting for it. */
 const JOBS_A_THREAD = 2;
 
-export function createDispatcher({ bullmq, connection }: Link, run: string) {
+export function createDispatcher({ bullmq, connection, settings: shared }: Link, run: string) {
   const queues = new Map<string, Queue<Job>>();
   let count = 0;
 
   function queueNamed(name: string): Queue<Job> {
     // Nobody reads BullMQ's stream of events, so it is kept as short as can be.
-    const settings = { connection, streams: { events: { maxLen: 1 } } };
+    const settings = { ...shared, streams: { events: { maxLen: 1 } } };
     const queue = queues.get(name) ?? new bullmq.Queue<Job>(name, settings).on('error', () => {});
     queues.set(name, queue);
     return queue;

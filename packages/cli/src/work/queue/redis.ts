@@ -4,7 +4,7 @@ import { failCommand } from '../../failure';
 import { note } from '../../terminal/output';
 
 const PATIENCE_MS = 4000;
-const OUTAGE_MS = 20_000;
+const OUTAGE_SECONDS = 20;
 
 async function loadLibraries() {
   try {
@@ -32,6 +32,8 @@ export async function connect(address: string) {
     isClosed = true;
     connection.disconnect();
   };
+  // BullMQ would ask for the server's version with INFO, which a strict one denies.
+  const settings = { connection, skipVersionCheck: true };
   const cause = await Promise.race([
     new Promise<string | null>((resolve) =>
       connection
@@ -40,26 +42,32 @@ export async function connect(address: string) {
     ),
     sleep(PATIENCE_MS, `no answer in ${PATIENCE_MS / 1000} seconds`, { ref: false }),
   ]);
-  if (cause === null) return { bullmq, connection, close, host: url.host };
+  if (cause === null) return { bullmq, connection, settings, close, host: url.host };
   close();
   return failCommand(`Cannot reach the queue at ${url.host}: ${cause}`);
 }
 
-/** Says when the server has gone, and calls `giveUp` if it stays away. Returns a function that stops watching. */
+/** Says when the server has gone or frozen, and calls `giveUp` if it stays so. Returns a function that stops watching. */
 export function watchOutages({ connection, host }: Link, giveUp: (error: Error) => void): () => void {
-  let timer: NodeJS.Timeout | undefined;
-  function onClose(): void {
-    if (timer) return;
-    note(`The queue at ${host} has gone. Waiting for it to come back`);
-    timer = setTimeout(giveUp, OUTAGE_MS, new Error(`it has been gone for ${OUTAGE_MS / 1000} seconds`));
+  let silentSeconds = 0;
+  let isReported = false;
+  function report(): void {
+    if (!isReported) note(`The queue at ${host} has gone. Waiting for it to come back`);
+    isReported = true;
   }
-  function onReady(): void {
-    clearTimeout(timer);
-    timer = undefined;
+  function onAnswer(): void {
+    silentSeconds = 0;
+    isReported = false;
   }
-  connection.on('close', onClose).on('ready', onReady);
+  const timer = setInterval(() => {
+    silentSeconds++;
+    if (silentSeconds === 1) connection.ping().then(onAnswer, onAnswer);
+    if (silentSeconds > PATIENCE_MS / 1000) report();
+    if (silentSeconds > OUTAGE_SECONDS) giveUp(new Error(`it has been gone for ${OUTAGE_SECONDS} seconds`));
+  }, 1000);
+  connection.on('close', report);
   return () => {
-    connection.off('close', onClose);
-    onReady();
+    connection.off('close', report);
+    clearInterval(timer);
   };
 }

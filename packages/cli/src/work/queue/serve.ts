@@ -48,20 +48,26 @@ export async function serve(link: Link, repertoire: Repertoire, means: Means, si
   }
 
   const settings = {
-    connection,
+    ...link.settings,
     concurrency: means.width,
     lockDuration: SILENCE_MS,
     stalledInterval: SILENCE_MS / 4,
     maxStalledCount: 20,
   };
-  new bullmq.Worker<Job>(queue, work, settings).on('error', complain);
+  // A worker that is denied a command would try it again without a pause.
+  const denial = new Promise((resolve) => {
+    new bullmq.Worker<Job>(queue, work, settings).on('error', (error) =>
+      /NOPERM/.test(error.message) ? resolve(error) : complain(error),
+    );
+  });
   await beat().catch((error) => failCommand(`The queue at ${host}: ${messageOf(error)}`));
   note(`Serving the queue at ${host} with ${counted(means.width, 'thread')}`);
   keepBeating(() => beat().catch(complain), signal);
 
-  if (!signal.aborted) await once(signal, 'abort');
+  const denied = signal.aborted ? null : await Promise.race([denial, once(signal, 'abort').then(() => null)]);
   const leaving = Promise.race([withdrawOffer(connection, worker), sleep(LEAVING_MS)]);
   await Promise.allSettled([leaving, ...runs.ids().map(runs.giveUp)]);
+  if (denied) failCommand(`The queue at ${host}: ${messageOf(denied)}`);
 }
 
 async function keepBeating(beat: () => Promise<void>, signal: AbortSignal): Promise<void> {

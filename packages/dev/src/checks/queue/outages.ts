@@ -54,10 +54,26 @@ test('a server that is full is a clear error', TWO_MINUTES, async () => {
 
 test('a user without the admin commands can play', TWO_MINUTES, async () => {
   const server = await startQueueServer();
-  server.ask('acl', 'setuser', 'player', 'on', '>secret', '~bull:*', '+@all', '-@admin');
+  server.ask('acl', 'setuser', 'player', 'on', '>secret', '~bull:*', '+@all', '-@admin', '-@dangerous');
   const flag = server.flag.replace('//', '//player:secret@');
   await startWorker(flag);
-  assert.deepEqual(await stepcade(`${OTHER} ${flag}`).ended, await stepcade(OTHER).ended);
+  assert.equal(await outputOf(`${OTHER} ${flag}`), await outputOf(OTHER));
+});
+
+test('a worker that is denied what it needs says so, and ends', TWO_MINUTES, async () => {
+  const server = await startQueueServer();
+  server.ask('acl', 'setuser', 'player', 'on', '>secret', '~*', '+@all', '-@scripting');
+  const { code, stderr } = await stepcade(`worker ${server.flag.replace('//', '//player:secret@')}`).ended;
+  assert.equal(code, 1);
+  assert.match(stderr, /error: The queue at [\d.:]+: NOPERM/);
+});
+
+test('a server that freezes is reported', TWO_MINUTES, async () => {
+  const server = await startQueueServer();
+  const queued = stepcade(`${OTHER} ${server.flag}`);
+  await queued.says('stderr', /Waiting for a worker/);
+  server.ask('client', 'pause', '30000');
+  await queued.says('stderr', /has gone/);
 });
 
 test('a queue that is down or silent is a clear error, which keeps the password to itself', TWO_MINUTES, async () => {

@@ -89,6 +89,13 @@ test('a worker plays nothing that it was not started with, even what it could ru
   assert(!existsSync(join(folder, 'touched')));
 });
 
+test('a worker that cannot start one of its programs does not serve', TWO_MINUTES, async () => {
+  const { flag } = await startQueueServer();
+  const { code, stderr } = await stepcade(`worker ${flag} --bots exec:no-such-program`).ended;
+  assert.equal(code, 1);
+  assert.match(stderr, /^error: Cannot start the bot no-such-program/);
+});
+
 test('a worker whose files have changed since it started says so', TWO_MINUTES, async () => {
   const { flag } = await startQueueServer();
   writeFiles({ 'moved/bot.mjs': WITH_TIPS, 'moved/tips.mjs': 'export const pick = (legal) => legal[0];' });

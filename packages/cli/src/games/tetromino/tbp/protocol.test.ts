@@ -19,6 +19,7 @@ function host(config, suggestions) {
       if (message.type in replies) unread.push({ type: 'chat' }, null, replies[message.type]());
     },
     receive: async () => unread.shift(),
+    async pause() {},
   };
   const game = {
     state: tetromino.init(1, { preset: 'guideline', garbage: true, ...config }),

@@ -1,5 +1,4 @@
 // The host's side of the Tetris Bot Protocol: https://github.com/tetris-bot-protocol/tbp-spec
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Forfeit } from '@stepcade/arena/internal';
 import { describe } from '@stepcade/core/internal';
 import type { Place, TetrominoAction, TetrominoView } from '@stepcade/tetromino';
@@ -70,7 +69,7 @@ function converse(channel: Channel, thinkMs: number): Conversation {
 
   async function suggestions(): Promise<unknown[]> {
     for (let tries = 0; tries < RETRIES; tries++) {
-      await sleep(tries === 0 ? thinkMs : RETRY_MS);
+      await channel.pause(tries === 0 ? thinkMs : RETRY_MS);
       channel.send({ type: 'suggest' });
       const { moves } = await receive('suggestion');
       if (Array.isArray(moves) && moves.length > 0) return moves;
@@ -95,7 +94,6 @@ function converse(channel: Channel, thinkMs: number): Conversation {
   }
 
   return {
-    ownMs: thinkMs,
     start() {},
     choose: (view, legal) => choose(view as TetrominoView, legal as TetrominoAction[]),
     end: stop,
