@@ -1,29 +1,24 @@
 import { thistledown } from 'stepcade/fantasy-land';
-import { cabinets } from './cabinets';
+import { cabinets, featured } from './cabinets';
+import { addressOf, unfinishedAddress } from './kept/addresses';
+import { keptRow } from './kept/list';
+import { shelfOf } from './kept/shelf';
 import { floorMap } from './land/map';
 import { el, link } from './page/elements';
-import { everyFrame, go } from './page/router';
-import { startDemo } from './play/demo';
+import { everyFrame } from './page/router';
+import { demoWhenIdle, startDemo } from './play/demo';
 import type { Cabinet } from './stage/cabinet';
 
-const IDLE_MS = 20_000;
 /** Long enough that a card never shows an empty board. */
 const HEAD_START_MS = 16_000;
 
 /** A card for each game. Left alone, it gives way to the demo. */
 export function homeScreen(signal: AbortSignal): HTMLElement {
-  let idle = 0;
-  const wake = () => {
-    clearTimeout(idle);
-    idle = setTimeout(() => go('demo'), IDLE_MS);
-  };
-  for (const type of ['keydown', 'pointerdown', 'pointermove', 'scroll']) addEventListener(type, wake, { signal });
-  signal.addEventListener('abort', () => clearTimeout(idle));
-  wake();
-
-  const cards = cabinets.map((cabinet) =>
-    card(cabinet.title, cabinet.blurb, cabinet.optionsScreen ?? cabinet.engine.id, preview(cabinet, signal)),
-  );
+  demoWhenIdle(signal);
+  const cards = featured.map((cabinet) => {
+    const address = unfinishedAddress(cabinet) ?? cabinet.optionsScreen ?? addressOf(cabinet);
+    return card(cabinet.title, cabinet.blurb, address, preview(cabinet, signal));
+  });
   const blurb = 'Roam a village of wizards, gather charms, and duel.';
   return el(
     'section',
@@ -31,7 +26,17 @@ export function homeScreen(signal: AbortSignal): HTMLElement {
     el('h1', '', 'Pick a game'),
     el('p', 'quiet', 'Every game records itself. Save the replay, and anyone can check your score.'),
     el('div', 'cards', ...cards, card('Fantasy Land', blurb, 'fantasy-land', floorMap(thistledown, 1, []))),
+    ...gamesToGoBackTo(),
   );
+}
+
+function gamesToGoBackTo(): HTMLElement[] {
+  const rows = cabinets.flatMap((cabinet) =>
+    shelfOf(cabinet)
+      .filter(({ phase }) => phase !== 'unranked')
+      .map((game) => keptRow(cabinet, game, `${cabinet.title}. ${game.summary}`)),
+  );
+  return rows.length > 0 ? [el('div', 'panel shelf', el('h2', '', 'Kept for you'), ...rows)] : [];
 }
 
 function card(title: string, blurb: string, screen: string, picture: Element): HTMLElement {

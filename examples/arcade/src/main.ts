@@ -1,21 +1,23 @@
 import { soundSwitch } from './audio/switch';
 import { cabinets } from './cabinets';
 import { homeScreen } from './home';
+import { keysScreen } from './keys/screen';
 import { landScreen } from './land/screen';
 import { el, link } from './page/elements';
 import { notices } from './page/notices';
 import { route, type Screen } from './page/router';
 import { demoScreen } from './play/demo';
-import { keysScreen } from './play/keys-screen';
 import { playScreen } from './play/screen';
 import { scoresScreen } from './scores/screen';
 import { optionsScreen } from './tetromino/options-screen';
+import { versusScreen } from './versus/options-screen';
 import { viewerScreen } from './viewer/screen';
 
 const screens = new Map<string, Screen>([
-  ...cabinets.map((cabinet): [string, Screen] => [cabinet.engine.id, (signal) => playScreen(cabinet, signal)]),
+  ...cabinets.map((cabinet): [string, Screen] => [cabinet.id, (signal, id) => playScreen(cabinet, signal, id)]),
   ['fantasy-land', landScreen],
   ['options', optionsScreen],
+  ['opponents', versusScreen],
   ['scores', scoresScreen],
   ['replays', viewerScreen],
   ['keys', keysScreen],

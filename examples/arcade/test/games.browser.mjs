@@ -33,7 +33,7 @@ test('tetromino plays with the chosen options, and initials that hold HTML stay 
 
 test('Columns takes a key that the player defined, and none in a pause', () =>
   visit('keys', async (page) => {
-    await click(page, 'K or ↑');
+    await click(page, 'Columns, Reorder: K or ↑');
     await press(page, 'r');
     await page.goto('#columns');
     await page.reload();
@@ -83,24 +83,6 @@ test('a phone plays by the buttons and by a tap on the board', () =>
     { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true },
   ));
 
-test('a corrupt score table is reported and never overwritten', () =>
-  visit('tetromino', async (page) => {
-    const finish = async () => {
-      await dropUntilOver(page);
-      await page.getByLabel('Initials').fill('ANN');
-      await click(page, 'Enter score');
-      return page.getByRole('status').textContent();
-    };
-    assert.equal(await finish(), 'ANN is number 1.');
-    const [[key, text]] = await page.evaluate(() => Object.entries(localStorage));
-    const edited = text.replace(/"score":/g, '"score":9');
-    await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, edited]);
-    await click(page, 'Play again');
-    assert.match(await finish(), /could not be stored/);
-    assert.match(await page.locator('.notice').textContent(), /Could not read a table of Tetromino high scores/);
-    assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), edited);
-  }));
-
 test('sound comes from events, and stops at the switch', () =>
   visit('fantasy-land', async (page) => {
     await page.evaluate(() => {
@@ -119,16 +101,4 @@ test('sound comes from events, and stops at the switch', () =>
     await press(page, 'ArrowDown');
     assert.deepEqual(await stat(page, 'Turns'), [48]);
     assert.equal(await page.evaluate(() => window.notes), notes);
-  }));
-
-test('an idle menu starts the demo, and a key ends it', () =>
-  visit('keys', async (page) => {
-    await page.clock.install();
-    await page.getByRole('link', { name: 'Stepcade' }).click();
-    await page.getByText('Pick a game').waitFor();
-    await page.clock.fastForward(21_000);
-    await page.locator('.demo dt:text-is("Score") + dd:not(:text-is("0"))').waitFor();
-    await press(page, 'Enter');
-    await page.getByText('Pick a game').waitFor();
-    assert.equal(await page.locator('.card').count(), 4);
   }));

@@ -20,12 +20,66 @@ export async function stat(page, name) {
 }
 
 /** Drops pieces where they enter until the game is over. */
-export async function dropUntilOver(page) {
-  const deadline = Date.now() + 20_000;
-  while (!(await page.getByText('Game over').isVisible())) {
+export async function dropUntilOver(page, key = 'Space') {
+  const deadline = Date.now() + 30_000;
+  while (!(await page.locator('.final').isVisible())) {
     assert.ok(Date.now() < deadline, 'the game did not end');
-    await page.keyboard.press('Space', { delay: 20 });
+    await page.keyboard.press(key, { delay: 20 });
   }
+}
+
+/** Enters the finished game, and returns what the page says of it. */
+export async function enterAs(page, initials) {
+  await page.getByLabel('Initials').fill(initials);
+  await click(page, 'Enter score');
+  return page.getByRole('status').textContent();
+}
+
+/** Follows the link of that name. */
+export const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+/** Presses a button that asks whether you are sure, and says yes. */
+export async function confirm(page, name, within = page) {
+  page.once('dialog', (dialog) => dialog.accept());
+  await click(within, name);
+}
+
+/** Waits until the browser has drawn what has happened so far. */
+export const painted = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+/** The text that is stored under a key. */
+export const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
+
+/** Puts texts into localStorage by their keys, and opens a screen as if for the first time. */
+export async function arriveWith(page, texts, screen) {
+  await page.evaluate((all) => void Object.assign(localStorage, all), texts);
+  await page.goto(`#${screen}`);
+  await page.reload();
+}
+
+/** The same for a game that was left at the end of this replay. */
+export function arriveAtGame(page, cabinet, replay, opponent = null) {
+  const kept = { phase: 'unfinished', summary: 'A game', keptAt: 0, opponent, replay };
+  return arriveWith(page, { [`stepcade.game.${cabinet}.left`]: JSON.stringify(kept) }, `${cabinet}/left`);
+}
+
+/** Counts the notes that the page plays from now on, in `window.notes`. */
+export function countNotes(page) {
+  return page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+}
+
+/** The text of the file that a button saves. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, name)]);
+  return readFile(await download.path(), 'utf8');
 }
 
 /** Saves the replay through the page's button, has the command line verify it, and returns it. */
@@ -42,6 +96,6 @@ export async function saveReplay(page, folder) {
 export function movesOf({ actions }) {
   return actions
     .filter(({ type }) => type !== 'tick')
-    .map((action) => action.command ?? action)
+    .map((action) => action.command ?? action.input ?? action)
     .map(({ type, direction }) => (direction ? `${type} ${direction}` : type));
 }

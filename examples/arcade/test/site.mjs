@@ -41,14 +41,14 @@ export async function openSite() {
   }
   const url = `http://127.0.0.1:${server.httpServer.address().port}/`;
 
-  /** Runs `use` on a screen, in a fresh profile. It fails on any console error or page error. */
+  /** Runs `use` on a screen, in a fresh profile. It fails on any console error or page error, in any tab. */
   async function visit(screen, use, options = {}) {
     const context = await browser.newContext({ baseURL: url, ...options });
     const page = await context.newPage();
     const errors = [];
-    page.setDefaultTimeout(15_000);
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(error.stack));
+    context.setDefaultTimeout(15_000);
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('weberror', (failure) => errors.push(failure.error().stack));
     try {
       await page.goto(`#${screen}`);
       await use(page);

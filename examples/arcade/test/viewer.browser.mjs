@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { playGame } from 'stepcade/arena';
-import { serialize } from 'stepcade/core';
+import { columns, greedy } from 'stepcade/columns';
+import { recordReplay, serialize } from 'stepcade/core';
 import { duelist, fantasyLand } from 'stepcade/fantasy-land';
 import { bcts, random, tetromino } from 'stepcade/tetromino';
-import { click, stat } from './player.mjs';
+import { versus } from 'stepcade/tetromino/versus';
+import { click, countNotes, painted, stat } from './player.mjs';
 import { openSite } from './site.mjs';
 
 const { visit, close } = await openSite();
@@ -20,7 +22,7 @@ const pick = (page, ...files) => page.locator('[type=file]').setInputFiles(files
 
 async function scrubTo(page, key) {
   await page.getByLabel('Position').press(key);
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await painted(page);
 }
 
 test('two entrants scrub and play side by side, and their file names and seed stay text', () =>
@@ -62,6 +64,9 @@ test('a bad file gets a message that says what is wrong, and is not shown', () =
   visit('replays', async (page) => {
     const cases = [
       ['notes.txt', 'Buy milk', /it is not a replay\./],
+      ['empty.json', '', /it is empty\./],
+      ['short.json', serialize(good).slice(0, 900), /it is cut short/],
+      ['brace.json', serialize(good).replace(/}.*/, '}'), /it is cut short/],
       ['chess.json', '{"engine":"chess"}', /not a replay of any of these four games/],
       ['bare.json', '{"engine":"maze"}', /does not verify \(malformed\)/],
       ['edited.json', serialize({ ...good, result: { ...good.result, score: 1 } }), /does not verify \(mismatch\)/],
@@ -71,4 +76,71 @@ test('a bad file gets a message that says what is wrong, and is not shown', () =
       assert.match(await page.getByText(`Cannot show ${name}`).textContent(), expected);
     }
     assert.equal(await page.locator('figure').count(), 0);
+  }));
+
+test('a replay that was saved again with a byte order mark opens, as UTF-8 or UTF-16', () =>
+  visit('replays', async (page) => {
+    const files = ['utf8', 'utf16le'].map((name) => fileOf(name, Buffer.from(`\ufeff${serialize(good)}\r\n`, name)));
+    await pick(page, ...files);
+    await page.getByText('utf16le').waitFor();
+    assert.equal(await page.getByText('Verified').count(), 2);
+  }));
+
+test('only a result that can be compared with others is called verified', () =>
+  visit('replays', async (page) => {
+    const correction = { type: 'correct', player: 'ann', changes: { score: 999_999 } };
+    const actions = [{ type: 'newDay', date: '2000-01-01' }, { type: 'join', player: 'ann' }, correction];
+    const ownRules = { rules: { scoring: { clears: [0, 1_000_000] } } };
+    const cases = [
+      [record(fantasyLand, duelist), /Verified: /],
+      [
+        recordReplay(fantasyLand, { seed: 1, player: 'ann', actions }),
+        /not for ranking: 999,999 points.*host.*correct/,
+      ],
+      [recordReplay(tetromino, { seed: 1, config: { preset: 'guideline', level: 3 }, actions: [] }), /Verified: /],
+      [recordReplay(tetromino, { seed: 1, config: ownRules, actions: [] }), /not for ranking.*rules of its own/],
+    ];
+    for (const [index, [replay, expected]] of cases.entries()) {
+      await pick(page, fileOf(`case ${index}`, serialize(replay)));
+      assert.match(await page.locator('figcaption', { hasText: `case ${index}` }).textContent(), expected);
+    }
+  }));
+
+test('replays close one by one', () =>
+  visit('replays', async (page) => {
+    await pick(page, fileOf('good.json', serialize(good)), fileOf('poor.json', serialize(poor)));
+    await click(page, 'Close poor.json');
+    assert.deepEqual(await page.locator('figure h2').allTextContents(), ['good.json']);
+    await click(page, 'Close good.json');
+    assert.equal(await page.locator('figure').count(), 0);
+    assert.ok(await page.getByLabel('Position').isHidden());
+  }));
+
+test('a match shows its winner', () =>
+  visit('replays', async (page) => {
+    const drop = { type: 'input', player: '1', input: { type: 'hardDrop' } };
+    const config = { well: { board: Array(19).fill('#########.'), queue: 'OO' } };
+    const match = recordReplay(versus, { seed: 1, config, actions: [drop, { type: 'tick' }] });
+    await pick(page, fileOf('match.json', serialize(match)));
+    await page.getByText('Player 2 wins').waitFor();
+    await page.getByRole('img', { name: 'The Versus board' }).waitFor();
+  }));
+
+test('playing is heard and shows each cascade, and scrubbing does neither', () =>
+  visit('replays', async (page) => {
+    await countNotes(page);
+    await page.evaluate(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.captions = [];
+      CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+        if (text.includes('+')) window.captions.push(text);
+        fillText.call(this, text, x, y);
+      };
+    });
+    await pick(page, fileOf('columns.json', serialize(record(columns, greedy))));
+    for (const key of ['End', 'Home']) await scrubTo(page, key);
+    assert.equal(await page.evaluate(() => window.notes), 0);
+    assert.deepEqual(await page.evaluate(() => window.captions), []);
+    await click(page, 'Play');
+    await page.waitForFunction(() => window.notes > 0 && window.captions.length > 0);
   }));

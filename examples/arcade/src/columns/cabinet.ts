@@ -1,17 +1,9 @@
-import {
-  type ColumnsAction,
-  type ColumnsEvent,
-  type ColumnsOptions,
-  type ColumnsState,
-  type ColumnsView,
-  columns,
-  demo,
-  keyMap,
-} from 'stepcade/columns';
+import { type ColumnsAction, type ColumnsEvent, type ColumnsView, columns, demo, keyMap } from 'stepcade/columns';
 import type { Bot } from 'stepcade/core';
 import { createLiveGame } from 'stepcade/runtime';
 import type { CueTable } from '../audio/cues';
-import { anyGameNumber, type Cabinet } from '../stage/cabinet';
+import { formatPoints } from '../page/format';
+import { anyGameNumber, type CabinetOf } from '../stage/cabinet';
 import { WAVE_MS } from './cascade';
 import { columnsScene } from './scene';
 
@@ -37,7 +29,8 @@ const demoByKeys: Bot<ColumnsView, ColumnsAction> = () => {
 };
 
 /** Columns, with its default options. */
-export const columnsCabinet: Cabinet<ColumnsOptions, ColumnsState, ColumnsAction, ColumnsEvent, ColumnsView> = {
+export const columnsCabinet: CabinetOf<typeof columns> = {
+  id: 'columns',
   title: 'Columns',
   blurb: 'Line up three alike, and set off chain reactions.',
   engine: columns,
@@ -49,11 +42,13 @@ export const columnsCabinet: Cabinet<ColumnsOptions, ColumnsState, ColumnsAction
     drop: { label: 'Drop', face: 'Drop' },
   },
   gestures: { left: 'left', right: 'right', tap: 'rotate' },
-  setup: () => ({ seed: anyGameNumber(), config: {}, table: 'Standard' }),
+  setup: () => ({ seed: anyGameNumber(), config: {} }),
   demo: (seed) => createLiveGame(columns, { seed, pilot: { bot: demoByKeys, pace: 9 } }),
   scene: columnsScene,
   stats: ({ score, level, removed }) => ({ Score: score, Level: level, Blocks: removed }),
   level: (view) => view.level,
+  result: (view) => formatPoints(view.score),
+  table: () => ({ name: 'Standard' }),
   cue(event) {
     if (event.type !== 'cleared') return sounds[event.type] ?? null;
     return { sound: event.magic ? 'prize' : 'clear', delay: (event.chain * WAVE_MS) / 1000, raise: 2 * event.chain };

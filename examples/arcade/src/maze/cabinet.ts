@@ -1,16 +1,8 @@
-import {
-  keyMap,
-  type MazeAction,
-  type MazeEvent,
-  type MazeOptions,
-  type MazeState,
-  type MazeView,
-  maze,
-  survivor,
-} from 'stepcade/maze';
+import { keyMap, type MazeEvent, maze, survivor } from 'stepcade/maze';
 import { createLiveGame } from 'stepcade/runtime';
 import type { CueTable } from '../audio/cues';
-import { anyGameNumber, type Cabinet } from '../stage/cabinet';
+import { formatPoints } from '../page/format';
+import { anyGameNumber, type CabinetOf } from '../stage/cabinet';
 import { mazeScene } from './scene';
 
 const sounds: CueTable<MazeEvent> = {
@@ -23,7 +15,8 @@ const sounds: CueTable<MazeEvent> = {
 };
 
 /** The maze chase, with its default options. */
-export const mazeCabinet: Cabinet<MazeOptions, MazeState, MazeAction, MazeEvent, MazeView> = {
+export const mazeCabinet: CabinetOf<typeof maze> = {
+  id: 'maze',
   title: 'Maze',
   blurb: 'Gather seeds and dodge the cogs. Sunflowers make them biscuits.',
   engine: maze,
@@ -35,11 +28,13 @@ export const mazeCabinet: Cabinet<MazeOptions, MazeState, MazeAction, MazeEvent,
     right: { label: 'Right', face: '→' },
   },
   gestures: { left: 'left', right: 'right', up: 'up', down: 'down' },
-  setup: () => ({ seed: anyGameNumber(), config: {}, table: 'Standard' }),
+  setup: () => ({ seed: anyGameNumber(), config: {} }),
   demo: (seed) => createLiveGame(maze, { seed, pilot: { bot: survivor } }),
   scene: mazeScene,
   stats: ({ score, level, lives, candiesLeft }) => ({ Score: score, Level: level, Lives: lives, Seeds: candiesLeft }),
   level: (view) => view.level,
+  result: (view) => formatPoints(view.score),
+  table: () => ({ name: 'Standard' }),
   cue(event) {
     if (event.type !== 'ateCandy') return sounds[event.type] ?? null;
     return event.super ? { sound: 'prize' } : { sound: 'nibble', raise: [0, 2, 5, -3][(event.x + event.y) % 4] };

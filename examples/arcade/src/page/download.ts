@@ -6,16 +6,18 @@ import { messageOf, report } from './notices';
 export function saveReplayButton(replayOf: () => Replay, label = 'Save replay'): HTMLButtonElement {
   return button(label, () => {
     try {
-      download(replayOf());
+      const replay = replayOf();
+      download(`${replay.engine}-${replay.result.score}.json`, serialize(replay));
     } catch (error) {
       report(`Could not save the replay (${messageOf(error)}).`);
     }
   });
 }
 
-function download(replay: Replay): void {
-  const href = URL.createObjectURL(new Blob([serialize(replay)], { type: 'application/json' }));
-  Object.assign(el('a'), { href, download: `${replay.engine}-${replay.result.score}.json` }).click();
+/** Saves JSON text as a file. */
+export function download(fileName: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(el('a'), { href, download: fileName }).click();
   // The browser reads the blob after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

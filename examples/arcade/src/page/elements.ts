@@ -15,6 +15,13 @@ export function button(label: string, onClick: () => void, className = ''): HTML
   return Object.assign(el('button', className, label), { type: 'button', onclick: onClick });
 }
 
+/** A button for what cannot be undone, which asks first. */
+export function confirmButton(label: string, question: string, onConfirmed: () => void): HTMLButtonElement {
+  return button(label, () => {
+    if (confirm(question)) onConfirmed();
+  });
+}
+
 /** A link to one of the arcade's screens. */
 export function link(label: string, screen: string, className = ''): HTMLAnchorElement {
   return Object.assign(el('a', className, label), { href: `#${screen}` });

@@ -1,65 +1,69 @@
 import { serialize } from 'stepcade/core';
-import { messageOf, report } from './notices';
+import { download } from './download';
+import { button, confirmButton } from './elements';
+import { currentText, holdText, removeText, storedText, storeText } from './local';
+import { messageOf, report, withdraw } from './notices';
+import { refresh } from './router';
 
-const PREFIX = 'stepcade.';
-
-/** One value in localStorage. */
+/** One value in localStorage. Another tab may change it, so read it just before changing it, and keep no copy. */
 export interface Slot<Value> {
-  /** Null if there is none, or if it is corrupt, which is reported. */
+  /** Null if there is none, or if it is damaged, which is reported. */
   read(): Value | null;
-  /** Says whether it was stored. Corrupt data is never replaced, since its owner may yet mend it. */
+  /** Says whether it was stored; if not, it holds for this visit. Only its owner may replace damaged data. */
   write(value: unknown): boolean;
+  /** Whether it has changed since it was last read or written through this object. */
+  isStale(): boolean;
+  remove(): void;
+  /** Saves its text as a file, however damaged. */
+  export(): void;
 }
 
-/** Opens a slot. `parse` throws on text that is not a sound value, and `label` names the data in a report. */
+/** Opens a slot. `parse` throws on text that is not a valid value, and `label` names the data in a report. */
 export function openSlot<Value>(name: string, label: string, parse: (text: string) => Value): Slot<Value> {
-  const key = PREFIX + name;
-  // Parsing may verify whole replays, so the text that was last found sound is not parsed again before a write.
-  let sound: string | null = null;
+  let seen: string | null = null;
+  // Parsing may verify whole replays, so the text that was last found valid is not parsed again before a write.
+  let valid: string | null = null;
 
-  function load(): Value | null | 'corrupt' {
-    const text = stored(key);
-    if (text === null) return null;
+  function load(text: string): { readonly value: Value } | null {
     try {
       const value = parse(text);
-      sound = text;
-      return value;
+      valid = text;
+      return { value };
     } catch (error) {
-      report(
-        `Could not read ${label} (${messageOf(error)}). The data is left as it is, and nothing is saved in its ` +
-          `place until "${key}" is removed from this site's local storage.`,
-      );
-      return 'corrupt';
+      reportDamage(name, text, `Could not read ${label} (${messageOf(error)}).`);
+      return null;
     }
+  }
+
+  function holdsDamage(): boolean {
+    const stored = storedText(name);
+    return stored !== null && stored !== valid && load(stored) === null;
   }
 
   return {
     read() {
-      const value = load();
-      return value === 'corrupt' ? null : value;
+      seen = currentText(name);
+      return seen === null ? null : (load(seen)?.value ?? null);
     },
     write(value) {
-      if (stored(key) !== sound && load() === 'corrupt') return false;
       try {
-        const text = serialize(value);
-        localStorage.setItem(key, text);
-        sound = text;
+        seen = serialize(value);
+        if (holdsDamage()) {
+          holdText(name, seen);
+          return false;
+        }
+        storeText(name, seen);
+        valid = seen;
         return true;
       } catch (error) {
         report(`Could not save ${label} (${messageOf(error)}).`);
         return false;
       }
     },
+    isStale: () => currentText(name) !== seen,
+    remove: () => removeText(name),
+    export: () => download(`${name}.json`, currentText(name) ?? ''),
   };
-}
-
-/** The names of the stored slots that begin so. */
-export function slotNames(start: string): string[] {
-  const keys = orIfBlocked(() => Object.keys(localStorage), []);
-  return keys
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice(PREFIX.length))
-    .sort();
 }
 
 /** Reads JSON text that must hold an object. */
@@ -69,15 +73,17 @@ export function parseRecord(text: string): Record<string, unknown> {
   return { ...value };
 }
 
-function stored(key: string): string | null {
-  return orIfBlocked(() => localStorage.getItem(key), null);
-}
-
-function orIfBlocked<Value>(read: () => Value, fallback: Value): Value {
-  try {
-    return read();
-  } catch {
-    report('This browser blocks local storage, so nothing will be kept.');
-    return fallback;
-  }
+function reportDamage(name: string, text: string, problem: string): void {
+  const message = `${problem} Nothing is saved in its place until you reset it.`;
+  const reset = () => {
+    // Another tab may have reset it already, and stored something good.
+    if (storedText(name) === text) removeText(name);
+    withdraw(message);
+    refresh();
+  };
+  report(
+    message,
+    button('Export', () => download(`${name}.json`, text)),
+    confirmButton('Reset', 'Delete the damaged data?', reset),
+  );
 }

@@ -15,11 +15,9 @@ const FACES = new Map([
   ['pagedown', 'PgDn'],
 ]);
 
-/** Keys that could not be stored still hold for this visit. */
-const chosen = new Map<Cabinet, KeyMap<unknown>>();
-
 function slotOf(cabinet: Cabinet) {
-  return openSlot(`keys.${cabinet.engine.id}`, `the keys of ${cabinet.title}`, (text) => {
+  const { id, title } = cabinet.keysFrom ?? cabinet;
+  return openSlot(`keys.${id}`, `the keys of ${title}`, (text) => {
     const changes = Object.entries(parseRecord(text)).map(([control, keys]): [string, string[]] => {
       if (Array.isArray(keys) && keys.every((key) => typeof key === 'string')) return [control, keys];
       throw new Error(`expected a list of keys for ${control}`);
@@ -30,12 +28,11 @@ function slotOf(cabinet: Cabinet) {
 
 /** A game's keys, as the player has defined them. */
 export function keysOf(cabinet: Cabinet): KeyMap<unknown> {
-  return chosen.get(cabinet) ?? slotOf(cabinet).read() ?? cabinet.keyMap;
+  return slotOf(cabinet).read() ?? cabinet.keyMap;
 }
 
 /** Makes these a game's keys. */
 export function setKeys(cabinet: Cabinet, map: KeyMap<unknown>): void {
-  chosen.set(cabinet, map);
   slotOf(cabinet).write(Object.fromEntries(Object.entries(map).map(([control, { keys }]) => [control, keys])));
 }
 

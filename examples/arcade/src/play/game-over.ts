@@ -1,15 +1,42 @@
-import type { Replay } from 'stepcade/core';
+import { addressOf } from '../kept/addresses';
+import type { Keeper } from '../kept/keeper';
 import { button, el, field, form, input, link } from '../page/elements';
+import { afterQuiet } from '../page/idle';
 import { messageOf } from '../page/notices';
 import { go } from '../page/router';
-import { enterScore } from '../scores/tables';
-import type { Cabinet } from '../stage/cabinet';
+import { enterScore } from '../scores/enter';
+import type { Cabinet, TableRules } from '../stage/cabinet';
+import { demoWhenIdle } from './demo';
+import { exits } from './pause';
 
-/** The final score, with a form that enters it in the table of that name. */
-export function gameOverPanel(cabinet: Cabinet, replay: Replay, table: string): HTMLElement {
+/** A player is often still pressing keys or tapping as the game ends, so the panel waits for them to stop. */
+const HANDS_OFF_MS = 900;
+
+/** The result, with a form that enters it in its table. */
+export function gameOverPanel(cabinet: Cabinet, keeper: Keeper, signal: AbortSignal): HTMLElement {
+  const { view } = keeper.game.getSnapshot();
+  const table = cabinet.table?.(view);
+  const again = button('Play again', () => go(addressOf(cabinet)));
+  const controls = el(
+    'fieldset',
+    '',
+    ...(table ? entryForm(cabinet, table, keeper) : []),
+    el('div', 'row', again, ...(table ? [link('High scores', 'scores', 'button')] : [])),
+    el('div', 'row', ...exits(cabinet)),
+  );
+  controls.disabled = true;
+  afterQuiet(HANDS_OFF_MS, ['keydown', 'touchstart', 'touchmove'], signal, () => {
+    controls.disabled = false;
+    controls.querySelector('input')?.focus();
+  });
+  demoWhenIdle(signal);
+  const heading = el('h2', '', cabinet.ending?.(view) ?? 'Game over');
+  return el('div', 'overlay', heading, el('p', 'final', cabinet.result(view)), controls);
+}
+
+function entryForm(cabinet: Cabinet, table: TableRules, { game, release }: Keeper): HTMLElement[] {
   const initials = input({ maxLength: 3, required: true, className: 'initials' });
   const outcome = Object.assign(el('p'), { role: 'status' });
-  // A game's keys are often still held, or being pressed, as it ends.
   initials.onkeydown = (event) => {
     if (event.repeat) event.preventDefault();
   };
@@ -18,21 +45,14 @@ export function gameOverPanel(cabinet: Cabinet, replay: Replay, table: string): 
   };
   const submit = () => {
     try {
-      outcome.textContent = enterScore(cabinet, table, initials.value.toUpperCase(), replay);
+      const { message, isSettled } = enterScore(cabinet, table, initials.value.toUpperCase(), game.replay());
+      outcome.textContent = message;
       entry.remove();
+      if (isSettled) release();
     } catch (error) {
       outcome.textContent = messageOf(error);
     }
   };
   const entry = form('row', submit, field('Initials', initials), el('button', 'primary', 'Enter score'));
-  const again = button('Play again', () => go(cabinet.engine.id));
-  return el(
-    'div',
-    'overlay',
-    el('h2', '', 'Game over'),
-    el('p', 'final', replay.result.score.toLocaleString('en')),
-    entry,
-    outcome,
-    el('div', 'row', again, link('High scores', 'scores', 'button')),
-  );
+  return [entry, outcome];
 }

@@ -1,22 +1,25 @@
-import { createLiveGame } from 'stepcade/runtime';
+import type { KeyMap } from 'stepcade/core';
+import { attach } from 'stepcade/runtime';
 import { playCue } from '../audio/cues';
 import { createTunePlayer } from '../audio/tune';
+import { keepGame } from '../kept/keeper';
+import { repeatOf } from '../keys/timing';
 import { saveReplayButton } from '../page/download';
 import { button, el } from '../page/elements';
-import { everyFrame } from '../page/router';
+import { byElapsedTime } from '../page/router';
 import type { Cabinet } from '../stage/cabinet';
 import { createStage } from '../stage/stage';
 import { createStats } from '../stage/stats';
 import { keyFace, keysOf } from './bindings';
 import { gameOverPanel } from './game-over';
-import { listenForKeys, togglePause } from './keyboard';
+import { listenForPause, pausePanel } from './pause';
 import { listenForGestures, touchPad, withTouchKeys } from './touch';
 
-/** One game of a cabinet, from its first piece to its high score. */
-export function playScreen(cabinet: Cabinet, signal: AbortSignal): HTMLElement {
-  const { seed, config, table } = cabinet.setup();
+/** One game of a cabinet, from its first piece to its high score. `id` names a kept game to go on with. */
+export function playScreen(cabinet: Cabinet, signal: AbortSignal, id: string): HTMLElement {
   const keys = keysOf(cabinet);
-  const game = createLiveGame(cabinet.engine, { seed, config, keys: withTouchKeys(keys) });
+  const keeper = keepGame(cabinet, id, { keys: withTouchKeys(keys), repeat: repeatOf(keys) }, signal);
+  const { game } = keeper;
   const stage = createStage(cabinet, game);
   const stats = createStats();
   const playTune = createTunePlayer(cabinet.engine.id);
@@ -24,46 +27,52 @@ export function playScreen(cabinet: Cabinet, signal: AbortSignal): HTMLElement {
     (control) => cabinet.uses?.(control, game.getSnapshot().view) ?? true,
   );
 
-  const pause = button('Pause', () => togglePause(game));
-  const pausePanel = el('div', 'overlay', el('h2', '', 'Paused'), button('Resume', game.resume, 'primary'));
-  const board = el('div', 'stage', stage.canvas, pausePanel);
-  let ended = false;
+  const pause = button('Pause', game.pause);
+  const panel = pausePanel(cabinet, keeper);
+  const side = el(
+    'div',
+    'side',
+    el('div', 'title', el('h1', '', cabinet.title), el('p', 'quiet', keeper.name)),
+    stats.element,
+    el('div', 'row', pause, saveReplayButton(game.replay)),
+    legend(cabinet, controls, keys),
+  );
+  const board = el('div', 'stage', stage.canvas);
+  const section = el('section', `play ${cabinet.id}`, board, panel, side, touchPad(cabinet, controls, game));
+  let hasEnded = false;
 
-  listenForKeys(game, signal);
-  listenForGestures(stage.canvas, cabinet, game);
-  const showStatus = () => {
+  function showStatus(): void {
     const { view, paused, over } = game.getSnapshot();
     stats.show(cabinet.stats(view));
-    pausePanel.hidden = !paused;
+    panel.hidden = !paused;
     pause.disabled = paused || over;
-  };
+  }
+
+  function frame(elapsed: number): void {
+    stage.frame(elapsed);
+    const { view, paused, over } = game.getSnapshot();
+    if (!paused && !over) playTune(cabinet.level(view), elapsed);
+    if (over && !hasEnded && !stage.busy()) {
+      hasEnded = true;
+      panel.replaceWith(gameOverPanel(cabinet, keeper, signal));
+    }
+  }
+
   showStatus();
   game.subscribe((events) => {
     for (const event of events) playCue(cabinet.cue(event));
     showStatus();
   });
-  everyFrame(signal, (elapsed) => {
-    stage.frame(elapsed);
-    const { view, paused, over } = game.getSnapshot();
-    if (!paused && !over) playTune(cabinet.level(view), elapsed);
-    if (over && !ended && !stage.busy()) {
-      ended = true;
-      board.append(gameOverPanel(cabinet, game.replay(), table));
-      board.querySelector('input')?.focus();
-    }
-  });
+  // The stage passes the frames on, since it holds the game's time during a cascade.
+  signal.addEventListener('abort', attach({ ...game, frame: byElapsedTime(frame) }, window));
+  listenForPause(game, signal);
+  listenForGestures(stage.canvas, cabinet, game);
+  return section;
+}
 
-  const legend = controls.map((control) => {
-    const faces = keys[control].keys.map((key) => el('kbd', '', keyFace(key)));
-    return el('li', '', el('span', '', cabinet.controls[control].label), ...faces);
-  });
-  const side = el(
-    'div',
-    'side',
-    el('div', 'title', el('h1', '', cabinet.title), el('p', 'quiet', `Game ${seed}`)),
-    stats.element,
-    el('div', 'row', pause, saveReplayButton(game.replay)),
-    el('ul', 'legend', ...legend, el('li', '', el('span', '', 'Pause'), el('kbd', '', 'P'))),
-  );
-  return el('section', `play ${cabinet.engine.id}`, board, side, touchPad(cabinet, controls, game));
+function legend(cabinet: Cabinet, controls: readonly string[], keys: KeyMap<unknown>): HTMLElement {
+  const line = (label: string, names: readonly string[]) =>
+    el('li', '', el('span', '', label), ...names.map((name) => el('kbd', '', keyFace(name))));
+  const lines = controls.map((control) => line(cabinet.controls[control].label, keys[control].keys));
+  return el('ul', 'legend', ...lines, line('Pause', ['p']));
 }

@@ -15,19 +15,20 @@ export function withTouchKeys(map: KeyMap<unknown>): KeyMap<unknown> {
   return rebind(map, Object.fromEntries(changes));
 }
 
-/** A button for each of these controls. */
+/** A button for each of these controls that has a face. */
 export function touchPad(cabinet: Cabinet, controls: readonly string[], game: AnyLiveGame): HTMLElement {
-  const buttons = controls.map((control) => {
+  const buttons = controls.flatMap((control) => {
     const { face, label } = cabinet.controls[control];
+    if (!face) return [];
     const button = el('button', face.length > 1 ? 'word' : '', face);
     button.ariaLabel = label;
     button.style.setProperty('--control', control);
     button.onpointerdown = () => game.keyDown(touchKey(control));
     button.onpointerup = button.onpointerleave = button.onpointercancel = () => game.keyUp(touchKey(control));
     button.oncontextmenu = (event) => event.preventDefault();
-    return button;
+    return [button];
   });
-  return el('div', `pad ${cabinet.engine.id}`, ...buttons);
+  return el('div', 'pad', ...buttons);
 }
 
 /** Turns drags and taps on the board into a cabinet's controls. */

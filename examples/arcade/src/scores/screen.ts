@@ -1,31 +1,33 @@
-import type { ScoreTable } from 'stepcade/arena';
 import { cabinets } from '../cabinets';
-import { saveReplayButton } from '../page/download';
+import { keptRow } from '../kept/list';
+import { MOST_FINISHED, shelfOf } from '../kept/shelf';
 import { el } from '../page/elements';
+import { watchOtherTabs } from '../page/local';
+import { refresh } from '../page/router';
+import type { Cabinet } from '../stage/cabinet';
+import { listingOf } from './listing';
 import { tablesOf } from './tables';
 
-/** Every stored high-score table. */
-export function scoresScreen(): HTMLElement {
-  const panels = cabinets.map((cabinet) => {
-    const tables = tablesOf(cabinet).map(tableOf);
-    const empty = el('p', 'quiet', 'No scores yet. Finish a game to be the first.');
-    return el('div', 'panel', el('h2', '', cabinet.title), ...(tables.length > 0 ? tables : [empty]));
-  });
+/** Every stored high-score table, and the finished games that are in none. */
+export function scoresScreen(signal: AbortSignal): HTMLElement {
+  watchOtherTabs('scores.', refresh, signal);
   return el(
     'section',
     'sheet',
     el('h1', '', 'High scores'),
     el('p', 'quiet', 'Each score is kept with its replay, and was checked as this page opened.'),
-    el('div', 'panels', ...panels),
+    el('div', 'panels', ...cabinets.flatMap(panelOf)),
   );
 }
 
-function tableOf({ name, entries }: ScoreTable): HTMLElement {
-  const heads = ['#', 'Name', 'Game', 'Score', ''].map((text) => el('th', '', text));
-  const rows = entries.map((entry, index) => {
-    const save = saveReplayButton(() => entry.replay, 'Replay');
-    const cells = [String(index + 1), entry.name, String(entry.replay.seed), entry.score.toLocaleString('en'), save];
-    return el('tr', '', ...cells.map((cell) => el('td', '', cell)));
-  });
-  return el('table', '', el('caption', '', name), el('thead', '', el('tr', '', ...heads)), el('tbody', '', ...rows));
+function panelOf(cabinet: Cabinet): HTMLElement[] {
+  const finished = shelfOf(cabinet).filter(({ phase }) => phase !== 'unfinished');
+  const heading = el('h3', '', `${cabinet.table ? 'Not entered' : 'Matches'}: the last ${MOST_FINISHED} are kept`);
+  const parts = [
+    ...(finished.length > 0 ? [heading, ...finished.map((game) => keptRow(cabinet, game))] : []),
+    ...tablesOf(cabinet).map((stored) => listingOf(cabinet, stored)),
+  ];
+  if (parts.length === 0 && !cabinet.table) return [];
+  const empty = el('p', 'quiet', 'No scores yet. Finish a game to be the first.');
+  return [el('div', 'panel', el('h2', '', cabinet.title), ...(parts.length > 0 ? parts : [empty]))];
 }

@@ -1,27 +1,49 @@
-import { createScoreTable, parseScoreTable, type ScoreTable, submitScore } from 'stepcade/arena';
-import { hashState, type Replay } from 'stepcade/core';
-import { openSlot, slotNames } from '../page/storage';
+import { parseScoreTable, type ScoreTable } from 'stepcade/arena';
+import { namesFrom } from '../page/local';
+import { messageOf } from '../page/notices';
+import { openSlot, parseRecord, type Slot } from '../page/storage';
 import type { Cabinet } from '../stage/cabinet';
+
+/** What could be read of a stored table. */
+export interface Contents {
+  /** With every score verified. Null if none of it can be read. */
+  readonly table: ScoreTable | null;
+  /** The entries that are left out, as they were stored. */
+  readonly damaged: readonly unknown[];
+  readonly problems: readonly string[];
+}
+
+/** A table, and where it is. */
+export interface StoredTable extends Contents {
+  readonly id: string;
+  readonly slot: Slot<Contents>;
+}
 
 const startOf = ({ engine }: Cabinet) => `scores.${engine.id}.`;
 
-function slotOf(cabinet: Cabinet, name: string) {
-  return openSlot(name, `a table of ${cabinet.title} high scores`, (text) => parseScoreTable(cabinet.engine, text));
+/** The slot of one table. Its id says nothing of what it holds. */
+export function tableSlot(cabinet: Cabinet, id: string): Slot<Contents> {
+  const label = `a table of ${cabinet.title} high scores`;
+  return openSlot(startOf(cabinet) + id, label, (text) => salvage(cabinet, text));
 }
 
-/** A game's stored tables, with every score verified. A corrupt one is reported and left out. */
-export function tablesOf(cabinet: Cabinet): ScoreTable[] {
-  return slotNames(startOf(cabinet)).flatMap((name) => slotOf(cabinet, name).read() ?? []);
+/** A game's stored tables. */
+export function tablesOf(cabinet: Cabinet): StoredTable[] {
+  return namesFrom(startOf(cabinet)).flatMap((name) => {
+    const id = name.slice(startOf(cabinet).length);
+    const slot = tableSlot(cabinet, id);
+    const contents = slot.read();
+    return contents ? [{ ...contents, id, slot }] : [];
+  });
 }
 
-/** Enters a game, and says what came of it. Only like games compete, so each set of options has its own table. */
-export function enterScore(cabinet: Cabinet, title: string, name: string, replay: Replay): string {
-  const { config } = replay;
-  const slot = slotOf(cabinet, startOf(cabinet) + hashState(config).slice(0, 12));
-  const table = slot.read() ?? createScoreTable(cabinet.engine, { name: title, seed: null, config });
-  const submission = submitScore(cabinet.engine, table, { name, replay });
-  if (!submission.ok) return submission.message;
-  if (submission.rank === null) return `Not in the top ${table.size} this time.`;
-  if (!slot.write(submission.table)) return 'The score could not be stored. Save the replay to keep it.';
-  return `${name} is number ${submission.rank}.`;
+function salvage({ engine }: Cabinet, text: string): Contents {
+  const problems = new Map<number, string>();
+  try {
+    const table = parseScoreTable(engine, text, { onDamaged: (error, index) => problems.set(index, error.message) });
+    const stored = problems.size > 0 ? (parseRecord(text).entries as readonly unknown[]) : [];
+    return { table, damaged: stored.filter((_, index) => problems.has(index)), problems: [...problems.values()] };
+  } catch (error) {
+    return { table: null, damaged: [], problems: [messageOf(error)] };
+  }
 }

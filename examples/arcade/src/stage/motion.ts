@@ -17,8 +17,7 @@ export function createGlide(): { follow(target: Point, now: number): Point; rese
   let last = 0;
   return {
     follow(target, now) {
-      // A replay brings no events, so a leap upwards is what marks a new piece there.
-      if (!at || target.y < at.y - 2.5) at = target;
+      at ??= target;
       const share = 1 - Math.exp((last - now) / GLIDE_MS);
       last = now;
       at = { x: at.x + (target.x - at.x) * share, y: at.y + (target.y - at.y) * share };

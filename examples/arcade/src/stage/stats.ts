@@ -1,10 +1,14 @@
 import { el } from '../page/elements';
+import { formatNumber } from '../page/format';
 
-/** Named numbers, such as the score. */
+/** Named figures, such as the score and the time. */
+export type Stats = Readonly<Record<string, number | string>>;
+
+/** Shows them. */
 export interface StatsPanel {
   readonly element: HTMLElement;
   /** Cheap enough for every frame: the page is touched only when a number changes. */
-  show(stats: Readonly<Record<string, number>>): void;
+  show(stats: Stats): void;
 }
 
 /** Makes an empty panel. */
@@ -19,7 +23,7 @@ export function createStats(): StatsPanel {
       shown = text;
       element.replaceChildren(
         ...Object.entries(stats).map(([name, value]) =>
-          el('div', '', el('dt', '', name), el('dd', '', value.toLocaleString('en'))),
+          el('div', '', el('dt', '', name), el('dd', '', typeof value === 'number' ? formatNumber(value) : value)),
         ),
       );
     },

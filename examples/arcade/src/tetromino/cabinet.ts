@@ -1,18 +1,9 @@
-import type { Bot } from 'stepcade/core';
 import { createLiveGame } from 'stepcade/runtime';
-import {
-  bcts,
-  keyMap,
-  pathTo,
-  type TetrominoAction,
-  type TetrominoEvent,
-  type TetrominoOptions,
-  type TetrominoState,
-  type TetrominoView,
-  tetromino,
-} from 'stepcade/tetromino';
+import { game, type TetrominoEvent, tetromino } from 'stepcade/tetromino';
 import type { CueTable } from '../audio/cues';
-import type { Cabinet } from '../stage/cabinet';
+import type { CabinetOf } from '../stage/cabinet';
+import { bctsByKeys } from './bot';
+import { modeOf, resultOf, statsOf } from './modes';
 import { currentChoices, describeOptions } from './options';
 import { tetrominoScene } from './scene';
 
@@ -25,25 +16,13 @@ const sounds: CueTable<TetrominoEvent> = {
   gameOver: { sound: 'over' },
 };
 
-/** `bcts` puts a piece down at once. This takes one key at a time towards its choice, which can be watched. */
-const bctsByKeys: Bot<TetrominoView, TetrominoAction> = () => {
-  const choose = bcts();
-  return (view, legal, random) => {
-    const action = choose(view, legal, random);
-    return (action.type === 'place' && pathTo(view, action)?.[0]) || action;
-  };
-};
+const { flip: _noHalfTurns, ...keyMap } = game.keyMap ?? {};
 
 /** Tetromino, with the options that were last chosen. */
-export const tetrominoCabinet: Cabinet<
-  TetrominoOptions,
-  TetrominoState,
-  TetrominoAction,
-  TetrominoEvent,
-  TetrominoView
-> = {
+export const tetrominoCabinet: CabinetOf<typeof tetromino> = {
+  id: 'tetromino',
   title: 'Tetromino',
-  blurb: 'Fill rows with falling shapes, in 256 games.',
+  blurb: 'Fill rows with falling shapes, for points or against the clock.',
   engine: tetromino,
   keyMap,
   controls: {
@@ -59,9 +38,10 @@ export const tetrominoCabinet: Cabinet<
   },
   gestures: { left: 'left', right: 'right', down: 'down', tap: 'rotate' },
   optionsScreen: 'options',
+  offers: ['preset', 'level', 'shapes', 'initialHeight', 'hidden', 'showNext', 'showShadow', 'goal'],
   setup() {
-    const { game, config } = currentChoices();
-    return { seed: game, config, table: describeOptions(config) };
+    const { game: seed, config } = currentChoices();
+    return { seed, config };
   },
   uses: (control, { rules }) => ({ hold: rules.hold, down: rules.softDrop, next: rules.previews > 0 })[control] ?? true,
   demo: (seed) =>
@@ -71,15 +51,18 @@ export const tetrominoCabinet: Cabinet<
       pilot: { bot: bctsByKeys, pace: 9 },
     }),
   scene: () => tetrominoScene(currentChoices().style),
-  stats: ({ score, level, lines, value, bonus }) => ({
-    Score: score,
-    Level: level,
-    Lines: lines,
-    ...(value !== null && { Value: value, Bonus: bonus }),
-  }),
+  stats: statsOf,
   level: (view) => view.level,
+  result: resultOf,
+  ending: ({ goalMet }) => (goalMet ? 'Finished' : 'Game over'),
+  table({ config, goalMet }) {
+    const name = describeOptions(config);
+    if (modeOf(config) !== 'sprint') return { name };
+    return goalMet ? { name, rankBy: 'time', goal: { goalMet } } : null;
+  },
   cue(event) {
     if (event.type === 'cleared') return { sound: event.rows.length > 3 || event.spin ? 'prize' : 'clear' };
+    if (event.type === 'gameOver' && event.cause === 'goal') return { sound: 'level' };
     return sounds[event.type] ?? null;
   },
 };

@@ -1,6 +1,7 @@
 import { type TetrominoOptions, tetromino } from 'stepcade/tetromino';
 import { openSlot, parseRecord } from '../page/storage';
 import { type BlockStyle, blockStyles } from './blocks';
+import { modeOf } from './modes';
 
 /** What the options screen sets. */
 export interface Choices {
@@ -20,23 +21,21 @@ export function checkChoices({ game, style, config }: Record<string, unknown>): 
 }
 
 const slot = openSlot('tetromino', 'the tetromino options', (text) => checkChoices(parseRecord(text)));
-let current: Choices | undefined;
 
 /** The choices that were last made. */
 export function currentChoices(): Choices {
-  current ??= slot.read() ?? checkChoices({ game: 0, style: 'new', config: {} });
-  return current;
+  return slot.read() ?? checkChoices({ game: 0, style: 'new', config: {} });
 }
 
 /** Makes these the choices for this visit, and for later ones if they can be stored. */
 export function choose(choices: Choices): void {
-  current = choices;
   slot.write(choices);
 }
 
 /** Names the options in a few words, for their score table. */
 export function describeOptions(config: TetrominoOptions): string {
   const parts = [
+    config.goal && modeOf(config),
     `${config.preset} L${config.level}`,
     config.shapes !== 'classic' && config.shapes,
     config.initialHeight && `${config.initialHeight} ${config.hidden ? 'hidden' : 'rows'}`,

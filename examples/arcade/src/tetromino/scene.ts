@@ -4,6 +4,7 @@ import { createGlide, phase } from '../stage/motion';
 import { box, label, well } from '../stage/shapes';
 import { createSparks } from '../stage/sparks';
 import { type BlockStyle, drawBlock, tintOf } from './blocks';
+import { skyOf } from './sky';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -12,8 +13,6 @@ const SLIDE_MS = 130;
 const TRAY = 3.6;
 const MARGIN = 0.2;
 
-/** The rows above the well in which a piece can enter. */
-const skyOf = ({ rules }: TetrominoView) => (rules.entry.y < 0 ? Math.min(4, 1 - rules.entry.y) : 0);
 const hasTray = ({ rules }: TetrominoView) => rules.previews > 0 || rules.hold;
 
 /** The well and its trays. A clear is drawn from the board that followed it, so play never waits for one. */

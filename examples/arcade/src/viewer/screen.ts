@@ -1,11 +1,17 @@
+import { serialize } from 'stepcade/core';
 import { el, input } from '../page/elements';
 import { messageOf } from '../page/notices';
-import { everyFrame } from '../page/router';
-import { loadReel, type Reel } from './reel';
+import { everyFrame, readdress } from '../page/router';
+import { entryAt } from '../scores/address';
+import { createReel, type Reel } from './reel';
 import { createTransport } from './transport';
+import { readText, verify } from './verify';
 
-/** Verifies replay files and plays them: one, or two of the same game side by side. */
-export function viewerScreen(signal: AbortSignal): HTMLElement {
+/** Any faster, and the sounds run together. */
+const FASTEST_HEARD = 2;
+
+/** Verifies replays and plays them: one, or two of the same game side by side. `entry` names a high score's. */
+export function viewerScreen(signal: AbortSignal, entry: string): HTMLElement {
   const picker = input({ type: 'file', multiple: true, accept: '.json,application/json' });
   const hint = el('span', 'quiet', 'or drop them here. Two of the same game play side by side.');
   const dropZone = el('label', 'drop', picker, el('span', 'button', 'Choose replays'), hint);
@@ -14,15 +20,34 @@ export function viewerScreen(signal: AbortSignal): HTMLElement {
   const transport = createTransport();
   let reels: Reel[] = [];
 
-  function add(reel: Reel): void {
+  function mount(chosen: Reel[]): void {
+    reels = chosen;
+    shelf.replaceChildren(...reels.map(({ element }) => element));
+    transport.load(reels.length > 0 ? Math.max(...reels.map(({ duration }) => duration)) : null);
+  }
+
+  function close(reel: Reel): void {
+    messages.replaceChildren();
+    mount(reels.filter((other) => other !== reel));
+    readdress('replays');
+    picker.focus();
+  }
+
+  function add(name: string, text: string): void {
+    const reel = createReel(name, verify(text), close);
     const rival = reels.at(-1);
     if (rival && rival.contest !== reel.contest) {
       const why = 'its game, number or options differ';
       messages.append(el('p', 'quiet', `${reel.name} takes the place of ${rival.name}, since ${why}.`));
     }
-    reels = rival?.contest === reel.contest ? [rival, reel] : [reel];
-    shelf.replaceChildren(...reels.map(({ element }) => element));
-    transport.load(Math.max(...reels.map(({ duration }) => duration)));
+    mount(rival?.contest === reel.contest ? [rival, reel] : [reel]);
+  }
+
+  function playEntry(): void {
+    const found = entryAt(entry);
+    if (found) add(`${found.name}’s game`, serialize(found.replay));
+    else messages.append(el('p', 'problem', 'That score is no longer in its table.'));
+    transport.play();
   }
 
   async function open(files: readonly File[]): Promise<void> {
@@ -30,7 +55,7 @@ export function viewerScreen(signal: AbortSignal): HTMLElement {
     if (files.length > 2) messages.append(el('p', 'quiet', 'Only the first two files are opened.'));
     for (const file of files.slice(0, 2)) {
       try {
-        add(await loadReel(file));
+        add(file.name, await readText(file));
       } catch (error) {
         messages.append(el('p', 'problem', `Cannot show ${file.name}: ${messageOf(error)}`));
       }
@@ -49,11 +74,10 @@ export function viewerScreen(signal: AbortSignal): HTMLElement {
   addEventListener('dragover', (event) => event.preventDefault(), { signal });
   addEventListener('drop', onDrop, { signal });
 
-  let now = 0;
+  if (entry) playEntry();
   everyFrame(signal, (elapsed) => {
-    now += elapsed;
-    const tick = transport.advance(elapsed);
-    for (const reel of reels) reel.show(tick, now);
+    const playhead = transport.advance(elapsed, (now) => reels.some((reel) => reel.busy(now)));
+    for (const reel of reels) reel.show(playhead, reel === reels[0] && playhead.speed <= FASTEST_HEARD);
   });
   return el('section', 'sheet viewer', el('h1', '', 'Replays'), dropZone, messages, shelf, transport.element);
 }

@@ -28,7 +28,14 @@ export function readSave(input: unknown, { id, rulesVersion, migrations, schema,
 
 /** A state or a save without the kit's own fields. */
 export function ownFields(state: object): object {
-  const { engine: _engine, format: _format, rulesVersion: _version, config: _config, key: _key, ...own } = state as Saved;
+  const {
+    engine: _engine,
+    format: _format,
+    rulesVersion: _version,
+    config: _config,
+    key: _key,
+    ...own
+  } = state as Saved;
   return own;
 }
 

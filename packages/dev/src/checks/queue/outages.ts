@@ -39,7 +39,10 @@ test('three runs with --out fit in 3 MB, and leave no job, answer or event behin
     assert.equal(code, 0, stderr);
   }
   const left = server.ask('keys', '*').split('\n');
-  assert.deepEqual(left.filter((key) => key && !/:(meta|id|marker|stalled-check|workers|worker:.*)$/.test(key)), []);
+  assert.deepEqual(
+    left.filter((key) => key && !/:(meta|id|marker|stalled-check|workers|worker:.*)$/.test(key)),
+    [],
+  );
 });
 
 test('a server that is full is a clear error', TWO_MINUTES, async () => {

@@ -32,27 +32,34 @@ writeFiles({
 });
 
 async function assertAsAlone(line: string, flag: string, ...more: string[]): Promise<void> {
-  const [alone, queued] = await Promise.all([stepcade(line, ...more).ended, stepcade(line, ...more, ...flag.split(' ')).ended]);
+  const [alone, queued] = await Promise.all([
+    stepcade(line, ...more).ended,
+    stepcade(line, ...more, ...flag.split(' ')).ended,
+  ]);
   assert.equal(queued.code, 0, queued.stderr);
   assert.equal(queued.stdout, alone.stdout);
 }
 
-test('one thread, three threads and two workers give the same bytes, though a worker is killed', TWO_MINUTES, async () => {
-  const { flag } = await startQueueServer();
-  const tournament = 'tournament tetromino --games 0-39 --bots bcts,./mine.mjs,random --verify --json';
-  const alone = await stepcade(`${tournament} --jobs 1`).ended;
-  assert.equal(JSON.parse(alone.stdout).games.length, 120);
-  assert.deepEqual(await stepcade(`${tournament} --jobs 3`).ended, alone);
+test(
+  'one thread, three threads and two workers give the same bytes, though a worker is killed',
+  TWO_MINUTES,
+  async () => {
+    const { flag } = await startQueueServer();
+    const tournament = 'tournament tetromino --games 0-39 --bots bcts,./mine.mjs,random --verify --json';
+    const alone = await stepcade(`${tournament} --jobs 1`).ended;
+    assert.equal(JSON.parse(alone.stdout).games.length, 120);
+    assert.deepEqual(await stepcade(`${tournament} --jobs 3`).ended, alone);
 
-  writeFiles({ hang: '' });
-  const doomed = await startWorker(`${flag} --bots ./mine.mjs`);
-  const queued = stepcade(`${tournament} ${flag}`);
-  await doomed.says('stderr', /hanging/);
-  rmSync(join(folder, 'hang'));
-  await (await startWorker(`${flag} --bots ./mine.mjs`)).says('stderr', /Played/);
-  doomed.kill();
-  assert.deepEqual(await queued.ended, alone);
-});
+    writeFiles({ hang: '' });
+    const doomed = await startWorker(`${flag} --bots ./mine.mjs`);
+    const queued = stepcade(`${tournament} ${flag}`);
+    await doomed.says('stderr', /hanging/);
+    rmSync(join(folder, 'hang'));
+    await (await startWorker(`${flag} --bots ./mine.mjs`)).says('stderr', /Played/);
+    doomed.kill();
+    assert.deepEqual(await queued.ended, alone);
+  },
+);
 
 test('each bot is played by the worker that has it, and so are matches and programs', TWO_MINUTES, async () => {
   const { flag } = await startQueueServer();
@@ -95,7 +102,10 @@ test('a worker whose files have changed since it started says so', TWO_MINUTES, 
 for (const signal of ['SIGINT', 'SIGKILL'] as const) {
   test(`a worker gives up the games of a tournament that gets ${signal}`, TWO_MINUTES, async () => {
     const { flag } = await startQueueServer();
-    writeFiles({ 'endless.mjs': "import { writeSync } from 'node:fs'; export default () => () => { writeSync(2, 'playing'); for (;;); };" });
+    writeFiles({
+      'endless.mjs':
+        "import { writeSync } from 'node:fs'; export default () => () => { writeSync(2, 'playing'); for (;;); };",
+    });
     const worker = await startWorker(`${flag} --bots ./endless.mjs`);
     const abandoned = stepcade(`tournament maze ${flag} --max-actions none --bots ./endless.mjs`);
     await worker.says('stderr', /playing/);

@@ -1,0 +1,94 @@
+import { createLiveGame } from 'stepcade/runtime';
+import { messageOf, report } from '../page/notices';
+import { readdress } from '../page/router';
+import type { Cabinet, Input, Origin } from '../stage/cabinet';
+import type { AnyLiveGame } from '../stage/stage';
+import { addressOf, newGameId } from './addresses';
+import { gameSlot, type KeptGame, makeRoom, shelfOf } from './shelf';
+
+/** Keeping plays the whole game again, so it is done seldom while the game runs: only in case the browser crashes. */
+const KEEP_EVERY_MS = 20_000;
+
+/** A live game that stores itself. */
+export interface Keeper {
+  readonly game: AnyLiveGame;
+  /** Such as "Game 42". */
+  readonly name: string;
+  /** Takes the game off the shelf, and keeps it no more. */
+  release(): void;
+}
+
+/**
+ * Resumes the game of that id, paused, or starts one if there is none. Without an id, it is the latest game that is
+ * unfinished or has a score to enter. Until the signal aborts, it is stored whenever it stops or the page is left.
+ */
+export function keepGame(cabinet: Cabinet, wanted: string, input: Input, signal: AbortSignal): Keeper {
+  const start = (origin: Origin, opponent: string | null) => {
+    const options = { ...origin, ...input };
+    return { game: cabinet.against?.(opponent, options) ?? createLiveGame(cabinet.engine, options), opponent };
+  };
+  const slotOf = (id: string) => gameSlot(cabinet, id, ({ replay, opponent }) => start({ resume: replay }, opponent));
+  const startAfresh = () => {
+    const { opponent = null, ...origin } = cabinet.setup();
+    return start(origin, opponent);
+  };
+
+  let id = wanted || shelfOf(cabinet).find(({ phase }) => phase !== 'unranked')?.id || newGameId();
+  let slot = slotOf(id);
+  const resumed = slot.read();
+  const { game, opponent } = resumed ?? startAfresh();
+  const name = `Game ${game.replay().seed}`;
+  let keptState = game.state;
+  let wasPlayed = resumed !== null;
+  let isReleased = false;
+
+  function moveTo(newId: string): void {
+    id = newId;
+    slot = slotOf(id);
+    if (!signal.aborted) readdress(addressOf(cabinet, id));
+  }
+
+  function keep(): void {
+    const { view, score, over } = game.getSnapshot();
+    if (isReleased || game.state === keptState || !(wasPlayed || over || score > 0)) return;
+    keptState = game.state;
+    // Another tab has played on from the same point, so from here they are two games.
+    if (slot.isStale()) moveTo(newGameId());
+    if (over) makeRoom(cabinet);
+    const ending = cabinet.table?.(view) ? 'unentered' : 'unranked';
+    const details = { summary: `${name}: ${cabinet.result(view)}`, keptAt: Date.now(), opponent };
+    try {
+      slot.write({ ...details, phase: over ? ending : 'unfinished', replay: game.replay() } satisfies KeptGame);
+    } catch (error) {
+      report(`Could not keep this game (${messageOf(error)}).`);
+    }
+  }
+
+  // What did not resume may be damaged, and must stay where it is.
+  if (resumed) readdress(addressOf(cabinet, id));
+  else moveTo(newGameId());
+  if (resumed && !game.getSnapshot().over) game.pause();
+
+  game.onAction((action) => {
+    wasPlayed ||= (action as { type: string }).type !== 'tick';
+  });
+  game.subscribe(() => {
+    const { paused, over } = game.getSnapshot();
+    if (paused || over) keep();
+  });
+  const timer = setInterval(keep, KEEP_EVERY_MS);
+  addEventListener('pagehide', keep, { signal });
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    keep();
+  });
+
+  return {
+    game,
+    name,
+    release() {
+      isReleased = true;
+      if (!slot.isStale()) slot.remove();
+    },
+  };
+}

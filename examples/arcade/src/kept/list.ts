@@ -1,0 +1,26 @@
+import { confirmButton, el, link } from '../page/elements';
+import { refresh } from '../page/router';
+import type { Cabinet } from '../stage/cabinet';
+import { addressOf } from './addresses';
+import { discard, type KeptGame, type ShelvedGame } from './shelf';
+
+const INVITATIONS: Readonly<Record<KeptGame['phase'], string>> = {
+  unfinished: 'Continue',
+  unentered: 'Enter score',
+  unranked: 'Open',
+};
+
+/** A kept game, with the ways to go back to it and to be rid of it. */
+export function keptRow(cabinet: Cabinet, { id, phase, summary }: ShelvedGame, text = summary): HTMLElement {
+  const remove = confirmButton('Discard', `Discard this game? ${summary}`, () => {
+    discard(cabinet, id);
+    refresh();
+  });
+  return el(
+    'div',
+    'row kept',
+    el('span', '', text),
+    link(INVITATIONS[phase], addressOf(cabinet, id), 'button'),
+    remove,
+  );
+}

@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { after, test } from 'node:test';
+import { createScoreTable, playGame, submitScore } from 'stepcade/arena';
+import { recordReplay, serialize } from 'stepcade/core';
+import { bcts, tetromino } from 'stepcade/tetromino';
+import {
+  arriveAtGame,
+  arriveWith,
+  click,
+  confirm,
+  downloaded,
+  dropUntilOver,
+  enterAs,
+  follow,
+  movesOf,
+  press,
+  stored,
+} from './player.mjs';
+import { openSite } from './site.mjs';
+
+const { visit, close } = await openSite();
+after(close);
+
+const KEY = 'stepcade.scores.tetromino.any';
+
+async function namesShown(page) {
+  await page.getByRole('heading', { name: 'High scores' }).waitFor();
+  return page.locator('td:nth-child(2)').allTextContents();
+}
+
+/** Ten games of one dropped piece each, which any whole game beats. */
+function fullTable() {
+  let table = createScoreTable(tetromino, { name: 'Full', seed: null });
+  for (let seed = 0; seed < 10; seed++) {
+    const replay = recordReplay(tetromino, { seed, actions: [{ type: 'hardDrop' }] });
+    table = submitScore(tetromino, table, { name: `P${seed}`, replay }).table;
+  }
+  return table;
+}
+
+async function playAndEnter(page, initials, ...firstKeys) {
+  await page.goto(`#tetromino/${initials}`);
+  await page.locator('.play').waitFor();
+  await press(page, ...firstKeys);
+  await dropUntilOver(page);
+  return enterAs(page, initials);
+}
+
+test('a damaged entry leaves the other nine, and stays in storage until it is removed', () =>
+  visit('keys', async (page) => {
+    const table = fullTable();
+    const entries = table.entries.with(3, { ...table.entries[3], score: 123_456 });
+    const text = serialize({ ...table, entries });
+    await arriveWith(page, { [KEY]: text }, 'scores');
+    const others = entries.toSpliced(3, 1).map(({ name }) => name);
+    assert.deepEqual(await namesShown(page), others);
+    await page.getByText('A damaged entry is left out').waitFor();
+    assert.equal(await downloaded(page, 'Export'), text);
+
+    assert.equal(await playAndEnter(page, 'ANN'), 'ANN is number 1.');
+    assert.match(await stored(page, KEY), /123456/);
+    await follow(page, 'High scores');
+    await confirm(page, 'Remove damaged');
+    assert.doesNotMatch(await stored(page, KEY), /123456/);
+    assert.deepEqual(await namesShown(page), ['ANN', ...others]);
+  }));
+
+test('a table that cannot be read at all keeps no score out, and can be exported and reset', () =>
+  visit('keys', async (page) => {
+    const text = serialize(fullTable()).slice(0, 500);
+    await arriveWith(page, { [KEY]: text }, 'scores');
+    assert.equal(await downloaded(page, 'Export'), text);
+    assert.equal(await playAndEnter(page, 'ANN'), 'ANN is number 1.');
+    assert.equal(await stored(page, KEY), text);
+    await follow(page, 'High scores');
+    await confirm(page, 'Reset', page.locator('.listing', { hasText: 'A table is damaged' }));
+    assert.equal(await stored(page, KEY), null);
+    assert.deepEqual(await namesShown(page), ['ANN']);
+  }));
+
+test('scores from two tabs meet in one table, which a third shows as they come', () =>
+  visit('scores', async (page) => {
+    const tabs = [await page.context().newPage(), await page.context().newPage()];
+    for (const [index, tab] of tabs.entries()) {
+      await tab.goto(`#tetromino/${index}`);
+      await press(tab, ...Array(index).fill('ArrowLeft'));
+      await dropUntilOver(tab);
+    }
+    await enterAs(tabs[0], 'ANN');
+    await page.getByText('ANN').waitFor();
+    await enterAs(tabs[1], 'BO');
+    await page.getByRole('cell', { name: 'BO' }).waitFor();
+    assert.deepEqual((await namesShown(page)).sort(), ['ANN', 'BO']);
+    assert.equal(await page.locator('table').count(), 1);
+  }));
+
+test('Replay plays the score', () =>
+  visit('keys', async (page) => {
+    const table = fullTable();
+    await arriveWith(page, { [KEY]: serialize(table) }, 'scores');
+    await page.getByRole('button', { name: 'Replay' }).nth(2).click();
+    const { name, score, replay } = table.entries[2];
+    await page.getByText(`${name}’s game`).waitFor();
+    await page.locator(`dd:text-is("${score}")`).waitFor();
+    assert.equal(await downloaded(page, 'Save replay'), serialize(replay));
+  }));
+
+test('a sprint ranks by time, and one that falls short cannot be entered', () =>
+  visit('options', async (page) => {
+    await page.getByLabel('Mode').selectOption('sprint');
+    await page.getByLabel('Preset').selectOption('guideline');
+    await click(page, 'Play');
+    await dropUntilOver(page);
+    assert.equal(await page.getByLabel('Initials').count(), 0);
+    const { config } = JSON.parse(await downloaded(page, 'Save replay'));
+    assert.deepEqual(config.goal, { lines: 40 });
+
+    for (const [initials, seed, n] of [
+      ['SLO', 1, 50],
+      ['FST', 2, 15],
+    ]) {
+      const { actions } = playGame(tetromino, {
+        entrant: { name: 'bot', bot: bcts },
+        seed,
+        config,
+        record: true,
+      }).replay;
+      const replay = recordReplay(tetromino, { seed, config, actions: [{ type: 'tick', n }, ...actions] });
+      await arriveAtGame(page, 'tetromino', replay);
+      assert.equal(await enterAs(page, initials), `${initials} is number 1.`);
+    }
+    await follow(page, 'High scores');
+    assert.deepEqual(await namesShown(page), ['FST', 'SLO']);
+    assert.deepEqual(await page.locator('td:nth-child(4)').allTextContents(), ['0:00.25', '0:00.83']);
+  }));
+
+// The file is the whole of localStorage after that release's arcade was played in Chromium.
+test('what release 0.1.0 stored opens, and its tables take new scores', () =>
+  visit('keys', async (page) => {
+    const texts = JSON.parse(await readFile(new URL('stored-by-0.1.0.json', import.meta.url), 'utf8'));
+    await arriveWith(page, texts, 'scores');
+    assert.deepEqual((await namesShown(page)).sort(), ['ANN', 'BO', 'CY', 'DI', 'ED']);
+    assert.equal(await page.locator('.problem').count(), 0);
+    await page.getByRole('button', { name: 'Sound off' }).waitFor();
+
+    await follow(page, 'Keys');
+    await page.getByRole('button', { name: 'Columns, Reorder: R' }).waitFor();
+    await page.getByRole('button', { name: 'Tetromino, Turn back: No key' }).waitFor();
+    await page.goto('#options');
+    assert.equal(await page.getByLabel('Block style').inputValue(), 'wild');
+
+    assert.match(await playAndEnter(page, 'NEW', 'z'), /^NEW is number [12]\.$/);
+    const replay = JSON.parse(await downloaded(page, 'Save replay'));
+    assert.equal(replay.seed, 42);
+    assert.equal(movesOf(replay)[0], 'hold');
+    await follow(page, 'High scores');
+    await page.locator('table', { hasText: 'CY' }).getByText('NEW').waitFor();
+
+    await page.goto('#fantasy-land');
+    await page.getByText('Ann').first().waitFor();
+    assert.equal(await page.locator('.notice').count(), 0);
+  }));
