@@ -8,9 +8,9 @@ import { root } from './site.mjs';
 /** Presses the button of that name. */
 export const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-/** Presses these keys in turn. */
+/** Presses these keys in turn. A release does not wait for its press, or on a busy machine the key would repeat. */
 export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
 }
 
 /** The numbers that the page shows under a name, one for each board. */

@@ -44,6 +44,21 @@ test('the preview tells nothing of the starting blocks', () =>
     assert.ok((await picture(page)) === first);
   }));
 
+test('a tall shape enters within the part of the well that is drawn', () =>
+  visit('keys', async (page) => {
+    const replay = recordReplay(tetromino, { seed: 1, config: { shapes: 'hard', queue: 'l' }, actions: [] });
+    const { cells } = tetromino.view(tetromino.init(1, replay.config)).piece;
+    await arriveAtGame(page, 'tetromino', replay);
+    const clippedAt = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          CanvasRenderingContext2D.prototype.rect = (_x, y) => resolve(y);
+        }),
+    );
+    assert.ok(cells.some(({ y }) => y < 0));
+    assert.ok(cells.every(({ y }) => y >= clippedAt));
+  }));
+
 test('an ultra ends on time, and has a table of its own', () =>
   visit('options', async (page) => {
     await page.getByLabel('Mode').selectOption('ultra');

@@ -11,6 +11,6 @@ export function keysScreen(signal: AbortSignal): HTMLElement {
     'sheet',
     el('h1', '', 'Keys'),
     el('p', 'quiet', 'Choose a control, then press its new key. P and Escape always pause.'),
-    el('div', 'panels', ...owners.map((cabinet) => keysPanel(cabinet, signal)), timingPanel(signal)),
+    el('div', 'key-panels', timingPanel(signal), ...owners.map((cabinet) => keysPanel(cabinet, signal))),
   );
 }

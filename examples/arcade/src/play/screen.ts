@@ -71,8 +71,9 @@ export function playScreen(cabinet: Cabinet, signal: AbortSignal, id: string): H
 }
 
 function legend(cabinet: Cabinet, controls: readonly string[], keys: KeyMap<unknown>): HTMLElement {
+  const keyCap = (name: string) => el('kbd', '', keyFace(name));
   const line = (label: string, names: readonly string[]) =>
-    el('li', '', el('span', '', label), ...names.map((name) => el('kbd', '', keyFace(name))));
+    el('li', '', el('span', '', label), ...(names.length > 0 ? names.map(keyCap) : ['No key']));
   const lines = controls.map((control) => line(cabinet.controls[control].label, keys[control].keys));
   return el('ul', 'legend', ...lines, line('Pause', ['p']));
 }

@@ -22,7 +22,7 @@ const { flip: _noHalfTurns, ...keyMap } = game.keyMap ?? {};
 export const tetrominoCabinet: CabinetOf<typeof tetromino> = {
   id: 'tetromino',
   title: 'Tetromino',
-  blurb: 'Fill rows with falling shapes, for points or against the clock.',
+  blurb: 'Fill rows, for points or against the clock.',
   engine: tetromino,
   keyMap,
   controls: {

@@ -25,12 +25,12 @@ export const versusCabinet: CabinetOf<typeof versus> = {
     const { bot, pace } = opponents[checkOpponent(opponent)];
     return createLiveGame(versus, { ...options, player: '1', pilot: { bot, pace, player: '2' } });
   },
-  demo: (seed) =>
-    createLiveGame(versus, {
-      seed,
-      config: { well: { initialHeight: 5 } },
-      pilot: { bot: opponents.medium.bot, pace: 9 },
-    }),
+  demo(seed) {
+    const game = createLiveGame(versus, { seed, pilot: { bot: opponents.medium.bot, pace: 6 } });
+    // With the same pieces, the same bot would build the same stack twice.
+    game.dispatch({ type: 'input', player: '2', input: { type: 'hardDrop' } });
+    return game;
+  },
   scene: () => versusScene(currentChoices().style),
   stats: ({ ticks, sides }) => ({ 'Rows sent': `${sides[1].sent} : ${sides[2].sent}`, Time: formatClock(ticks) }),
   level: (view) => view.sides[1].well.level,

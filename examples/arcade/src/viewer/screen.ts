@@ -79,5 +79,6 @@ export function viewerScreen(signal: AbortSignal, entry: string): HTMLElement {
     const playhead = transport.advance(elapsed, (now) => reels.some((reel) => reel.busy(now)));
     for (const reel of reels) reel.show(playhead, reel === reels[0] && playhead.speed <= FASTEST_HEARD);
   });
-  return el('section', 'sheet viewer', el('h1', '', 'Replays'), dropZone, messages, shelf, transport.element);
+  const top = el('div', 'row', el('h1', '', 'Replays'), dropZone);
+  return el('section', 'sheet viewer', top, messages, shelf, transport.element);
 }
