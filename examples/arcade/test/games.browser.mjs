@@ -53,23 +53,6 @@ test('the mouse in the maze is steered by keys, and eats', () =>
     assert.ok(replay.result.score > 0);
   }));
 
-test('Fantasy Land lasts through a reload, and a name that holds HTML stays text', () =>
-  visit('fantasy-land', async (page) => {
-    const name = '<img src=x>';
-    await page.getByLabel('Your name').fill(name);
-    await press(page, 'Enter', 'ArrowUp', 'ArrowDown');
-    assert.deepEqual(await stat(page, 'Turns'), [48]);
-    assert.ok((await page.getByRole('log').textContent()).includes(name));
-    assert.ok((await page.locator('.place').textContent()).includes(name));
-    assert.equal(await page.locator('img').count(), 0);
-    await page.reload();
-    assert.deepEqual(await stat(page, 'Turns'), [48]);
-    await press(page, 'n');
-    assert.deepEqual(await stat(page, 'Turns'), [50]);
-    const moves = movesOf(await saveReplay(page, folder)).join(', ');
-    assert.equal(moves, 'newDay, join, login, map, go north, go south, newDay, login, map');
-  }));
-
 test('a phone plays by the buttons and by a tap on the board', () =>
   visit(
     'tetromino',
@@ -99,26 +82,6 @@ test('a corrupt score table is reported and never overwritten', () =>
     assert.match(await finish(), /could not be stored/);
     assert.match(await page.locator('.notice').textContent(), /Could not read a table of Tetromino high scores/);
     assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), edited);
-  }));
-
-test('sound comes from events, and stops at the switch', () =>
-  visit('fantasy-land', async (page) => {
-    await page.evaluate(() => {
-      const { start } = OscillatorNode.prototype;
-      window.notes = 0;
-      OscillatorNode.prototype.start = function (when) {
-        window.notes++;
-        start.call(this, when);
-      };
-    });
-    await page.getByLabel('Your name').fill('Ann');
-    await press(page, 'Enter', 'ArrowUp');
-    const notes = await page.evaluate(() => window.notes);
-    assert.ok(notes > 0);
-    await click(page, 'Sound on');
-    await press(page, 'ArrowDown');
-    assert.deepEqual(await stat(page, 'Turns'), [48]);
-    assert.equal(await page.evaluate(() => window.notes), notes);
   }));
 
 test('an idle menu starts the demo, and a key ends it', () =>

@@ -1,105 +1,72 @@
-import {
-  type FantasyLandAction,
-  type FantasyLandEvent,
-  fantasyLand,
-  narrate,
-  textOf,
-  wizardTexts,
-} from 'stepcade/fantasy-land';
-import { type CueTable, playCue } from '../audio/cues';
-import { saveReplayButton } from '../page/download';
 import { el } from '../page/elements';
-import { keyOf } from '../play/bindings';
-import { createStats } from '../stage/stats';
-import { type Choice, choiceButton, choiceGroups } from './choices';
-import { offersOf } from './commands';
-import { joinForm } from './join';
-import { landStats, placeMap, placeText } from './place';
-import { arrival, type LandGame, newWorld, nextDay, PLAYER, worldSlot } from './world';
+import { dialog } from './dialog';
+import { gate } from './gate';
+import { visit } from './play/visit';
+import { dropStrayInput } from './stray-input';
+import { wizardsOf } from './world/hosting';
+import { currentWorld, hasUnstoredPlay, syncWorld } from './world/store';
 
-const JOURNAL_LENGTH = 60;
-
-const sounds: CueTable<FantasyLandEvent> = {
-  moved: { sound: 'move' },
-  teleported: { sound: 'prize' },
-  took: { sound: 'turn' },
-  left: { sound: 'land' },
-  challenged: { sound: 'warning' },
-  charmed: { sound: 'clear' },
-  ended: { sound: 'prize' },
-  cursed: { sound: 'setback', delay: 0.5 },
-  newDay: { sound: 'level' },
-};
-
-/** The stored world, or a new one once the player has given a name. */
-export function landScreen(signal: AbortSignal): HTMLElement {
-  const game = worldSlot.read() ?? newWorld();
-  const section = el('section', 'sheet');
-  const enter = () => section.replaceChildren(...visit(game, signal));
-  if (game.getSnapshot().view.you) enter();
-  else section.append(joinForm(game, enter));
-  return section;
+/** The gate, or a player's visit. */
+interface Scene {
+  readonly element: HTMLElement;
+  draw(): void;
 }
 
-function visit(game: LandGame, signal: AbortSignal): HTMLElement[] {
-  const view = () => game.getSnapshot().view;
-  const stats = createStats();
-  const date = el('p', 'quiet');
-  const place = el('div', 'panel');
-  const chart = el('div', 'panel');
-  const journal = Object.assign(el('div', 'journal'), { role: 'log' });
-  const sleep: Choice = { group: 'Day', label: 'Next day', key: 'n', perform: () => act(nextDay(view().date)) };
-  let choices: Choice[] = [];
+/** Who last played in this tab. */
+let lastPlayer: string | undefined;
 
-  /** Plays the actions in order, up to the first that is refused. */
-  function act(actions: readonly FantasyLandAction[]): void {
-    const lines: string[] = [];
-    for (const action of actions) {
-      const step = game.dispatch(action);
-      if (!step.ok) {
-        lines.push(textOf(wizardTexts, `reason.${step.reason}`));
-        break;
-      }
-      for (const event of fantasyLand.visibleEvents(step.events, PLAYER)) {
-        lines.push(narrate(event, view().you?.name ?? ''));
-        playCue(sounds[event.type] ?? null);
-      }
-    }
-    if (view().you?.turns === 0) lines.push('No turns are left today. The next day brings more.');
-    journal.prepend(el('p', '', lines.join('\n')));
-    journal.children[JOURNAL_LENGTH]?.remove();
-    worldSlot.write(game.replay());
-    show();
+/** The world of this browser, for whoever is playing. */
+export function landScreen(signal: AbortSignal): HTMLElement {
+  const stage = el('div');
+  const unstored = el('p', 'problem', 'Your play is not being stored. To keep it, choose World and save the replay.');
+  let scene: Scene;
+  let leaving = new AbortController();
+
+  function open(player: string | undefined): void {
+    leaving.abort();
+    leaving = new AbortController();
+    lastPlayer = player;
+    dialog.close();
+    scene = player ? visit(player, refresh, leave, leaving.signal) : gate(open, refresh);
+    stage.replaceChildren(scene.element);
+    draw();
+    scene.element.tabIndex = -1;
+    scene.element.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
-  function show(): void {
-    const legal = fantasyLand.legalActions(game.state, PLAYER);
-    const commands = legal.flatMap((action) => (action.type === 'command' ? [action.command] : []));
-    choices = offersOf(commands, view()).map((offer) => ({
-      ...offer,
-      perform: () => act([{ type: 'command', player: PLAYER, command: offer.command }]),
-    }));
-    if (!view().you?.loggedIn) choices.push({ group: 'Do', label: 'Set out', key: 's', perform: () => act(arrival) });
-    date.textContent = `${view().world}, ${view().date}`;
-    stats.show(landStats(view()));
-    place.replaceChildren(placeText(view()), ...choiceGroups(choices));
-    const legend = el('p', 'quiet', 'Gold is you, green is a find, squares hold devices, and triangles are stairs.');
-    chart.replaceChildren(...placeMap(view()), legend);
-    chart.hidden = !view().map;
+  const leave = () => open(undefined);
+
+  function draw(): void {
+    unstored.hidden = !hasUnstoredPlay();
+    scene.draw();
   }
 
-  const onKeyDown = (event: KeyboardEvent) => {
-    const choice = [sleep, ...choices].find(({ key }) => key === keyOf(event));
-    if (!choice) return;
-    event.preventDefault();
-    if (!event.repeat) choice.perform();
-  };
-  addEventListener('keydown', onKeyDown, { signal });
-  if (view().you?.loggedIn) show();
-  else act(arrival);
+  /** Whoever has been logged out, here or by another tab, is back at the gate. A toad may stay and look about. */
+  function refresh(): void {
+    const wizard = wizardsOf(currentWorld().state).find(({ player }) => player === lastPlayer);
+    if (!lastPlayer || wizard?.loggedIn || wizard?.barred) draw();
+    else leave();
+  }
 
-  const title = el('div', 'title', el('h1', '', 'Fantasy Land'), date);
-  const tools = el('div', 'row', choiceButton(sleep), saveReplayButton(game.replay));
-  const story = el('div', 'panel story', el('h3', '', 'Journal'), journal);
-  return [el('div', 'land-top', title, stats.element, tools), el('div', 'land', place, story, chart)];
+  function onStorage(): void {
+    syncWorld();
+    refresh();
+  }
+
+  addEventListener('storage', onStorage, { signal });
+  signal.addEventListener('abort', () => {
+    leaving.abort();
+    dialog.close();
+  });
+  dropStrayInput(signal);
+  open(likelyPlayer());
+  return el('section', 'sheet', unstored, stage, dialog);
+}
+
+/** Who is playing, if there can be no doubt of it. */
+function likelyPlayer(): string | undefined {
+  const wizards = wizardsOf(syncWorld().state);
+  const guesses = [wizards.filter(({ player }) => player === lastPlayer), wizards.filter(({ loggedIn }) => loggedIn)];
+  return [...guesses, wizards].find(({ length }) => length === 1)?.[0].player;
 }
