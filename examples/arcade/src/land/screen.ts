@@ -1,10 +1,11 @@
 import { el } from '../page/elements';
+import { watchOtherTabs } from '../page/local';
 import { dialog } from './dialog';
 import { gate } from './gate';
 import { visit } from './play/visit';
 import { dropStrayInput } from './stray-input';
 import { wizardsOf } from './world/hosting';
-import { currentWorld, hasUnstoredPlay, syncWorld } from './world/store';
+import { currentWorld, hasUnstoredPlay, syncWorld, WORLD_SLOT } from './world/store';
 
 /** The gate, or a player's visit. */
 interface Scene {
@@ -54,7 +55,7 @@ export function landScreen(signal: AbortSignal): HTMLElement {
     refresh();
   }
 
-  addEventListener('storage', onStorage, { signal });
+  watchOtherTabs(WORLD_SLOT, onStorage, signal);
   signal.addEventListener('abort', () => {
     leaving.abort();
     dialog.close();

@@ -45,13 +45,16 @@ export const WAYS: readonly Verb[] = [
 /** A digit always stands for the same charm. */
 export const CHARM_KEYS = new Map(CHARMS.map((charm, at) => [charm, `${at + 1}`]));
 
-function itemOffers(type: 'take' | 'leave' | 'search', items: readonly Item[], view: FantasyLandView): Offer[] {
+const aboutItem = (item: Item, view: FantasyLandView) => ({ label: itemName(item), note: itemNote(item, view) });
+
+function itemOffers(type: 'take' | 'leave', items: readonly Item[], view: FantasyLandView): Offer[] {
   const among = ITEMS.filter((item) => items.includes(item));
-  return among.map((item) => ({ command: { type, item }, label: itemName(item), note: itemNote(item, view) }));
+  return among.map((item) => ({ command: { type, item }, ...aboutItem(item, view) }));
 }
 
 function searches(view: FantasyLandView): Offer[] {
-  return [{ command: { type: 'search' }, label: 'Other wizards' }, ...itemOffers('search', ITEMS, view)];
+  const items = ITEMS.map((item): Offer => ({ command: { type: 'search', item }, ...aboutItem(item, view) }));
+  return [{ command: { type: 'search' }, label: 'Other wizards' }, ...items];
 }
 
 function casts(view: FantasyLandView): Offer[] {

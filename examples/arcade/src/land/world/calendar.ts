@@ -1,13 +1,14 @@
 import { fantasyLand } from 'stepcade/fantasy-land';
-import { openSlot, parseRecord } from '../../page/storage';
+import { openSlot } from '../../page/storage';
 import { applyHouseRules } from './hosting';
 import type { World } from './world';
 
+const DATE = /\d{4}-\d\d-\d\d/;
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
 /** The clock's date when it was last read. By it, a world that is ahead of the clock still gets a day for each real one. */
-const clockSlot = openSlot('fantasy-land-clock', 'the date of the last visit', (text) => String(parseRecord(text).date));
+const clockSlot = openSlot('land-clock', 'the date of the last visit', (text) => DATE.exec(text)?.[0]);
 
 const dateAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 const dateOf = (world: World) => fantasyLand.view(world.state).date;
@@ -24,10 +25,9 @@ export function daysAhead(world: World): number {
 export function followClock(world: World): void {
   const now = today();
   const before = clockSlot.read();
-  // Unless the date is noted, the same real day would count again and again.
-  const isNoted = now !== before && clockSlot.write({ date: now });
+  if (now !== before) clockSlot.write(now);
   if ((dateOf(world) ?? '') < now) beginDay(world, now);
-  else if (isNoted && before !== null && before < now) endDay(world);
+  else if (before && before < now) endDay(world);
 }
 
 /** Goes on to the next day without waiting for it. */

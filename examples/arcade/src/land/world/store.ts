@@ -1,53 +1,43 @@
 // The one world of this browser. It is stored as its replay, from which the journal is made again after a reload.
-import { serialize } from 'stepcade/core';
+import { storedText } from '../../page/local';
 import { openSlot } from '../../page/storage';
 import { newWorld, wizardsOf } from './hosting';
 import { merge } from './merge';
-import { type LandReplay, rescueWorld, type World } from './world';
+import { rescueWorld, type World } from './world';
+
+/** The name of the world's slot. */
+export const WORLD_SLOT = 'fantasy-land';
 
 /** It outlives the screen, since it may hold play that could not be stored. */
 let world = newWorld();
-/** The version that this tab last read or wrote. */
-let known: string | undefined;
-let isStored = true;
+let isStored = false;
 
-const versionOf = (replay: Partial<LandReplay> | null) =>
-  serialize({ seed: replay?.seed, last: replay?.checkpoints?.at?.(-1) });
+const slot = openSlot(WORLD_SLOT, 'the Fantasy Land world', (text) => merge(world, text));
 
-const slot = openSlot('fantasy-land', 'the Fantasy Land world', (text) => {
-  try {
-    return catchUp(text);
-  } catch (error) {
-    if (wizardsOf(world.state).length === 0) world = rescueWorld(text) ?? world;
-    isStored = false;
-    throw error;
-  }
-});
+const isEmpty = () => wizardsOf(world.state).length === 0;
 
-function catchUp(text: string): World {
-  const version = versionOf(JSON.parse(text));
-  if (version === known) return world;
-  world = merge(world, text);
-  known = version;
-  isStored = versionOf(world.replay()) === version;
-  return world;
+/** If what is stored is gone or damaged, play goes on in the world that this tab has, or in what can be rescued. */
+function catchUp(): void {
+  if (!slot.isStale()) return;
+  const merged = slot.read();
+  isStored = merged?.isStored ?? false;
+  if (merged) world = merged.world;
+  else if (isEmpty()) world = rescueWorld(storedText(WORLD_SLOT) ?? '') ?? world;
 }
 
 function store(): void {
-  const replay = world.replay();
-  isStored = slot.write(replay);
-  if (isStored) known = versionOf(replay);
+  isStored = slot.write(world.replay());
 }
 
 /** The world as this tab last saw it. */
 export const currentWorld = (): World => world;
 
 /** Whether closing the tab would lose something. */
-export const hasUnstoredPlay = (): boolean => !isStored && wizardsOf(world.state).length > 0;
+export const hasUnstoredPlay = (): boolean => !isStored && !isEmpty();
 
 /** Takes in what other tabs have played, makes a change, and stores whatever is not yet stored. */
 export function updateWorld<Result>(change: (world: World) => Result): Result {
-  slot.read();
+  catchUp();
   const { length } = world.log;
   try {
     return change(world);
@@ -61,7 +51,7 @@ export const syncWorld = (): World => updateWorld((latest) => latest);
 
 /** Puts another world in the place of this one, in every tab. */
 export function replaceWorld(other: World): void {
-  slot.read();
+  catchUp();
   world = other;
   store();
 }
