@@ -190,11 +190,11 @@ test('the fifth defence comes with a warning of the fine', () => {
 });
 
 test('a double click takes once, and the buttons keep their places and the focus', () =>
-  inLand(worldWith({ where: holdsOnly('spark') }), async (page) => {
+  inLand(worldWith({ where: holdsOnly('frost') }), async (page) => {
     const places = () =>
       control(page).evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
     const before = await places();
-    await control(page, 'Take Spark').dblclick();
+    await control(page, 'Take Frost').dblclick();
     assert.deepEqual(await places(), before);
     assert.match(await textOf(page, ':focus'), /^Take/);
     await press(page, 's', 'Enter');
@@ -219,7 +219,8 @@ test('a double click does not answer the question that it opens', () =>
 test('a scrolled journal shows the next entry', () =>
   inLand(worldAfter(1), async (page) => {
     const log = page.getByRole('log');
-    assert.ok((await log.evaluate((element) => element.scrollTo(0, 200) ?? element.scrollTop)) > 0);
+    await log.evaluate((element) => element.scrollTo(0, 200));
+    assert.equal(await log.evaluate((element) => element.scrollTop), 200);
     await press(page, 'ArrowUp');
     assert.equal(await log.evaluate((element) => element.scrollTop), 0);
   }));

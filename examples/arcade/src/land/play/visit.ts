@@ -6,7 +6,8 @@ import { currentWorld } from '../world/store';
 import { adviceFor } from './advice';
 import { createJournal } from './journal';
 import { createPanel } from './panel';
-import { landStats, placeMap, placeText } from './place';
+import { landStats, placeMap, placeText } from '../place';
+import { placeTexts } from './place-texts';
 import { seatOf } from './seat';
 
 const CLOCK_CHECK_MS = 30_000;
@@ -17,9 +18,10 @@ export function visit(player: string, refresh: () => void, leave: () => void, si
   const name = el('h1');
   const date = el('p', 'quiet');
   const stats = createStats();
-  const place = Object.assign(el('div', 'panel place'), { role: 'status', ariaLabel: 'Where you are', tabIndex: 0 });
+  const place = Object.assign(el('div', 'panel whereabouts'), { role: 'status', ariaLabel: 'Where you are', tabIndex: 0 });
   const advice = Object.assign(el('p', 'advice'), { role: 'status' });
   const chart = el('div', 'panel chart');
+  const legend = el('p', 'quiet', 'Gold is you, green is a find, squares hold devices, and triangles are stairs.');
   const journal = createJournal(player);
   const groups = createPanel(seat, { refresh, leave, explain: journal.add }, signal);
 
@@ -30,9 +32,9 @@ export function visit(player: string, refresh: () => void, leave: () => void, si
     name.textContent = `${view.you.name} of the ${say(`side.${view.you.side}`)}`;
     date.textContent = `${view.world}, ${view.date}${ahead}`;
     stats.show(landStats(view));
-    replaceIfChanged(place, placeText(view));
-    replaceIfChanged(advice, [new Text(adviceFor(seat.state(), view))]);
-    chart.replaceChildren(...placeMap(view));
+    replaceIfChanged(place, placeText(view, placeTexts(view)));
+    replaceIfChanged(advice, new Text(adviceFor(seat.state(), view)));
+    chart.replaceChildren(...placeMap(view), legend);
     journal.follow(currentWorld().log, view.you.name);
     for (const group of groups) group.draw();
   }
@@ -55,8 +57,8 @@ export function visit(player: string, refresh: () => void, leave: () => void, si
 }
 
 /** A screen reader speaks a status each time that it is replaced. */
-function replaceIfChanged(status: HTMLElement, children: readonly Node[]): void {
-  if (status.textContent === children.map(({ textContent }) => textContent).join('')) return;
-  status.replaceChildren(...children);
+function replaceIfChanged(status: HTMLElement, content: Node): void {
+  if (status.textContent === content.textContent) return;
+  status.replaceChildren(content);
   status.scrollTop = 0;
 }
