@@ -148,7 +148,7 @@ test('two people duel from a tab each, and the standings and the history tell of
     await page.getByRole('button', { name: 'Play as Ann' }).click();
     await control(page, 'Challenge Bob').click();
     await other.getByText('Ann is duelling you').waitFor();
-    await press(page, '8', 'e', 'ArrowDown', 'Enter');
+    await press(page, 'a', '8', 'e', 'ArrowDown', 'Enter');
     assert.match(await latest(page), /swap straw hats with Bob/);
     await press(page, 'l');
     assert.match(await textOf(page, 'dialog'), /1\.\s+450\s+Ann/);

@@ -40,13 +40,15 @@ export function choose(title: string, choices: readonly Choice[], ...preamble: s
   const buttons = choices.map(choiceButton);
   show(title, ...preamble.map((line) => el('p', '', line)), el('div', 'choices', ...buttons));
   dialog.onkeydown = (event) => {
+    // If nothing had the focus before, it lingers in the closed dialog for a frame.
+    if (!dialog.open) return;
+    event.stopPropagation();
     const key = keyOf(event) ?? '';
     if (key in FOCUS_STEPS) {
       event.preventDefault();
       const at = buttons.findIndex((each) => each === document.activeElement);
       buttons.at((at + FOCUS_STEPS[key]) % buttons.length)?.focus();
     } else if (!event.repeat) {
-      event.stopPropagation();
       buttons[choices.findIndex((choice) => choice.key === key)]?.click();
     }
   };

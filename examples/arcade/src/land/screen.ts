@@ -32,7 +32,8 @@ export function landScreen(signal: AbortSignal): HTMLElement {
     stage.replaceChildren(scene.element);
     draw();
     scene.element.tabIndex = -1;
-    scene.element.focus({ preventScroll: true });
+    // The first scene is not yet in the page.
+    queueMicrotask(() => scene.element.focus({ preventScroll: true }));
     scrollTo(0, 0);
   }
 

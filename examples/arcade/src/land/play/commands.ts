@@ -41,7 +41,7 @@ export function createCommands(seat: Seat, refresh: () => void, explain: (reason
       return { ...offer, note: refusal ? reasonText(refusal) : offer.note, perform };
     });
     const takesTurn = offers.some(({ command }) => turnsFor(seat, command) > 0);
-    choose(title, choices, takesTurn ? 'This takes a turn.' : 'This takes no turn.');
+    choose(title, choices, ...(takesTurn ? ['This takes a turn.'] : []));
   }
 
   function controlFor(verb: Verb): Control {
@@ -49,7 +49,7 @@ export function createCommands(seat: Seat, refresh: () => void, explain: (reason
     return {
       label: verb.label,
       key: verb.key,
-      object: () => verb.object?.(seat.view()) ?? (offers().length === 1 ? offers()[0].label : '…'),
+      object: () => verb.object?.(seat.view()) ?? (offers().length === 1 ? offers()[0].label : undefined),
       obstacle() {
         const refusals = offers().map(({ command }) => seat.refusalOf(command));
         if (refusals.includes(undefined)) return undefined;

@@ -10,5 +10,6 @@ export function placeTexts({ rules }: FantasyLandView): TextPack {
     const remark = isCharm(item) ? `strength ${rules.strengths[item]}` : 'defence';
     return [`item.${item}`, `${itemName(item)} (${remark})`];
   });
-  return createTextPack(Object.fromEntries([...items, ...SHOWN_ELSEWHERE.map((line) => [`view.${line}`, ''])]));
+  const hidden = SHOWN_ELSEWHERE.map((line) => [`view.${line}`, '']);
+  return createTextPack({ ...Object.fromEntries([...items, ...hidden]), 'view.area': '#{number} ~' });
 }
