@@ -46,7 +46,7 @@ export function choose(title: string, choices: readonly Choice[], ...preamble: s
     const key = keyOf(event) ?? '';
     if (key in FOCUS_STEPS) {
       event.preventDefault();
-      const at = buttons.findIndex((each) => each === document.activeElement);
+      const at = buttons.findIndex((each) => each.matches(':focus'));
       buttons.at((at + FOCUS_STEPS[key]) % buttons.length)?.focus();
     } else if (!event.repeat) {
       buttons[choices.findIndex((choice) => choice.key === key)]?.click();

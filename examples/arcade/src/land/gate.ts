@@ -47,7 +47,12 @@ function joinForm(enter: (player: string) => void): HTMLElement {
         const newcomer = logOnNameFor(world.state, alias);
         followClock(world);
         applyHouseRules(world);
-        const step = world.play({ type: 'join', player: newcomer, alias, side: side.value === 'moon' ? 'moon' : 'sun' });
+        const step = world.play({
+          type: 'join',
+          player: newcomer,
+          alias,
+          side: side.value === 'moon' ? 'moon' : 'sun',
+        });
         if (step.ok) return newcomer;
         throw new Error(reasonText(step.reason === 'already-joined' ? 'name-taken' : step.reason));
       });

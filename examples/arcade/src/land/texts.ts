@@ -1,3 +1,4 @@
+import type { Charm } from 'stepcade/fantasy-land';
 import {
   charms,
   type FantasyLandReason,
@@ -6,7 +7,6 @@ import {
   textOf,
   wizardTexts,
 } from 'stepcade/fantasy-land';
-import type { Charm } from 'stepcade/fantasy-land';
 
 /** The charms, weakest first. */
 export const CHARMS = Object.keys(charms) as Charm[];

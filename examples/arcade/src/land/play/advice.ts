@@ -23,5 +23,7 @@ export function adviceFor(state: FantasyLandState, { you, encounter, area, rules
     return `Gather charms with a strength of ${rules.resistance} in all. Yours have ${strength}.`;
   }
   const hasRival = area?.others.some(({ recovering }) => !recovering);
-  return hasRival ? 'You are ready to challenge a wizard.' : 'Find a wizard to challenge. Search marks them on the map.';
+  return hasRival
+    ? 'You are ready to challenge a wizard.'
+    : 'Find a wizard to challenge. Search marks them on the map.';
 }

@@ -1,6 +1,7 @@
 // All the buttons of a visit, and their keys.
 import { keyOf } from '../../play/bindings';
 import { confirm, dialog } from '../dialog';
+import { reasonText } from '../texts';
 import { endDay } from '../world/calendar';
 import { showWorldMenu } from '../world-menu';
 import { createCommands } from './commands';
@@ -10,7 +11,6 @@ import { recipientsOf, showMailForm } from './mail';
 import type { Seat } from './seat';
 import { CHARM_KEYS, VERBS, WAYS } from './verbs';
 import { fineWarnings } from './warnings';
-import { reasonText } from '../texts';
 
 /** What the buttons need of the screen. */
 interface Screen {

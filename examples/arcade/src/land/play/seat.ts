@@ -52,7 +52,9 @@ export function seatOf(player: string): Seat {
       updateWorld((world) => {
         arrive(world);
         const step = world.play({ type: 'command', player, command });
-        return step.ok ? { events: fantasyLand.visibleEvents(step.events, player) } : { events: [], reason: step.reason };
+        return step.ok
+          ? { events: fantasyLand.visibleEvents(step.events, player) }
+          : { events: [], reason: step.reason };
       }),
     host: (change) =>
       updateWorld((world) => {

@@ -128,7 +128,8 @@ export const VERBS: readonly Verb[] = [
   {
     label: 'Ending',
     key: 'e',
-    offers: () => [1, 2, 3, 4].map((choice) => ({ command: { type: 'ending', choice }, label: say(`ending.${choice}`) })),
+    offers: () =>
+      [1, 2, 3, 4].map((choice) => ({ command: { type: 'ending', choice }, label: say(`ending.${choice}`) })),
   },
   plain('Protect', 'b', { type: 'protect' }),
   plain('Read', 'r', { type: 'read' }),

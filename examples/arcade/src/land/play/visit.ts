@@ -1,12 +1,12 @@
 import { el } from '../../page/elements';
 import { createStats } from '../../stage/stats';
+import { landStats, placeMap, placeText } from '../place';
 import { say } from '../texts';
 import { daysAhead } from '../world/calendar';
 import { currentWorld } from '../world/store';
 import { adviceFor } from './advice';
 import { createJournal } from './journal';
 import { createPanel } from './panel';
-import { landStats, placeMap, placeText } from '../place';
 import { placeTexts } from './place-texts';
 import { seatOf } from './seat';
 
@@ -18,7 +18,11 @@ export function visit(player: string, refresh: () => void, leave: () => void, si
   const name = el('h1');
   const date = el('p', 'quiet');
   const stats = createStats();
-  const place = Object.assign(el('div', 'panel whereabouts'), { role: 'status', ariaLabel: 'Where you are', tabIndex: 0 });
+  const place = Object.assign(el('div', 'panel whereabouts'), {
+    role: 'status',
+    ariaLabel: 'Where you are',
+    tabIndex: 0,
+  });
   const advice = Object.assign(el('p', 'advice'), { role: 'status' });
   const chart = el('div', 'panel chart');
   const legend = el('p', 'quiet', 'Gold is you, green is a find, squares hold devices, and triangles are stairs.');
