@@ -119,6 +119,21 @@ test('a score can still be entered after High scores, a reload and another game'
     assert.equal(await page.getByRole('link', { name: 'Enter score' }).count(), 0);
   }));
 
+test('of finished games the last ten are kept, and one with no score to enter goes first', () =>
+  visit('keys', async (page) => {
+    const kept = (phase, keptAt) => JSON.stringify({ phase, summary: 'A game', keptAt, replay: {} });
+    const phases = ['unfinished', ...Array(9).fill('unentered'), 'unranked'];
+    const shelf = Object.fromEntries(phases.map((phase, at) => [`stepcade.game.tetromino.${at}`, kept(phase, at)]));
+    const missing = () => page.evaluate((keys) => keys.filter((key) => !(key in localStorage)), Object.keys(shelf));
+    await arriveWith(page, shelf, 'tetromino/new');
+    await dropUntilOver(page);
+    assert.deepEqual(await missing(), ['stepcade.game.tetromino.10']);
+    await click(page, 'Play again');
+    await page.locator('.final').waitFor({ state: 'detached' });
+    await dropUntilOver(page);
+    assert.deepEqual(await missing(), ['stepcade.game.tetromino.1', 'stepcade.game.tetromino.10']);
+  }));
+
 test('taps that go on past the end press nothing', () =>
   visit(
     'tetromino',

@@ -138,7 +138,7 @@ test('a sprint ranks by time, and one that falls short cannot be entered', () =>
 // The file is the whole of localStorage after that release's arcade was played in Chromium.
 test('what release 0.1.0 stored opens, and its tables take new scores', () =>
   visit('keys', async (page) => {
-    const texts = JSON.parse(await readFile(new URL('stored-by-0.1.0.json', import.meta.url), 'utf8'));
+    const texts = JSON.parse(await readFile(new URL('fixtures/storage-0.1.0.json', import.meta.url), 'utf8'));
     await arriveWith(page, texts, 'scores');
     assert.deepEqual((await namesShown(page)).sort(), ['ANN', 'BO', 'CY', 'DI', 'ED']);
     assert.equal(await page.locator('.problem').count(), 0);

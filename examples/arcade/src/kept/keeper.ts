@@ -4,7 +4,7 @@ import { readdress } from '../page/router';
 import type { Cabinet, Input, Origin } from '../stage/cabinet';
 import type { AnyLiveGame } from '../stage/stage';
 import { addressOf, newGameId } from './addresses';
-import { gameSlot, type KeptGame, makeRoom, shelfOf } from './shelf';
+import { gameSlot, type KeptGame, makeRoomFor, shelfOf } from './shelf';
 
 /** Keeping plays the whole game again, so it is done seldom while the game runs: only in case the browser crashes. */
 const KEEP_EVERY_MS = 20_000;
@@ -51,14 +51,14 @@ export function keepGame(cabinet: Cabinet, wanted: string, input: Input, signal:
   function keep(): void {
     const { view, score, over } = game.getSnapshot();
     if (isReleased || game.state === keptState || !(wasPlayed || over || score > 0)) return;
-    keptState = game.state;
     // Another tab has played on from the same point, so from here they are two games.
     if (slot.isStale()) moveTo(newGameId());
-    if (over) makeRoom(cabinet);
+    if (over) makeRoomFor(cabinet, id);
     const ending = cabinet.table?.(view) ? 'unentered' : 'unranked';
     const details = { summary: `${name}: ${cabinet.result(view)}`, keptAt: Date.now(), opponent };
     try {
-      slot.write({ ...details, phase: over ? ending : 'unfinished', replay: game.replay() } satisfies KeptGame);
+      const kept: KeptGame = { ...details, phase: over ? ending : 'unfinished', replay: game.replay() };
+      if (slot.write(kept)) keptState = game.state;
     } catch (error) {
       report(`Could not keep this game (${messageOf(error)}).`);
     }

@@ -44,9 +44,9 @@ export function discard(cabinet: Cabinet, id: string): void {
   gameSlot(cabinet, id, (kept) => kept).remove();
 }
 
-/** Makes room for one more finished game. The oldest go, but those with no score to enter go first. */
-export function makeRoom(cabinet: Cabinet): void {
-  const shelf = shelfOf(cabinet);
+/** Makes room for a game that has finished. The oldest go, but those with no score to enter go first. */
+export function makeRoomFor(cabinet: Cabinet, newcomer: string): void {
+  const shelf = shelfOf(cabinet).filter(({ id }) => id !== newcomer);
   const finished = ['unentered', 'unranked'].flatMap((wanted) => shelf.filter(({ phase }) => phase === wanted));
   for (const { id } of finished.slice(MOST_FINISHED - 1)) discard(cabinet, id);
 }
