@@ -22,12 +22,13 @@ function begin(date) {
 
 /**
  * A world in which Ann is in, corrected by `changes`. She stands in the first area whose floor passes `where`, if that
- * is given. With `bob`, he has joined too.
+ * is given. With `bob`, he has joined too. `options` are the world's.
  */
-export function worldWith({ where, bob, ...changes } = {}) {
+export function worldWith({ where, bob, options, ...changes } = {}) {
   const { recorder, play } = begin(TODAY);
   const area = where ? { area: hostView(recorder.state).floors.findIndex(where) + 1 } : {};
   play({ type: 'correct', player: 'you', changes: { ...changes, ...area } });
+  if (options) play({ type: 'configure', options });
   if (bob) play({ type: 'join', player: 'bob', alias: 'Bob' });
   return serialize(recorder.replay());
 }

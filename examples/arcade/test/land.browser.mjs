@@ -156,6 +156,29 @@ test('two people duel from a tab each, and the standings and the history tell of
     assert.match(await page.locator('dialog p').first().textContent(), /Ann.*Bob|Bob.*Ann/);
   }));
 
+test('a toad is told why it cannot play, and plays again the next day', () => {
+  const options = { curses: { oneIn: 1, seriousOneIn: 1 } };
+  return inLand(worldWith({ bob: true, give: ['vines'], score: 1400, options }), async (page) => {
+    assert.match(await textOf(page, '.advice'), /a win may bring a curse/);
+    await press(page, 'c', '8', 'e', 'Enter');
+    assert.match(await textOf(page, 'dialog[open]'), /turns you into a toad/);
+    await press(page, 'Escape', 'ArrowUp');
+    assert.match(await latest(page), /still a toad/);
+    await press(page, 'n', 'y', 'ArrowUp');
+    assert.deepEqual(await stat(page, 'Turns'), [49]);
+  });
+});
+
+test('a retired wizard is gone, and the others stay', () =>
+  inLand(worldWith({ bob: true }), async (page) => {
+    await press(page, 'o');
+    await click(page, 'Retire Ann…');
+    await press(page, 'y');
+    assert.deepEqual(await page.getByText('Play as').allTextContents(), ['Play as Bob']);
+    await page.reload();
+    assert.equal(await textOf(page, 'h1'), 'Bob of the Sun');
+  }));
+
 test('the screen explains charms, blockers, prices and curses', () =>
   inLand(worldWith(), async (page) => {
     await control(page, 'Charms').click();

@@ -29,9 +29,9 @@ export function createPanel(seat: Seat, { refresh, explain, leave }: Screen, sig
   function mailObstacle(): string | undefined {
     const [name] = recipientsOf(seat);
     if (!name) return 'There is nobody to write to. Switch wizard lets another person join.';
-    const { you, encounter } = seat.view();
-    if (you?.barred) return reasonText('barred-today');
-    return encounter ? reasonText('in-encounter') : undefined;
+    const refusal = seat.refusalOf({ type: 'write', name, text: '?' });
+    // A full mailbox is a matter for the form, where another recipient can be chosen.
+    return refusal && !refusal.startsWith('mail') ? reasonText(refusal) : undefined;
   }
 
   function askToEndDay(): void {

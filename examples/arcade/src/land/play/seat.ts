@@ -45,6 +45,8 @@ export function seatOf(player: string): Seat {
     state,
     view,
     refusalOf(command) {
+      // The rules would say only that a toad is not logged in.
+      if (view().you?.barred) return 'barred-today';
       const trial = fantasyLand.step(state(), { type: 'command', player, command });
       return trial.ok ? undefined : trial.reason;
     },
