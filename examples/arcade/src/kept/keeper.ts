@@ -6,9 +6,6 @@ import type { AnyLiveGame } from '../stage/stage';
 import { addressOf, newGameId } from './addresses';
 import { gameSlot, type KeptGame, makeRoomFor, shelfOf } from './shelf';
 
-/** Keeping plays the whole game again, so it is done seldom while the game runs: only in case the browser crashes. */
-const KEEP_EVERY_MS = 20_000;
-
 /** A live game that stores itself. */
 export interface Keeper {
   readonly game: AnyLiveGame;
@@ -72,16 +69,15 @@ export function keepGame(cabinet: Cabinet, wanted: string, input: Input, signal:
   game.onAction((action) => {
     wasPlayed ||= (action as { type: string }).type !== 'tick';
   });
+  // Keeping plays the whole game again, which drops frames. So in play it is done only at each level, against a crash.
+  let level = cabinet.level(game.getSnapshot().view);
   game.subscribe(() => {
-    const { paused, over } = game.getSnapshot();
-    if (paused || over) keep();
+    const { view, paused, over } = game.getSnapshot();
+    if (paused || over || cabinet.level(view) !== level) keep();
+    level = cabinet.level(view);
   });
-  const timer = setInterval(keep, KEEP_EVERY_MS);
   addEventListener('pagehide', keep, { signal });
-  signal.addEventListener('abort', () => {
-    clearInterval(timer);
-    keep();
-  });
+  signal.addEventListener('abort', keep);
 
   return {
     game,

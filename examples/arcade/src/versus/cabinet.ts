@@ -23,7 +23,7 @@ export const versusCabinet: CabinetOf<typeof versus> = {
   setup: () => ({ seed: anyGameNumber(), config: {}, opponent: currentOpponent() }),
   against(opponent, options) {
     const { bot, pace } = opponents[checkOpponent(opponent)];
-    return createLiveGame(versus, { ...options, player: '1', pilot: { bot, pace, player: '2' } });
+    return createLiveGame(versus, { ...options, player: '1', pilot: { bot, pace, player: '2', stateless: true } });
   },
   demo(seed) {
     const game = createLiveGame(versus, { seed, pilot: { bot: opponents.medium.bot, pace: 6 } });

@@ -5,7 +5,7 @@ import { createLiveGame } from '@stepcade/runtime';
 import { bcts, keyMap, tetromino } from '@stepcade/tetromino';
 import { keyMapFor, game as match, versus } from '@stepcade/tetromino/versus';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { anyMove, input, live, nim, take } from '../games.fixture';
 
 const drop = { type: 'hardDrop' };
@@ -238,4 +238,26 @@ test('a pilot with no seat plays them all, and the snapshot names the winners', 
 
 test('the snapshot of a solo game has no winners', () => {
   expect(live(tetromino).getSnapshot()).not.toHaveProperty('winners');
+});
+
+describe('a stateless pilot', () => {
+  function resumeCounting(stateless: boolean) {
+    const played = createLiveGame(tetromino, { seed: 1, pilot: { bot: bcts, pace: 10 } });
+    for (let now = 0; now <= 1000; now += 100) played.frame(now);
+    const choose = vi.fn(bcts());
+    const pilot = { bot: () => choose, pace: 10, stateless };
+    return { choose, game: createLiveGame(tetromino, { resume: played.replay(), pilot }) };
+  }
+
+  test('is not asked again about the game so far, as any other is', () => {
+    expect(resumeCounting(true).choose).not.toHaveBeenCalled();
+    expect(resumeCounting(false).choose).toHaveBeenCalled();
+  });
+
+  test('plays on from there', () => {
+    const { game } = resumeCounting(true);
+    const { score } = game.getSnapshot();
+    for (const now of [0, 200]) game.frame(now);
+    expect(game.getSnapshot().score).toBeGreaterThan(score);
+  });
 });

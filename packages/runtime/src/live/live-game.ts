@@ -61,7 +61,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     },
   });
   const crew = options.pilot && crewOf(opening, start, options.pilot);
-  if (crew) rehearse(rules, start, opening.actions, crew);
+  if (crew && !options.pilot?.stateless) rehearse(rules, start, opening.actions, crew);
 
   function takeSnapshot(): Snapshot<View> {
     const snapshot = { ...rules.status(state, player), view: rules.view(state, player), paused };

@@ -1,5 +1,5 @@
 import type { Bot, KeyMap, Seed } from '@stepcade/core';
-import { object } from '@stepcade/core/internal';
+import { flag, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { catchUpSchema } from '../clock';
 import type { Repeat } from '../keyboard/repeat';
@@ -31,6 +31,11 @@ export interface LiveOptions<Config, Action, View> {
     readonly pace?: number;
     /** Its seat. By default it is the game's `player`, or every seat if there is none. */
     readonly player?: string;
+    /**
+     * Says that it remembers nothing between its choices, so `resume` need not have it make them all again. Its wait
+     * and its dice then start afresh. Off by default.
+     */
+    readonly stateless?: boolean;
   };
 }
 
@@ -42,5 +47,5 @@ export const optionsSchema = object({
   keys: v.optional(v.unknown()),
   repeat: v.optional(v.unknown()),
   maxCatchUp: catchUpSchema,
-  pilot: v.optional(object({ ...pilotFields, player: v.optional(v.string('text')) })),
+  pilot: v.optional(object({ ...pilotFields, player: v.optional(v.string('text')), stateless: v.optional(flag()) })),
 });
