@@ -1,10 +1,10 @@
-import { describeView, type FantasyLandView } from 'stepcade/fantasy-land';
+import { describeView, type FantasyLandView, type TextPack } from 'stepcade/fantasy-land';
 import { el } from '../page/elements';
 import { floorMap } from './map';
 
 /** The view in words, with its first line as a heading. */
-export function placeText(view: FantasyLandView): HTMLElement {
-  const [first, ...rest] = describeView(view).split('\n');
+export function placeText(view: FantasyLandView, pack?: TextPack): HTMLElement {
+  const [first, ...rest] = describeView(view, pack).split('\n');
   return el('div', 'place', el('h2', '', first), ...rest.map((line) => el('p', '', line)));
 }
 
