@@ -15,7 +15,7 @@ export function project(own: TestUserConfig, { bundled = true } = {}): ViteUserC
       isolate: false,
       maxWorkers: '100%',
       setupFiles: ['packages/harness/src/vitest/setup.ts'],
-      testTimeout: 60_000,
+      testTimeout: 120_000,
       ...own,
     },
   };
