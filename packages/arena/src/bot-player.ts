@@ -1,5 +1,5 @@
 import type { AnyEngine, Random } from '@stepcade/core';
-import { describe, messageOf } from '@stepcade/core/internal';
+import { describe, isPromise, messageOf } from '@stepcade/core/internal';
 
 /**
  * A {@link core.Bot} that may answer with a promise, as one does that calls a model or a server. It may start with one
@@ -67,9 +67,6 @@ export function askerOf(
     }
   };
 }
-
-const isPromise = (value: unknown): value is PromiseLike<unknown> =>
-  typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';
 
 const faultOf = (thrown: unknown): Choice => ({
   fault: thrown instanceof Forfeit ? thrown.message : `The bot threw: ${messageOf(thrown)}`,

@@ -6,6 +6,7 @@ export { canonicalJsonAt, parseJson } from './json';
 export { membersOf, parseAction } from './kit/actions';
 export { cachedConfig } from './kit/cache';
 export { isKnownAction } from './kit/known-actions';
+export { isPromise } from './promise';
 export { botKey, botStream, streamOfBot } from './random/bot-stream';
 export { replaySchema } from './replay/format';
 export { limitsSchema } from './replay/limits';

@@ -1,5 +1,5 @@
 import { type Bot, validate } from '@stepcade/core';
-import { botSchema } from '@stepcade/core/internal';
+import { botSchema, isPromise } from '@stepcade/core/internal';
 import type { TetrominoAction } from '../model/actions';
 import type { TetrominoView } from '../model/view';
 import { asActionOf, type VersusAction } from './model/actions';
@@ -40,6 +40,3 @@ function soloActions(legal: readonly VersusAction[], seat: Seat): TetrominoActio
   }
   return actions;
 }
-
-const isPromise = (value: unknown): boolean =>
-  typeof (value as Partial<PromiseLike<unknown>> | null)?.then === 'function';
