@@ -1,51 +1,34 @@
 // Every TypeScript block in the manual and in an @example is type-checked and run against the built package.
-import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { promisify } from 'node:util';
-import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
-import { checkTypes } from '../src/compiler';
+import { checkProgramTypes, runPrograms } from '../src/snippets/check';
+import { pages, programsIn, sources } from '../src/snippets/programs';
 import { root } from '../src/workspace.mjs';
-import { examplePrograms, pagePrograms, pages } from './snippets.fixture';
 
-// Inside the root package, so that `stepcade/core` resolves as it does for a user.
 const scratch = join(root, '.cache', 'snippets');
-const programs = [...pagePrograms, ...examplePrograms];
-const names = programs.map(({ name }) => name);
+const pagePrograms = programsIn(pages);
+const examples = programsIn(sources);
+const programs = [...pagePrograms, ...examples];
 
-const compilerOptions = {
-  strict: true,
-  skipLibCheck: true,
-  target: 'es2022',
-  module: 'nodenext',
-  types: ['node'],
-  typeRoots: [join(root, 'packages/dev/node_modules/@types')],
-};
+let problems: Map<string, string[]>;
 
 beforeAll(() => {
   rmSync(scratch, { recursive: true, force: true });
-  mkdirSync(scratch, { recursive: true });
-  for (const { name, code } of programs) {
-    writeFileSync(join(scratch, `${name}.ts`), code);
-    writeFileSync(join(scratch, `${name}.mjs`), ts.transpile(code, { target: 'es2022', module: 'esnext' }));
-  }
-  const files = names.map((name) => `${name}.ts`);
-  writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
-});
+  problems = runPrograms(scratch, programs);
+}, 120_000);
 
 test('blocks are found both in the manual and in the sources', () => {
   expect(pagePrograms.length).toBeGreaterThan(5);
-  expect(examplePrograms.length).toBeGreaterThan(5);
+  expect(examples.length).toBeGreaterThan(5);
 });
 
 test('every block type-checks', () => {
-  checkTypes(scratch);
+  checkProgramTypes(scratch, programs);
 });
 
-test.concurrent.each(names)('%s runs', async (name) => {
-  const { stderr } = await promisify(execFile)(process.execPath, [`${name}.mjs`], { cwd: scratch });
-  expect(stderr).toBe('');
+test.each(programs.map(({ name }) => name))('%s runs, and prints what it states', (name) => {
+  expect(problems.get(name)).toEqual([]);
 });
 
 test.each(pages.map((page) => relative(root, page)))('the links in %s lead somewhere', (page) => {
