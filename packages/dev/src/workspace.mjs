@@ -59,5 +59,8 @@ export function isBuilt() {
   return inputs.every((file) => statSync(file).mtimeMs <= built);
 }
 
+/** Where the manual, the API reference and the arcade are built. */
+export const site = join(root, 'docs', 'site');
+
 /** Where the packed packages go. */
 export const tarballs = join(root, '.cache', 'tarballs');

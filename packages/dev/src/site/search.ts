@@ -1,0 +1,23 @@
+import { type IndexEvent, type Reflection, ReflectionKind } from 'typedoc';
+import { KEYWORDS } from './contents';
+import { headingsOf, pathOf } from './pages';
+
+const isManual = (page: Reflection) => pathOf(page).endsWith('.md');
+
+/** The manual comes before the API, an export before its fields, and a field before its inherited copies. */
+function boostOf(result: Reflection): number {
+  if (result.isDocument()) return isManual(result) ? 3 : 0.3;
+  if (result.flags.isInherited) return 0.1;
+  return result.parent?.kindOf(ReflectionKind.ExportContainer) ? 1.5 : 1;
+}
+
+/** Ranks a page that is about a word above one that only mentions it. */
+export function weighSearch({ searchResults, searchFields, searchFieldWeights }: IndexEvent): void {
+  Object.assign(searchFieldWeights, { keywords: 10, headings: 4 });
+  searchResults.forEach((result, index) => {
+    result.relevanceBoost = boostOf(result);
+    if (!result.isDocument() || !isManual(result)) return;
+    searchFields[index].keywords = KEYWORDS[pathOf(result)] ?? '';
+    searchFields[index].headings = headingsOf(result).join(' ');
+  });
+}

@@ -1,0 +1,29 @@
+import { join, posix } from 'node:path';
+import { Application, IndexEvent, PageEvent } from 'typedoc';
+import { root, sourceOf, subpaths } from '../workspace.mjs';
+import { gameLinks } from './game-links';
+import { Router } from './router';
+import { weighSearch } from './search';
+import { Theme } from './theme';
+
+/** The header's links are written from the site's root, but the site may be served under any path. */
+function makeLinksRelative(page: PageEvent): void {
+  const up = posix.relative(posix.dirname(page.url), '.') || '.';
+  page.contents = page.contents?.replaceAll('<a href="/', `<a href="${up}/`);
+}
+
+/** TypeDoc with the settings in typedoc.json, an entry for each subpath, and this site's theme. */
+export async function createTypeDoc(): Promise<Application> {
+  const app = await Application.bootstrap({
+    options: join(root, 'packages/dev/typedoc.json'),
+    entryPoints: subpaths.map(sourceOf),
+    theme: 'stepcade',
+    router: 'stepcade',
+  });
+  app.renderer.defineTheme('stepcade', Theme);
+  app.renderer.defineRouter('stepcade', Router);
+  app.renderer.hooks.on('content.begin', gameLinks);
+  app.renderer.on(IndexEvent.PREPARE_INDEX, weighSearch);
+  app.renderer.on(PageEvent.END, makeLinksRelative);
+  return app;
+}
