@@ -1,7 +1,8 @@
 // Every TypeScript block in the manual and in an @example is type-checked and run against the built package.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { brokenLinksOf } from '../src/markdown-links';
 import { checkProgramTypes, runPrograms } from '../src/snippets/check';
 import { pages, programsIn, sources } from '../src/snippets/programs';
 import { root } from '../src/workspace.mjs';
@@ -32,8 +33,5 @@ test.each(programs.map(({ name }) => name))('%s runs, and prints what it states'
 });
 
 test.each(pages.map((page) => relative(root, page)))('the links in %s lead somewhere', (page) => {
-  const text = readFileSync(join(root, page), 'utf8');
-  const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
-  const broken = links.filter((link) => !existsSync(join(root, dirname(page), link)));
-  expect(broken).toEqual([]);
+  expect(brokenLinksOf(root, page)).toEqual([]);
 });

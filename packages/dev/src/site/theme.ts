@@ -1,5 +1,12 @@
 // TypeDoc's own theme, but a page opens with what a thing is for and how to use it, and its types come after.
-import { DefaultTheme, type DefaultThemeRenderContext, JSX, type PageEvent, type Reflection, ReflectionKind } from 'typedoc';
+import {
+  DefaultTheme,
+  type DefaultThemeRenderContext,
+  JSX,
+  type PageEvent,
+  type Reflection,
+  ReflectionKind,
+} from 'typedoc';
 import { engineSections } from './engine-page';
 import { isEngine } from './shapes';
 

@@ -1,0 +1,81 @@
+// Uses the built site in Chromium, served under a path of its own, as a reader would. Build the docs first.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { preview } from 'vite';
+import { capture } from '../run';
+import { GAMES } from '../site/contents';
+import { root, site } from '../workspace.mjs';
+
+/** A page that must be among the first three results for each word. */
+const SEARCHES = {
+  DAS: 'documents/guides_embedding.html',
+  leaderboard: 'documents/leaderboards.html',
+  multiplayer: 'documents/guides_online.html',
+  pathfinding: 'documents/pathfinding.html',
+  createLiveGame: 'functions/runtime.createLiveGame.html',
+};
+
+const PHONE = { width: 375, height: 740 };
+
+async function search(page: Page): Promise<void> {
+  for (const [word, wanted] of Object.entries(SEARCHES)) {
+    await page.goto('index.html');
+    await page.click('#tsd-search-trigger');
+    await page.getByText('Preparing search index').waitFor({ state: 'hidden' });
+    await page.fill('#tsd-search-input', word);
+    const results = page.locator('#tsd-search-results a');
+    await results.first().waitFor();
+    const first = await Promise.all((await results.all()).slice(0, 3).map((link) => link.getAttribute('href')));
+    assert.ok(
+      first.some((url) => url?.endsWith(wanted)),
+      `A search for ${word} finds ${first.join(', ')}`,
+    );
+  }
+}
+
+async function openArcade(page: Page): Promise<void> {
+  await page.goto('functions/runtime.createLiveGame.html');
+  await page.locator('header').getByRole('link', { name: 'Arcade' }).click();
+  const menu = await page.locator('main').innerText();
+  for (const { rules, screen } of GAMES) {
+    await page.goto(rules.replace('docs/rules/', 'documents/rules_').replace('.md', '.html'));
+    await page.getByRole('link', { name: 'Play it in the arcade' }).click();
+    assert.notEqual(await page.locator('main').innerText(), menu, `The arcade has no screen ${screen}`);
+  }
+}
+
+async function fitPhone(page: Page): Promise<void> {
+  await page.setViewportSize(PHONE);
+  for (const file of readdirSync(join(site, 'documents')).filter((name) => !name.startsWith('examples'))) {
+    await page.goto(`documents/${file}`);
+    await page.locator('h1').waitFor();
+    const width = await page.evaluate<number>('document.documentElement.scrollWidth');
+    assert.ok(width <= PHONE.width, `${file} is ${width} pixels wide on a phone`);
+  }
+}
+
+const executablePath = process.env.CHROMIUM ?? capture(root, 'which', 'chromium').trim();
+const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+const server = await preview({
+  root: site,
+  base: '/some/path/',
+  appType: 'mpa',
+  build: { outDir: '.' },
+  preview: { host: '127.0.0.1', port: 0 },
+});
+try {
+  const page = await browser.newPage({ baseURL: server.resolvedUrls?.local[0] });
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(`${error}`));
+  page.on('response', (response) => response.status() >= 400 && errors.push(`Not found: ${response.url()}`));
+  await search(page);
+  await openArcade(page);
+  await fitPhone(page);
+  assert.deepEqual(errors, []);
+  console.log('The site can be searched, opens each game, and fits a phone');
+} finally {
+  await browser.close();
+  await server.close();
+}
