@@ -39,7 +39,7 @@ export function createInbox(match: Match, rollback: Rollback, checksums: Checksu
     const message = `Seat ${describe(seat)} ${difference}`;
     // A seat that has agreed already is playing our game, and this is a stray from another.
     const isNews = !progress.has(seat) && mismatches.get(seat)?.message !== message;
-    if (isNews) mismatches.set(seat, { type: 'mismatch', seat, tick: 0, message });
+    if (isNews) mismatches.set(seat, { type: 'mismatch', player: seat, tick: 0, message });
     return refusal('mismatch', message);
   }
 

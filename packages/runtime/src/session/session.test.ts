@@ -243,7 +243,7 @@ describe('a peer that differs', () => {
       const pilot = { bot: () => () => input('2', 'hardDrop'), pace: 10 };
       const { network, one, two } = duel(seed, { engine, two: { pilot } });
       expect(network.until(() => one.snapshot().fault && two.snapshot().fault)).toBeLessThanOrEqual(60);
-      expect(one.snapshot().fault).toMatchObject({ type: 'desync', seat: '2' });
+      expect(one.snapshot().fault).toMatchObject({ type: 'desync', player: '2' });
       const stopped = one.snapshot();
       network.run(30);
       expect(one.snapshot()).toBe(stopped);

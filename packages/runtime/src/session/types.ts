@@ -31,7 +31,8 @@ export interface SessionFault {
    * agrees. After a `desync`, in which the same inputs gave different games, it has stopped for good.
    */
   readonly type: 'mismatch' | 'desync';
-  readonly seat: string;
+  /** The seat of the peer that disagrees. */
+  readonly player: string;
   /** The first tick at which a difference was seen. */
   readonly tick: number;
   readonly message: string;
