@@ -8,13 +8,14 @@ failIfNoMatch: true
 onlyBuiltDependencies:
   - esbuild
 
-# Versions are exact: the next majors need Node 22 or break tsup's declarations.
+# Versions are exact: the next majors need Node 22 or break the build of declarations.
 # The root package.json repeats those that it needs, because npm reads it for git installs.
 catalog:
   "@types/node": 20.19.9
   esbuild: 0.27.7
   fast-check: 4.11.1
-  tsup: 8.5.1
+  rollup: 4.71.1
+  rollup-plugin-dts: 6.3.0
   tsx: 4.23.16
   typescript: 5.9.3
   valibot: 1.6.0
