@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import { Application, IndexEvent, PageEvent } from 'typedoc';
 import { root, sourceOf, subpaths } from '../workspace.mjs';
 import { gameLinks } from './game-links';
+import { keepCodeInHeadings } from './headings';
 import { Router } from './router';
 import { weighSearch } from './search';
 import { Theme } from './theme';
@@ -17,6 +18,7 @@ export async function createTypeDoc(): Promise<Application> {
   const app = await Application.bootstrap({
     options: join(root, 'packages/dev/typedoc.json'),
     entryPoints: subpaths.map(sourceOf),
+    markdownItLoader: keepCodeInHeadings,
     theme: 'stepcade',
     router: 'stepcade',
   });
