@@ -38,6 +38,17 @@ function arrangeModule({ comment, categories = [] }: DeclarationReflection): voi
   }
 }
 
+/** A link to another module has to name it in the source, as in `core.StepcadeError`, but reads better without. */
+function shortenLinks(project: ProjectReflection): void {
+  const prefix = new RegExp(`^(${MODULES.join('|')})[.!]`);
+  const comments = Object.values(project.reflections).flatMap(({ comment }) => comment ?? []);
+  for (const { summary, blockTags } of comments) {
+    for (const part of [...summary, ...blockTags.flatMap(({ content }) => content)]) {
+      if (part.kind === 'inline-tag') part.text = part.text.replace(prefix, '');
+    }
+  }
+}
+
 function category(title: string, children: ReflectionCategory['children']): ReflectionCategory {
   return Object.assign(new ReflectionCategory(title), { children });
 }
@@ -58,6 +69,8 @@ export function arrange(project: ProjectReflection): void {
     module.name = `stepcade/${module.name}`;
     arrangeModule(module);
   }
+
+  shortenLinks(project);
 
   const categoryOf = ({ title = UNGROUPED, pages }: Section) =>
     category(

@@ -1,7 +1,6 @@
 // A heading gets the anchor that GitHub gives it, so that one link works in the repository and on the site.
-import { Slugger, type TypeDocOptionMap } from 'typedoc';
-
-type Parser = Parameters<TypeDocOptionMap['markdownItLoader']>[0];
+import type MarkdownIt from 'markdown-it';
+import { Slugger } from 'typedoc';
 
 export class HeadingSlugger extends Slugger {
   override slug(heading: string): string {
@@ -10,7 +9,7 @@ export class HeadingSlugger extends Slugger {
 }
 
 /** TypeDoc reads only the plain text of a heading, for its anchor and for the list of a page's sections. */
-export function keepCodeInHeadings(parser: Parser): void {
+export function keepCodeInHeadings(parser: MarkdownIt): void {
   parser.core.ruler.push('code-in-headings', ({ tokens, Token }) => {
     const token = (type: string, content: string) => Object.assign(new Token(type, '', 0), { content });
     const headings = tokens.filter((_, index) => tokens[index - 1]?.type === 'heading_open');

@@ -1,5 +1,6 @@
 // TypeDoc's own theme, but a page opens with what a thing is for and how to use it, and its types come after.
 import {
+  type DeclarationReflection,
   DefaultTheme,
   type DefaultThemeRenderContext,
   JSX,
@@ -39,6 +40,23 @@ function leadWithPurpose(context: DefaultThemeRenderContext): void {
   };
 }
 
+function kindOf(declaration: DeclarationReflection): string {
+  if (isEngine(declaration)) return 'Engine';
+  if (declaration.kindOf(ReflectionKind.Variable)) return 'Constant';
+  return ReflectionKind.singularString(declaration.kind);
+}
+
+/** A title is a name and what it names, without type parameters or flags. */
+function shortenTitles(context: DefaultThemeRenderContext): void {
+  const { header } = context;
+  context.header = (page) => {
+    const { model } = page;
+    if (!model.isDeclaration()) return header(page);
+    const title = h('h1', null, model.name, ' ', h('small', null, kindOf(model)));
+    return h('div', { class: 'tsd-page-title' }, context.breadcrumbs(model), title);
+  };
+}
+
 function foldTypeParameters(context: DefaultThemeRenderContext): void {
   const { typeParameters } = context;
   context.typeParameters = (parameters) =>
@@ -49,6 +67,7 @@ export class Theme extends DefaultTheme {
   override getRenderContext(page: PageEvent<Reflection>): DefaultThemeRenderContext {
     const context = super.getRenderContext(page);
     leadWithPurpose(context);
+    shortenTitles(context);
     foldTypeParameters(context);
     return context;
   }
