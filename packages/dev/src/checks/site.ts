@@ -59,10 +59,10 @@ async function fitPhone(page: Page): Promise<void> {
 const executablePath = process.env.CHROMIUM ?? capture(root, 'which', 'chromium').trim();
 const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 const server = await preview({
-  root: site,
+  root,
   base: '/some/path/',
   appType: 'mpa',
-  build: { outDir: '.' },
+  build: { outDir: site },
   preview: { host: '127.0.0.1', port: 0 },
 });
 try {

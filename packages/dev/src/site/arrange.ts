@@ -7,6 +7,7 @@ import {
   ReflectionCategory,
   ReflectionKind,
 } from 'typedoc';
+import { linkMentions, shortenLinks } from './api-links';
 import { AFTER_THE_API, BEFORE_THE_API, MODULES, type Section } from './contents';
 import { addProgramPages, headingsOf, pageAt, pathOf } from './pages';
 import { isCallable, isEngine } from './shapes';
@@ -38,17 +39,6 @@ function arrangeModule({ comment, categories = [] }: DeclarationReflection): voi
   }
 }
 
-/** A link to another module has to name it in the source, as in `core.StepcadeError`, but reads better without. */
-function shortenLinks(project: ProjectReflection): void {
-  const prefix = new RegExp(`^(${MODULES.join('|')})[.!]`);
-  const comments = Object.values(project.reflections).flatMap(({ comment }) => comment ?? []);
-  for (const { summary, blockTags } of comments) {
-    for (const part of [...summary, ...blockTags.flatMap(({ content }) => content)]) {
-      if (part.kind === 'inline-tag') part.text = part.text.replace(prefix, '');
-    }
-  }
-}
-
 function category(title: string, children: ReflectionCategory['children']): ReflectionCategory {
   return Object.assign(new ReflectionCategory(title), { children });
 }
@@ -71,6 +61,7 @@ export function arrange(project: ProjectReflection): void {
   }
 
   shortenLinks(project);
+  linkMentions(manual, modules);
 
   const categoryOf = ({ title = UNGROUPED, pages }: Section) =>
     category(

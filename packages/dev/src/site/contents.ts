@@ -81,7 +81,7 @@ export const KEYWORDS: Readonly<Record<string, string>> = {
   'docs/guides/writing-a-bot.md': 'AI agent',
   'docs/guides/running-a-board.md': 'BBS door',
   'docs/rules/versus.md': 'multiplayer garbage',
-  'docs/leaderboards.md': 'highscores',
+  'docs/leaderboards.md': 'high scores',
   'docs/matches.md': 'Elo',
   'docs/pathfinding.md': 'astar Dijkstra',
   'docs/programs.md': 'Python TBP',

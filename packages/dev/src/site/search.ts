@@ -11,13 +11,15 @@ function boostOf(result: Reflection): number {
   return result.parent?.kindOf(ReflectionKind.ExportContainer) ? 1.5 : 1;
 }
 
-/** Ranks a page that is about a word above one that only mentions it. */
-export function weighSearch({ searchResults, searchFields, searchFieldWeights }: IndexEvent): void {
-  Object.assign(searchFieldWeights, { keywords: 10, headings: 4 });
+/**
+ * Ranks a page that is about a word above one that only mentions it. Keywords and headings go into fields that the API
+ * fills too, since the index holds a field's length against it if most entries leave that field empty.
+ */
+export function weighSearch({ searchResults, searchFields }: IndexEvent): void {
   searchResults.forEach((result, index) => {
     result.relevanceBoost = boostOf(result);
     if (!result.isDocument() || !isManual(result)) return;
-    searchFields[index].keywords = KEYWORDS[pathOf(result)] ?? '';
-    searchFields[index].headings = headingsOf(result).join(' ');
+    searchFields[index].name = `${result.name} ${KEYWORDS[pathOf(result)] ?? ''}`;
+    searchFields[index].comment = headingsOf(result).join(' ');
   });
 }

@@ -9,6 +9,7 @@ import {
   ReflectionKind,
 } from 'typedoc';
 import { engineSections } from './engine-page';
+import { dropRepetition, showWrappedFields } from './fields';
 import { isEngine } from './shapes';
 
 const h = JSX.createElement;
@@ -69,6 +70,8 @@ export class Theme extends DefaultTheme {
     leadWithPurpose(context);
     shortenTitles(context);
     foldTypeParameters(context);
+    showWrappedFields(context);
+    dropRepetition(context);
     return context;
   }
 }

@@ -20,13 +20,23 @@ export type Bot = () => number;
 /** Plays. */
 export const bot: Bot = [() => 1][0];
 /** Rules. */
-export interface Engine { /** Starts. */ init(): void; step(): void }
+export interface Engine {
+  /** Starts. */
+  init(): void;
+  step(): void;
+}
 /** A game. */
 export declare const engine: Engine;
 /** The limit. */
 export const LIMIT = 3;
 /** What happened. */
-export type Event = { type: 'won' } | { type: 'moved'; /** Where. */ path: { /** 200. */ x: number }[] };
+export type Event = { type: 'won' } | { type: 'moved';
+  /** Where. */
+  path: {
+    /** 200. */
+    x: number;
+  }[];
+};
 `;
 
 let gaps: string[];
@@ -37,7 +47,7 @@ beforeAll(async () => {
   const tsconfig = join(folder, 'tsconfig.json');
   writeFileSync(entry, SOURCE);
   writeFileSync(tsconfig, JSON.stringify({ compilerOptions: { lib: ['es5'], types: [] } }));
-  const options = { skipErrorChecking: true, disableSources: true, alwaysCreateEntryPointModule: true };
+  const options = { name: 'x', skipErrorChecking: true, disableSources: true, alwaysCreateEntryPointModule: true };
   const app = await Application.bootstrap({ ...options, entryPoints: [entry], tsconfig }, [new TSConfigReader()]);
   const project = await app.convert();
   gaps = project ? undocumentedIn(project) : [];
