@@ -1,5 +1,5 @@
 // How the fields of a type are shown.
-import { type DefaultThemeRenderContext, IntersectionType, JSX, type SomeType } from 'typedoc';
+import { type DefaultThemeRenderContext, IntersectionType, JSX, ReflectionKind, type SomeType } from 'typedoc';
 
 const h = JSX.createElement;
 
@@ -16,9 +16,15 @@ function unwrap(type: SomeType): SomeType {
 
 /** TypeDoc leaves out the comments of fields inside `readonly {…}[]` or `Record<string, {…}>`. */
 export function showWrappedFields(context: DefaultThemeRenderContext): void {
-  const { typeDeclaration, typeDetailsIfUseful } = context;
+  const { commentTags, typeDeclaration, typeDetailsIfUseful } = context;
   context.typeDeclaration = (owner, type) => typeDeclaration(owner, unwrap(type));
   context.typeDetailsIfUseful = (owner, type) => typeDetailsIfUseful(owner, type && unwrap(type));
+  // For a field within a field, TypeDoc asks for nothing but the comment.
+  context.commentTags = (field) => {
+    const type = field.isDeclaration() && field.parent?.kindOf(ReflectionKind.TypeLiteral) && field.type;
+    if (!type || type.type === 'reflection') return commentTags(field);
+    return h(JSX.Fragment, null, commentTags(field), context.typeDetailsIfUseful(field, type));
+  };
 }
 
 /** Nearly every field is read-only, and an interface's outline already lists them all. */
