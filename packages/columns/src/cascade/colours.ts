@@ -1,6 +1,8 @@
 // Matching by colour. A board is turned into one of plain blocks, on which the plain search then runs.
-import { blockAt, type Grid, indexOf } from './grid';
-import { findMatches, type Match } from './matches';
+import { keyCount } from '@stepcade/core/internal';
+import { blockAt, type Grid, indexOf, lastRow } from './grid';
+import { findLines } from './lines';
+import { findGroups, type Match } from './matches';
 import type { Rules } from './options';
 
 export const NO_COLOUR = 0;
@@ -13,14 +15,17 @@ export function colourOf({ colours, wild, holes, fixed, inert, fragile }: Rules,
   return neverMatches ? NO_COLOUR : kind;
 }
 
-const isPlain = ({ colours, wild, holes, fixed }: Rules) =>
-  wild.length + holes.length + fixed.length + Object.keys(colours).length === 0;
+const findMatches = (grid: Grid, rules: Rules, bottom: number) =>
+  rules.match === 'lines' ? findLines(grid, rules, bottom) : findGroups(grid, rules);
 
-/** The matches under any options, in the reading order of their first cells. */
-export function findColourMatches(grid: Grid, rules: Rules): Match[] {
-  if (isPlain(rules)) return findMatches(grid, rules);
+const isPlain = ({ colours, wild, holes, fixed }: Rules) =>
+  wild.length + holes.length + fixed.length + keyCount(colours) === 0;
+
+/** The matches under any options, in the reading order of their first cells. No line may begin below `bottom`. */
+export function findColourMatches(grid: Grid, rules: Rules, bottom = lastRow(grid)): Match[] {
+  if (isPlain(rules)) return findMatches(grid, rules, bottom);
   const colours = grid.cells.map((kind) => colourOf(rules, kind));
-  const matchesIn = (cells: number[]) => findMatches({ ...grid, cells }, { ...rules, inert: [], fragile: [] });
+  const matchesIn = (cells: number[]) => findMatches({ ...grid, cells }, { ...rules, inert: [], fragile: [] }, bottom);
   const found = colours.includes(WILD) ? withWilds(grid, colours, matchesIn) : matchesIn(colours);
   return found.map(({ kind, cells }) => ({ kind, cells: cells.map(({ x, y }) => blockAt(grid, indexOf(grid, x, y))) }));
 }

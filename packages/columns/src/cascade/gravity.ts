@@ -1,7 +1,7 @@
 // Brings a board to rest: falling past holes and onto fixed blocks, refilling, and sliding.
 import { describe } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { type Cell, type Fall, type Grid, indexOf, settleGrid } from './grid';
+import { type Cell, type Fall, type Grid, indexOf, lastRow, settleGrid } from './grid';
 import type { Movement } from './movement';
 import type { Rules } from './options';
 import { isKind } from './read-options';
@@ -11,14 +11,18 @@ import { createTracker, type Tracker } from './tracks';
 export const isLoose = ({ holes, fixed }: Rules, kind: number): boolean =>
   kind !== 0 && !holes.includes(kind) && !fixed.includes(kind);
 
+/** Whether blocks just fall straight to the floor or onto others, and none enters. */
+export const onlyFalls = ({ holes, fixed, slide, refill }: Rules): boolean =>
+  holes.length + fixed.length === 0 && !slide && !refill;
+
 /**
  * Moves every block as far as it goes, in place, and reports as much as the options ask for. `onSlides` hears how many
  * blocks slid after each pass over the board.
  */
 export function bringToRest(grid: Grid, rules: Rules, onSlides?: (count: number) => void): Movement {
-  if (rules.holes.length + rules.fixed.length === 0 && !rules.slide && !rules.refill) {
+  if (onlyFalls(rules)) {
     const falls: Fall[] | undefined = rules.falls ? [] : undefined;
-    settleGrid(grid, falls);
+    settleGrid(grid, lastRow(grid), falls);
     return falls ? { falls } : {};
   }
   const tracker = createTracker(grid, rules);

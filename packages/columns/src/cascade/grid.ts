@@ -44,6 +44,8 @@ export const emptyGrid = (width: number, height: number, top = 0): Grid => ({
 
 export const indexOf = ({ width, top }: Grid, x: number, y: number): number => (y - top) * (width + 1) + x;
 
+export const lastRow = ({ top, height }: Grid): number => top + height - 1;
+
 export function blockAt({ width, top, cells }: Grid, index: number): Block {
   const row = (index / (width + 1)) | 0;
   return { x: index - row * (width + 1), y: row + top, kind: cells[index] };
@@ -78,25 +80,29 @@ export function readBoard(board: Board): Grid {
 }
 
 export function writeBoard({ width, height, cells }: Grid): number[][] {
-  const board: number[][] = [];
-  for (let y = 0; y < height; y++) board.push(cells.slice(y * (width + 1), y * (width + 1) + width));
+  const board = new Array<number[]>(height);
+  for (let y = 0; y < height; y++) {
+    const row = new Array<number>(width);
+    for (let x = 0; x < width; x++) row[x] = cells[y * (width + 1) + x];
+    board[y] = row;
+  }
   return board;
 }
 
-/** Lets every block fall as far as it can, and notes each fall if given a list for them. */
-export function settleGrid({ width, height, top, cells }: Grid, falls?: Fall[]): void {
-  const stride = width + 1;
+/** Lets the blocks fall as far as they can, given no gap below row `bottom`. Notes each fall if given a list for them. */
+export function settleGrid(grid: Grid, bottom: number, falls?: Fall[]): void {
+  const { width, top, cells } = grid;
+  const up = width + 1;
   for (let x = 0; x < width; x++) {
-    let floor = (height - 1) * stride + x;
-    for (let at = floor; at >= 0; at -= stride) {
+    let floor = indexOf(grid, x, bottom);
+    while (floor >= 0 && cells[floor] !== 0) floor -= up;
+    for (let at = floor - up; at >= 0; at -= up) {
       const kind = cells[at];
       if (kind === 0) continue;
-      if (at !== floor) {
-        cells[floor] = kind;
-        cells[at] = 0;
-        falls?.push({ x, from: (at - x) / stride + top, to: (floor - x) / stride + top, kind });
-      }
-      floor -= stride;
+      cells[floor] = kind;
+      cells[at] = 0;
+      falls?.push({ x, from: (at - x) / up + top, to: (floor - x) / up + top, kind });
+      floor -= up;
     }
   }
 }

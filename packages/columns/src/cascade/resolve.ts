@@ -1,13 +1,13 @@
 import { tooLarge } from '@stepcade/core/internal';
 import { findColourMatches } from './colours';
 import { withEffects } from './effects';
-import { bringToRest } from './gravity';
+import { bringToRest, onlyFalls } from './gravity';
 import { type Board, type Grid, readBoard, writeBoard } from './grid';
 import { mergeMatches } from './merge';
 import type { Movement } from './movement';
 import type { CascadeOptions, Rules } from './options';
 import { readOptions } from './read-options';
-import { clearMatches, type Wave } from './waves';
+import { breakFragile, clearMatches, lowestRow, settleAfter, type Wave } from './waves';
 
 /** A board at rest, and how it got there. Its own `falls`, `slides` and `refills` came before the first wave. */
 export interface Cascade extends Movement {
@@ -46,12 +46,14 @@ export function resolveCascade(board: Board, options?: CascadeOptions): Cascade 
   }
   const start = bringToRest(grid, rules, count);
   const waves: Wave[] = [];
-  for (let wave = clearWave(grid, rules); wave.matches.length > 0; wave = clearWave(grid, rules)) {
+  const isSimple = onlyFalls(rules) && !rules.onWave;
+  for (let wave = clearWave(grid, rules); wave.matches.length > 0; ) {
     if (waves.length >= maxWaves) tooLong(`${maxWaves} waves`);
     count(wave.cleared.length);
-    waves.push(Object.assign(wave, bringToRest(grid, rules, count)));
+    waves.push(isSimple ? settleAfter(grid, rules, wave) : Object.assign(wave, bringToRest(grid, rules, count)));
+    wave = clearWave(grid, rules, isSimple ? lowestRow(wave.cleared) : undefined);
   }
-  return Object.assign({ board: writeBoard(grid), waves }, start);
+  return { board: writeBoard(grid), waves, ...start };
 }
 
 const tooLong = (limit: string) =>
@@ -101,10 +103,11 @@ export function settle(board: Board, options?: CascadeOptions | number): number[
   return writeBoard(grid);
 }
 
-function clearWave(grid: Grid, rules: Rules): Wave {
-  const found = findColourMatches(grid, rules);
+function clearWave(grid: Grid, rules: Rules, bottom?: number): Wave {
+  const found = findColourMatches(grid, rules, bottom);
   const matches = rules.merge && rules.match === 'lines' ? mergeMatches(grid, found) : found;
   const before = rules.onWave && matches.length > 0 ? writeBoard(grid) : null;
-  const wave = { cleared: clearMatches(grid, rules, matches), matches };
+  const wave = { cleared: clearMatches(grid, matches), matches };
+  if (rules.fragile.length > 0) breakFragile(grid, rules, wave.cleared);
   return before ? withEffects(grid, rules, wave, before) : wave;
 }

@@ -1,6 +1,7 @@
 // Clearing a wave, and a whole cascade of plain blocks.
-import { type Block, blockAt, type Fall, type Grid, indexOf, settleGrid } from './grid';
-import { findLines, firstInPlay, type Match, sideSteps } from './matches';
+import { type Block, blockAt, type Fall, type Grid, indexOf, lastRow, settleGrid } from './grid';
+import { findLines } from './lines';
+import { firstInPlay, type Match, sideSteps } from './matches';
 import type { Movement } from './movement';
 import type { MatchRules } from './options';
 
@@ -16,34 +17,45 @@ export interface Wave extends Movement {
 /** Resolves a settled grid of plain blocks in place, by lines, as the game does. */
 export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
   const waves: Wave[] = [];
-  for (let matches = findLines(grid, rules); matches.length > 0; matches = findLines(grid, rules)) {
-    waves.push(settleAfter(grid, rules, { cleared: clearMatches(grid, rules, matches), matches }));
+  for (let matches = findLines(grid, rules, lastRow(grid)); matches.length > 0; ) {
+    const cleared = clearMatches(grid, matches);
+    waves.push(settleAfter(grid, rules, { cleared, matches }));
+    matches = findLines(grid, rules, lowestRow(cleared));
   }
   return waves;
 }
 
 export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave): Wave {
   const falls: Fall[] | undefined = rules.falls ? [] : undefined;
-  settleGrid(grid, falls);
+  settleGrid(grid, lowestRow(wave.cleared), falls);
   return falls ? { cleared: wave.cleared, matches: wave.matches, falls } : wave;
 }
 
-/** Takes out the matches and the fragile blocks beside them, and returns all that went. */
-export function clearMatches(grid: Grid, rules: MatchRules, matches: readonly Match[]): Block[] {
+/** Where blocks only fall, nothing changes below the lowest one that went: no block moves, and no new line begins. */
+export function lowestRow(cleared: readonly Block[]): number {
+  let lowest = cleared[0].y;
+  for (let at = 1; at < cleared.length; at++) lowest = Math.max(lowest, cleared[at].y);
+  return lowest;
+}
+
+/** Takes out the matches, and returns each of their blocks once. */
+export function clearMatches(grid: Grid, matches: readonly Match[]): Block[] {
   const { cells } = grid;
   const cleared: Block[] = [];
-  for (const match of matches) {
-    for (const block of match.cells) {
+  for (let index = 0; index < matches.length; index++) {
+    const blocks = matches[index].cells;
+    for (let each = 0; each < blocks.length; each++) {
+      const block = blocks[each];
       const at = indexOf(grid, block.x, block.y);
       if (cells[at] !== 0) cleared.push(block);
       cells[at] = 0;
     }
   }
-  if (rules.fragile.length > 0) breakFragile(grid, rules, cleared);
   return cleared;
 }
 
-function breakFragile(grid: Grid, rules: MatchRules, cleared: Block[]): void {
+/** Takes out the fragile blocks beside those that were cleared, and adds them to the list. */
+export function breakFragile(grid: Grid, rules: MatchRules, cleared: Block[]): void {
   for (const { x, y } of [...cleared]) {
     for (const step of sideSteps(grid)) {
       const at = indexOf(grid, x, y) + step;
