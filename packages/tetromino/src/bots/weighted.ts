@@ -7,6 +7,7 @@ import { shapeOf } from '../model/well';
 import { topsOut } from '../rules/locking';
 import { type Outlook, outlookOf } from '../search/placements';
 import { diversityAfter, featuresAfter, type Weights } from './features';
+import { survey, surveyedAfter } from './survey';
 
 /** Pierre Dellacherie's weights. */
 export const dellacherieWeights: Weights = Object.freeze({
@@ -53,21 +54,31 @@ export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, Tetro
   return () => (view, legal) => {
     const outlook = outlookOf(view);
     if (view.delay) return { type: 'tick', n: view.delay.ticks };
-    let best: TetrominoAction = { type: 'hardDrop' };
-    let bestWorth = -Infinity;
-    for (const action of legal) {
-      if (action.type !== 'place' || !outlook) continue;
-      const worth = worthOf(outlook, action, checked);
-      if (worth > bestWorth) [best, bestWorth] = [action, worth];
-    }
-    return best;
+    return (outlook && bestPlacement(outlook, legal, checked)) ?? { type: 'hardDrop' };
   };
 }
 
+/** The first of those that are worth most. */
+function bestPlacement(outlook: Outlook, legal: readonly TetrominoAction[], weights: Weights): Place | null {
+  survey(outlook.well, outlook.rows);
+  let best: Place | null = null;
+  let bestWorth = -Infinity;
+  for (let at = 0; at < legal.length; at++) {
+    const action = legal[at];
+    if (action.type !== 'place') continue;
+    const worth = worthOf(outlook, action, weights, surveyedAfter);
+    if (worth > bestWorth) {
+      best = action;
+      bestWorth = worth;
+    }
+  }
+  return best;
+}
+
 /** What the weights make of a placement. One that tops out is worth less than any other. */
-export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights): number {
+export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights, measure = featuresAfter): number {
   const orientation = shapeOf(well, (place.hold && swap) || piece.shape).orientations[place.rotation];
-  const features = featuresAfter(well, rows, orientation, place.x, place.y);
+  const features = measure(well, rows, orientation, place.x, place.y);
   if (topsOut(well, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;
   return (
     weights.landingHeight * features.landingHeight +

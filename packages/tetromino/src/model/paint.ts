@@ -34,14 +34,17 @@ export function paintFromText(well: Well, lines: readonly string[]): number[] {
   return paint;
 }
 
-/** One row as text, counted from the floor. A code that stands for nothing is left out. */
+/** The character of one of a word's cells. */
+const markAt = (word: number, cell: number) => MARKS.charCodeAt((word >> (BITS_A_CELL * cell)) & 63);
+
+/** One row as text, counted from the floor. A code that stands for nothing gives the character 0. */
 export function rowText(well: Well, paint: Paint, row: number): string {
   let text = '';
-  for (let x = 0, at = row * wordsPerRow(well), word = 0; x < well.width; x++, word >>= BITS_A_CELL) {
-    if (x % CELLS_A_WORD === 0) word = paint[at++];
-    text += MARKS.charAt(word & 63);
+  for (let at = row * wordsPerRow(well); text.length < well.width; at++) {
+    const word = paint[at];
+    text += String.fromCharCode(markAt(word, 0), markAt(word, 1), markAt(word, 2), markAt(word, 3), markAt(word, 4));
   }
-  return text;
+  return text.slice(0, well.width);
 }
 
 /** A copy with these cells painted, as tall as the stack that now holds them. */

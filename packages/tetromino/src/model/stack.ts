@@ -87,16 +87,18 @@ export function removeFullRows(well: Well, rows: number[]): void {
 
 /** Reads rows that are drawn from top to bottom, with `.` for an empty cell. */
 export function rowsFromText(board: readonly string[]): number[] {
-  const rows: number[] = [];
-  let height = 0;
-  for (let y = board.length - 1; y >= 0; y--) {
-    const text = board[y];
-    let row = 0;
-    for (let x = 0; x < text.length; x++) if (text.charCodeAt(x) !== 0x2e) row |= 1 << x;
-    rows.push(row);
-    if (row !== 0) height = rows.length;
-  }
-  return rows.slice(0, height);
+  // The rows above the stack are most of a board, and all the same.
+  let top = 0;
+  while (top < board.length && ((top > 0 && board[top] === board[0]) || maskOf(board[top]) === 0)) top++;
+  const rows = new Array<number>(board.length - top);
+  for (let row = 0; row < rows.length; row++) rows[row] = maskOf(board[board.length - 1 - row]);
+  return rows;
+}
+
+function maskOf(text: string): number {
+  let mask = 0;
+  for (let x = 0; x < text.length; x++) if (text.charCodeAt(x) !== 0x2e) mask |= 1 << x;
+  return mask;
 }
 
 export const areEqual = (a: readonly number[], b: readonly number[]): boolean =>

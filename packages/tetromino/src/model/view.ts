@@ -97,16 +97,16 @@ export function viewOf(state: State): TetrominoView {
   const empty = '.'.repeat(width);
   const lines = visibleLines(well, state);
   while (lines[0] === empty) lines.shift(); // their number would tell where hidden blocks end
-  const board: string[] = [];
-  for (let at = lines.length - height; at < lines.length; at++) board.push(at < 0 ? empty : lines[at]);
+  const board = new Array<string>(height);
+  for (let y = 0, at = lines.length - height; y < height; y++, at++) board[y] = at < 0 ? empty : lines[at];
   return {
     width,
     height,
     board,
-    above: lines.slice(0, Math.max(0, lines.length - height)),
+    above: lines.length > height ? lines.slice(0, -height) : [],
     piece: piece && pieceView(well, state as Playing),
     delay: table.delay ? { ...table.delay, hold: table.swapped } : null,
-    next: table.showNext ? table.queue.slice(0, rules.previews).split('') : [],
+    next: table.showNext ? [...table.queue.slice(0, rules.previews)] : [],
     bag: restOfBag(well, table),
     hold: table.hold,
     canHold: rules.hold && !over && !table.swapped,

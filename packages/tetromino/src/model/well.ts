@@ -1,7 +1,7 @@
 // The rules' drawings and kick tables, worked out once into the forms that collisions and searches read.
 import { derivedFrom } from '@stepcade/core/kit';
 import type { KickTable, Rules, ShapeRule } from './rule-set';
-import { areEqual } from './stack';
+import { areEqual, padded } from './stack';
 
 /** A place in the well: x to the right, y down, from the top left of the visible board. Above it, y is negative. */
 export interface Cell {
@@ -24,6 +24,8 @@ export interface Orientation {
   readonly bottom: number;
   /** Its rows from the bottom up, with its left edge at bit 0. */
   readonly masks: readonly number[];
+  /** Its columns from the left, with its bottom edge at bit 0. */
+  readonly strips: readonly number[];
   readonly cw: readonly Kick[];
   readonly ccw: readonly Kick[];
   /** Empty if the rules have no 180 turn for the shape. */
@@ -37,6 +39,8 @@ export interface Shape {
   readonly orientations: readonly Orientation[];
   /** Whether the rules have a 180 turn for it. */
   readonly flips: boolean;
+  /** For each rotation, the first one that covers the same cells. */
+  readonly forms: readonly number[];
   /** For each rotation, the others that cover the same cells and score better, since their pivot falls further. */
   readonly betterTwins: readonly (readonly number[])[];
   /** Where the stem points in each rotation, if this is a T and spins count. */
@@ -100,6 +104,7 @@ function compileShape(shape: ShapeRule, rules: Rules): Shape {
     value: shape.value ?? null,
     orientations,
     flips,
+    forms: orientations.map(({ masks }) => orientations.findIndex((other) => areEqual(other.masks, masks))),
     betterTwins: orientations.map((_, rotation) => betterTwinsOf(orientations, rotation)),
     stems: rules.tSpins ? stemsOf(orientations) : null,
     depth: most(({ bottom }) => bottom),
@@ -129,12 +134,16 @@ function orient(unsorted: Cell[], rotation: number, table: KickTable | undefined
   const right = Math.max(...cells.map(({ x }) => x));
   const top = cells[0].y;
   const bottom = cells[cells.length - 1].y;
-  const masks = Array.from({ length: bottom - top + 1 }, () => 0);
-  for (const { x, y } of cells) masks[bottom - y] |= 1 << (x - left);
+  const masks = padded([], bottom - top + 1);
+  const strips = padded([], right - left + 1);
+  for (const { x, y } of cells) {
+    masks[bottom - y] |= 1 << (x - left);
+    strips[x - left] |= 1 << (bottom - y);
+  }
   const cw = table?.cw[rotation] ?? [[0, 0]];
   const ccw = table?.ccw?.[rotation] ?? table?.cw[(rotation + 3) % 4].map(([x, y]) => [-x, -y]) ?? cw;
   const half = table?.half?.[rotation] ?? [];
-  return { cells, left, right, top, bottom, masks, cw: cw.map(toKick), ccw: ccw.map(toKick), half: half.map(toKick) };
+  return { cells, left, right, top, bottom, masks, strips, cw: cw.map(toKick), ccw: ccw.map(toKick), half: half.map(toKick) };
 }
 
 const toKick = ([x, up]: readonly number[]): Kick => ({

@@ -18,7 +18,7 @@ export function listLegal(state: State): TetrominoAction[] {
   if (holdRefusal(well, state) === null) legal.push({ type: 'hold' });
   if (well.rules.previews > 0) legal.push({ type: 'toggle', aid: 'next' });
   legal.push({ type: 'toggle', aid: 'shadow' }, { type: 'tick' });
-  return outlook ? legal.concat(listPlacements(outlook)) : legal;
+  return outlook ? listPlacements(outlook, legal) : legal;
 }
 
 function steeringKeys(well: Well, rows: Rows, state: Playing): TetrominoAction[] {

@@ -55,6 +55,8 @@ export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Posi
 
   let prepared = top - kickUp - 1;
   let bottom = firstY;
+  // Until some place is found that no straight drop gets to, no move or turn can add one.
+  let sheltered = 0;
   // The rows in which the last row's moves and turns added positions.
   const touched: Fill = { top, bottom };
   for (let y = firstY; y <= bottom; y++) {
@@ -66,6 +68,9 @@ export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Posi
         free[at] = freeColumns(well, rows, orientations[rotation], prepared);
         steered[at] = prepared < top ? free[at] : 0;
         reached[at] = isOpen && prepared <= firstY ? free[at] : 0;
+        if (isOpen && softDrop && prepared > firstY) reached[at] = reached[at - 4] & free[at];
+        if (reached[at] !== 0) bottom = Math.max(bottom, prepared);
+        sheltered |= free[at] & ~reached[at];
       }
     }
     if (y === start.y && !isOpen)
@@ -75,6 +80,7 @@ export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Posi
     touched.bottom = bottom;
     for (let rotation = 0; rotation < rotations; rotation++) {
       const at = slot(y, rotation);
+      if (sheltered === 0) steered[at] = reached[at];
       if (reached[at] === steered[at]) continue;
       reached[at] = slide(reached[at], free[at]);
       const fresh = reached[at] & ~steered[at];

@@ -7,7 +7,7 @@ import { type Rows, removeFullRows, rowsFromText, withPiece } from '../model/sta
 import { shapeOf, type Well, wellOf } from '../model/well';
 import { enteringPiece } from '../rules/entry';
 import { topsOut } from '../rules/locking';
-import { countReachable, listReachable } from './reachable';
+import { addReachable, countReachable } from './reachable';
 
 /** Each piece multiplies the work by about 25. An empty board takes minutes at 8, but a cramped one goes deeper. */
 const DEEPEST = 12;
@@ -21,7 +21,8 @@ const DEEPEST = 12;
  */
 export function perft(queue: string, board: readonly string[] = [], kicks?: readonly KickTable[]): number {
   validate(text(0, DEEPEST), queue, 'invalid-argument', 'queue');
-  const config = tetromino.parseConfig({ preset: 'guideline', queue, board, rules: { kicks } }) as Config;
+  const rules = { kicks, tSpins: false }; // a spin fills no other cells, so it is no other node
+  const config = tetromino.parseConfig({ preset: 'guideline', queue, board, rules }) as Config;
   return queue === '' ? 1 : count(wellOf(config), rowsFromText(config.board), queue, 0);
 }
 
@@ -32,7 +33,7 @@ function count(well: Well, rows: Rows, queue: string, depth: number): number {
   const search = { well, rows, shape, start };
   if (depth === queue.length - 1) return countReachable(search);
   let nodes = 0;
-  for (const { x, y, rotation } of listReachable(search, false)) {
+  for (const { x, y, rotation } of addReachable<never>([], search)) {
     const after = withPiece(well, rows, shape.orientations[rotation], x, y);
     removeFullRows(well, after);
     if (!topsOut(well, shape.orientations[rotation], y, after.length)) nodes += count(well, after, queue, depth + 1);

@@ -4,9 +4,9 @@ import { actions, type Place } from '../model/actions';
 import { type Rows, rowsFromText } from '../model/stack';
 import type { Piece } from '../model/state';
 import type { TetrominoView } from '../model/view';
-import { type Cell, cellsAt, makeWell, shapeOf, type Well } from '../model/well';
+import { type Cell, cellsAt, makeWell, type Shape, shapeOf, type Well } from '../model/well';
 import { enteringPiece } from '../rules/entry';
-import { listReachable, type Search } from './reachable';
+import { addReachable, type Search, SPINS } from './reachable';
 
 /** All that the player knows that bears on where the piece can go. */
 export interface Outlook {
@@ -34,22 +34,32 @@ export function searchFor({ well, rows, piece, swap }: Outlook, hold = false): S
   return start ? { well, rows, shape: shapeOf(well, start.shape), start } : null;
 }
 
-export function listPlacements(outlook: Outlook): Place[] {
-  const direct = listReachable(searchFor(outlook) as Search, true);
-  const search = searchFor(outlook, true);
-  if (!search) return direct;
-  const held = listReachable(search, true).map((place): Place => ({ ...place, hold: true }));
-  if (search.shape.letter !== outlook.piece.shape) return direct.concat(held);
+/** Adds every placement to a list, and returns that. */
+export function listPlacements<Other = never>(outlook: Outlook, list: (Place | Other)[] = []): (Place | Other)[] {
+  const direct = searchFor(outlook) as Search;
+  const held = searchFor(outlook, true);
+  if (held?.shape !== direct.shape) {
+    addReachable(list, direct);
+    if (held) addReachable(list, held, true);
+    return list;
+  }
 
   // The hold brings in the same shape, so many placements are there twice. The one that falls further pays more.
-  const fall = (place: Place) => Math.max(0, place.y - (place.hold ? search.start.y : outlook.piece.lowest));
-  const best = new Map<string, Place>();
-  for (const place of [...direct, ...held]) {
-    const key = JSON.stringify([cellsAt(search.shape.orientations[place.rotation], place.x, place.y), place.spin]);
+  const fall = (place: Place) => Math.max(0, place.y - (place.hold ? held.start.y : outlook.piece.lowest));
+  const best = new Map<number, Place>();
+  for (const place of addReachable(addReachable<never>([], direct), held, true)) {
+    const key = outcomeOf(held.shape, place);
     const rival = best.get(key);
     if (!rival || fall(place) > fall(rival)) best.set(key, place);
   }
-  return [...best.values()];
+  list.push(...best.values());
+  return list;
+}
+
+/** A number that placements of a shape share if they fill the same cells with the same kind of spin. */
+function outcomeOf({ orientations, forms }: Shape, { x, y, rotation, spin }: Place): number {
+  const { left, bottom } = orientations[rotation];
+  return (((y + bottom) * 32 + x + left) * 4 + forms[rotation]) * 3 + SPINS.indexOf(spin ?? null);
 }
 
 /**

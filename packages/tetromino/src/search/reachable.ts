@@ -18,7 +18,9 @@ export interface Search {
 function distinctAt(fill: Fill, shape: Shape, y: number, rotation: number): number {
   let columns = restingAt(fill, y, rotation);
   if (columns === 0) return 0;
-  for (const twin of shape.betterTwins[rotation]) {
+  const twins = shape.betterTwins[rotation];
+  for (let at = 0; at < twins.length; at++) {
+    const twin = twins[at];
     columns &= ~restingAt(fill, y + shape.orientations[rotation].bottom - shape.orientations[twin].bottom, twin);
   }
   return columns;
@@ -34,22 +36,26 @@ export function countReachable({ well, rows, shape, start }: Search): number {
   return count;
 }
 
-/** One `place` for each set of cells and, if `withSpins`, each kind of spin: by rotation, then row, then column. */
-export function listReachable(search: Search, withSpins: boolean): Place[] {
+/** Adds a `place` for each set of cells and each kind of spin, by rotation, then row, then column. Returns the list. */
+export function addReachable<Other>(list: (Place | Other)[], search: Search, hold = false): (Place | Other)[] {
   const { well, rows, shape, start } = search;
   const fill = flood(well, rows, shape, start);
-  const places: Place[] = [];
   for (let rotation = 0; rotation < shape.orientations.length; rotation++) {
     for (let y = fill.top; y <= fill.bottom; y++) {
       for (let columns = distinctAt(fill, shape, y, rotation); columns !== 0; columns = withoutLowestBit(columns)) {
         const x = lowestBit(columns) - shape.orientations[rotation].left;
-        for (const spin of withSpins ? spinsAt(fill, search, x, y, rotation) : NO_SPIN) {
-          places.push(spin ? { type: 'place', x, y, rotation, spin } : { type: 'place', x, y, rotation });
-        }
+        const spins = spinsAt(fill, search, x, y, rotation);
+        for (let at = 0; at < spins.length; at++) list.push(placeAt(x, y, rotation, spins[at], hold));
       }
     }
   }
-  return places;
+  return list;
+}
+
+/** Each form is spelled out: an object made by a spread is many times slower, both to make and to read. */
+function placeAt(x: number, y: number, rotation: number, spin: Spin, hold: boolean): Place {
+  if (spin) return hold ? { type: 'place', x, y, rotation, spin, hold } : { type: 'place', x, y, rotation, spin };
+  return hold ? { type: 'place', x, y, rotation, hold } : { type: 'place', x, y, rotation };
 }
 
 export function canReach(search: Search, { x, y, rotation, spin }: Place): boolean {
@@ -63,7 +69,7 @@ export function canReach(search: Search, { x, y, rotation, spin }: Place): boole
 }
 
 const NO_SPIN: readonly Spin[] = [null];
-const SPINS: readonly Spin[] = [null, 'mini', 'full'];
+export const SPINS: readonly Spin[] = [null, 'mini', 'full'];
 
 /** The kinds of spin that a resting position can be reached with. Few have three corners, so those go one by one. */
 function spinsAt(fill: Fill, search: Search, x: number, y: number, rotation: number): readonly Spin[] {

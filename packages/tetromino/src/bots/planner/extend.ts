@@ -4,7 +4,7 @@ import { countBits, flip } from '../../model/stack';
 import type { Shape } from '../../model/well';
 import { topsOut } from '../../rules/locking';
 import { entryFor } from '../../rules/scoring';
-import { cellAt, copyInto, fullRows, heightAround, MOST_ROWS, removeRows, stackHeight } from './columns';
+import { cellAt, copyInto, fullRows, heightAround, MOST_ROWS, removeRows, stackHeight } from '../columns';
 import { worthOfPosition } from './judge';
 import type { Plan } from './plan';
 import type { Setting } from './setting';

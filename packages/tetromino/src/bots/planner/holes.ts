@@ -1,5 +1,5 @@
 import { countBits } from '../../model/stack';
-import { type Columns, heightAt, heightOf, holesOf, lowestRows } from './columns';
+import { type Columns, heightAt, heightOf, holesOf, lowestRows } from '../columns';
 import { WEIGHTS } from './weights';
 
 const THICKEST_COVER = 5;

@@ -6,7 +6,7 @@ import { type Outlook, outlookOf } from '../../search/placements';
 import { tableFor } from '../../versus/model/attack-tables';
 import { rowsFor } from '../../versus/rules/attack-of';
 import { carefulPlacement } from './careful';
-import { columnsOf } from './columns';
+import { columnsOf } from '../columns';
 import type { Plan } from './plan';
 import { bestPlacement } from './search';
 import { type Contest, MOST_ROOM, settingOf } from './setting';

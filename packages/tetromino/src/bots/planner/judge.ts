@@ -1,5 +1,5 @@
 // What a position is worth, apart from what was earned on the way to it.
-import { type Columns, copyInto, heightAround, stackHeight } from './columns';
+import { type Columns, copyInto, heightAround, stackHeight } from '../columns';
 import { worthOfHoles } from './holes';
 import type { Plan } from './plan';
 import type { Setting } from './setting';

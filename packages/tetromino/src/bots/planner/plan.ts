@@ -1,6 +1,6 @@
 import type { Place } from '../../model/actions';
 import type { Shape } from '../../model/well';
-import type { Columns } from './columns';
+import type { Columns } from '../columns';
 
 /** Some placements in a row, and where they leave the game. */
 export interface Plan {

@@ -3,9 +3,9 @@ import type { Place } from '../../model/actions';
 import { landingY, type Rows } from '../../model/stack';
 import type { Shape } from '../../model/well';
 import { enteringPiece } from '../../rules/entry';
-import { listReachable } from '../../search/reachable';
+import { addReachable } from '../../search/reachable';
 import { createBeam } from './beam';
-import { rowsOf } from './columns';
+import { rowsOf } from '../columns';
 import { extend } from './extend';
 import { copyOf, type Plan } from './plan';
 import type { Setting } from './setting';
@@ -55,5 +55,5 @@ function placesFor({ well }: Setting, rows: Rows, shape: Shape, fall: number): P
   const start = enteringPiece(well, rows, shape.letter);
   if (!start) return [];
   if (fall > 0) start.y = Math.min(start.y + fall, landingY(well, rows, shape.orientations[0], start.x, start.y));
-  return listReachable({ well, rows, shape, start }, true);
+  return addReachable<never>([], { well, rows, shape, start });
 }

@@ -4,7 +4,7 @@ import { type Shape, shapeOf, type Well } from '../../model/well';
 import { enteringPiece } from '../../rules/entry';
 import type { Clear } from '../../rules/scoring';
 import type { Outlook } from '../../search/placements';
-import { type Columns, MOST_ROWS } from './columns';
+import { type Columns, MOST_ROWS } from '../columns';
 
 /** What a match adds to the planner's own view. */
 export interface Contest {

@@ -2,7 +2,7 @@ import { placements, tetromino } from '@stepcade/tetromino';
 import { expect, test } from 'vitest';
 import { rowsFromText } from '../../model/stack';
 import { game } from '../../play.fixture';
-import { columnsOf, rowsOf } from './columns';
+import { columnsOf, rowsOf } from '../columns';
 import { spinIntoSlot } from './slots';
 
 const mirrored = (board) => board.map((row) => [...row].reverse().join(''));

@@ -1,6 +1,6 @@
 // Places that a T can spin into. They are told by their outline, which is far cheaper than searching for them.
 import { countBits } from '../../model/stack';
-import { type Columns, cellAt, cellsFrom, fullRows, heightOf, removeRows } from './columns';
+import { type Columns, cellAt, cellsFrom, fullRows, heightOf, removeRows } from '../columns';
 
 const NONE = -1;
 

@@ -1,6 +1,6 @@
 // The outline of the stack. Its lowest column is the well that is kept for an I, and so is no bump.
 import { countBits } from '../../model/stack';
-import { type Columns, fullRows, heightAt, heightOf, stackHeight } from './columns';
+import { type Columns, fullRows, heightAt, heightOf, stackHeight } from '../columns';
 import { WEIGHTS } from './weights';
 
 export function worthOfSurface(columns: Columns, isIInSight: boolean): number {

@@ -1,6 +1,6 @@
-// The stack as the planner judges it: one mask a column, with the floor at bit 0. Heights and holes then take a few
+// The stack as bots judge it: one mask a column, with the floor at bit 0. Heights and holes then take a few
 // operations a column, where the engine's rows take some for every row.
-import { lowestBit, type Rows, withoutLowestBit } from '../../model/stack';
+import { lowestBit, padded, type Rows, withoutLowestBit } from '../model/stack';
 
 export type Columns = Int32Array;
 
@@ -45,9 +45,8 @@ export function copyInto(target: Columns, source: Columns): void {
 }
 
 /** Rows to columns, or back. */
-function transposed(masks: ArrayLike<number>, length: number): number[] {
-  const result: number[] = [];
-  for (let at = 0; at < length; at++) result.push(0);
+export function transposed(masks: ArrayLike<number>, length: number): number[] {
+  const result = padded([], length);
   for (let at = 0; at < masks.length; at++) {
     for (let bits = masks[at]; bits !== 0; bits = withoutLowestBit(bits)) result[lowestBit(bits)] |= 1 << at;
   }
