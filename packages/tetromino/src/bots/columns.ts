@@ -1,6 +1,6 @@
 // The stack as bots judge it: one mask a column, with the floor at bit 0. Heights and holes then take a few
 // operations a column, where the engine's rows take some for every row.
-import { lowestBit, padded, type Rows, withoutLowestBit } from '../model/stack';
+import { countBits, lowestBit, padded, type Rows, withoutLowestBit } from '../model/stack';
 
 export type Columns = Int32Array;
 
@@ -29,6 +29,23 @@ export function lowestRows(count: number): number {
 /** The empty cells under a column's top. */
 export function holesOf(column: number): number {
   return ~column & lowestRows(heightOf(column));
+}
+
+/** For each of a column's holes, the run of filled cells directly above it, summed. */
+export function coverOf(column: number, holes: number): number {
+  let sum = 0;
+  for (let run = (holes << 1) & column; run !== 0; run = (run << 1) & column) sum += countBits(run);
+  return sum;
+}
+
+/** The changes between filled and empty up a column, from the floor to the sky. */
+export const stepsIn = (column: number): number => countBits(column ^ ((column << 1) | 1));
+
+/** For each empty cell of a column between two filled ones, 1 plus the empty cells straight below it, summed. */
+export function wellsIn(left: number, column: number, right: number): number {
+  let sum = 0;
+  for (let run = left & right & ~column; run !== 0; run = (run >> 1) & ~column) sum += countBits(run);
+  return sum;
 }
 
 /** Some cells of a column from a row up, to compare with a pattern, whose lowest cell is its last digit. */

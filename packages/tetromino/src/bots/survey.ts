@@ -1,33 +1,35 @@
 // The features after each of many placements on one stack. They are worked out once for the stack, column by column. A
 // placement that clears nothing changes only those of the columns that it covers, and of the two beside them.
-// All surveys share their lists, so each holds only until the next.
+// Allocating would cost more than this saves, so all surveys share their memory, and each holds only until the next.
 import { WIDEST } from '../model/options';
 import { countBits, flip, type Rows } from '../model/stack';
 import type { Orientation, Well } from '../model/well';
-import { holesOf, lowestRows, MOST_ROWS, transposed } from './columns';
+import { coverOf, holesOf, lowestRows, MOST_ROWS, stepsIn, transposed, wellsIn } from './columns';
 import { type Features, featuresAfter } from './features';
 
 const WALL = lowestRows(MOST_ROWS);
 
-/** The stack between two walls, so column x is at x + 1. */
-const columns = new Int32Array(WIDEST + 2);
+const forEachColumn = () => new Int32Array(WIDEST + 2);
 
-/** What each column adds to a feature. */
-const edges = new Int32Array(WIDEST + 2);
-const wells = new Int32Array(WIDEST + 2);
-const steps = new Int32Array(WIDEST + 2);
-const holes = new Int32Array(WIDEST + 2);
-const cover = new Int32Array(WIDEST + 2);
+/** The stack between two walls, so column x is at x + 1. */
+const columns = forEachColumn();
+
+/** What each column adds to a feature. Its edges are the changes between filled and empty on its left. */
+const edges = forEachColumn();
+const wells = forEachColumn();
+const steps = forEachColumn();
+const holes = forEachColumn();
+const cover = forEachColumn();
 const totals = { edges: 0, wells: 0, steps: 0, holes: 0, cover: 0 };
 
 /** The rows with holes, and those that are full, in the columns before an index and in those from it on. */
-const holedBefore = new Int32Array(WIDEST + 2);
-const holedFrom = new Int32Array(WIDEST + 2);
-const fullBefore = new Int32Array(WIDEST + 2);
-const fullFrom = new Int32Array(WIDEST + 2);
+const holedBefore = forEachColumn();
+const holedFrom = forEachColumn();
+const fullBefore = forEachColumn();
+const fullFrom = forEachColumn();
 
 const features: Features = {
-  landingHeight: 0.5,
+  landingHeight: 0,
   erodedCells: 0,
   rowTransitions: 0,
   columnTransitions: 0,
@@ -38,57 +40,52 @@ const features: Features = {
   stackHeight: 0,
 };
 
-
-
-/** The changes between filled and empty up a column, from the floor. */
-const stepsIn = (column: number) => countBits(column ^ ((column << 1) | 1));
-
-function wellsIn(left: number, column: number, right: number): number {
-  let sum = 0;
-  for (let run = left & right & ~column; run !== 0; run = (run >> 1) & ~column) sum += countBits(run);
-  return sum;
-}
-
-function coverOf(column: number, gaps: number): number {
-  let sum = 0;
-  for (let run = (gaps << 1) & column; run !== 0; run = (run << 1) & column) sum += countBits(run);
-  return sum;
-}
-
-const sumOf = (values: Int32Array, end: number) => {
-  let sum = 0;
-  for (let at = 0; at < end; at++) sum += values[at];
-  return sum;
-};
-
 /** Works out a stack's own features, for `surveyedAfter`. */
 export function survey({ width }: Well, rows: Rows): void {
   if (rows.length > MOST_ROWS) return;
   const stack = transposed(rows, width);
+  columns[0] = WALL;
   for (let x = 0; x < width; x++) columns[x + 1] = stack[x];
-  columns[0] = columns[width + 1] = fullBefore[1] = fullFrom[width + 1] = WALL;
-  holedFrom[width + 1] = wells[width + 1] = 0;
-  edges[width + 1] = countBits(columns[width] ^ WALL);
+  columns[width + 1] = WALL;
+  surveyColumns(width);
+  surveyRows(width);
+}
+
+function surveyColumns(width: number): void {
   for (let at = 1; at <= width; at++) {
     const column = columns[at];
-    const gaps = holesOf(column);
     edges[at] = countBits(columns[at - 1] ^ column);
     wells[at] = wellsIn(columns[at - 1], column, columns[at + 1]);
     steps[at] = stepsIn(column);
-    holes[at] = countBits(gaps);
-    cover[at] = coverOf(column, gaps);
-    holedBefore[at + 1] = holedBefore[at] | gaps;
-    fullBefore[at + 1] = fullBefore[at] & column;
+    holes[at] = countBits(holesOf(column));
+    cover[at] = coverOf(column, holesOf(column));
+  }
+  edges[width + 1] = countBits(columns[width] ^ WALL);
+  totals.edges = sumUpTo(edges, width + 1);
+  totals.wells = sumUpTo(wells, width);
+  totals.steps = sumUpTo(steps, width);
+  totals.holes = sumUpTo(holes, width);
+  totals.cover = sumUpTo(cover, width);
+}
+
+function surveyRows(width: number): void {
+  fullBefore[1] = WALL;
+  fullFrom[width + 1] = WALL;
+  holedFrom[width + 1] = 0;
+  for (let at = 1; at <= width; at++) {
+    holedBefore[at + 1] = holedBefore[at] | holesOf(columns[at]);
+    fullBefore[at + 1] = fullBefore[at] & columns[at];
   }
   for (let at = width; at >= 1; at--) {
     holedFrom[at] = holedFrom[at + 1] | holesOf(columns[at]);
     fullFrom[at] = fullFrom[at + 1] & columns[at];
   }
-  totals.edges = sumOf(edges, width + 2);
-  totals.wells = sumOf(wells, width + 1);
-  totals.steps = sumOf(steps, width + 1);
-  totals.holes = sumOf(holes, width + 1);
-  totals.cover = sumOf(cover, width + 1);
+}
+
+function sumUpTo(values: Int32Array, last: number): number {
+  let sum = 0;
+  for (let at = 1; at <= last; at++) sum += values[at];
+  return sum;
 }
 
 /** What `featuresAfter` gives, for the stack of the last survey. The result holds only until the next call. */
@@ -123,6 +120,7 @@ export function surveyedAfter(well: Well, rows: Rows, piece: Orientation, x: num
   edgeSum += countBits(left ^ right) - edges[end];
   wellSum += wellsIn(farLeft, left, right) - wells[end - 1];
   if (end <= well.width) wellSum += wellsIn(left, right, columns[end + 1]) - wells[end];
+
   features.landingHeight = base + (masks.length - 1) / 2;
   // The masks of the walls are not as tall as the well. Each row between is empty, and has two edges.
   features.rowTransitions = edgeSum + 2 * (Math.max(well.height, stackHeight) - MOST_ROWS);

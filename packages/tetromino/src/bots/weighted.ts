@@ -76,7 +76,12 @@ function bestPlacement(outlook: Outlook, legal: readonly TetrominoAction[], weig
 }
 
 /** What the weights make of a placement. One that tops out is worth less than any other. */
-export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights, measure = featuresAfter): number {
+export function worthOf(
+  { well, rows, piece, swap }: Outlook,
+  place: Place,
+  weights: Weights,
+  measure = featuresAfter,
+): number {
   const orientation = shapeOf(well, (place.hold && swap) || piece.shape).orientations[place.rotation];
   const features = measure(well, rows, orientation, place.x, place.y);
   if (topsOut(well, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;

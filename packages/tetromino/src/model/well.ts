@@ -143,7 +143,18 @@ function orient(unsorted: Cell[], rotation: number, table: KickTable | undefined
   const cw = table?.cw[rotation] ?? [[0, 0]];
   const ccw = table?.ccw?.[rotation] ?? table?.cw[(rotation + 3) % 4].map(([x, y]) => [-x, -y]) ?? cw;
   const half = table?.half?.[rotation] ?? [];
-  return { cells, left, right, top, bottom, masks, strips, cw: cw.map(toKick), ccw: ccw.map(toKick), half: half.map(toKick) };
+  return {
+    cells,
+    left,
+    right,
+    top,
+    bottom,
+    masks,
+    strips,
+    cw: cw.map(toKick),
+    ccw: ccw.map(toKick),
+    half: half.map(toKick),
+  };
 }
 
 const toKick = ([x, up]: readonly number[]): Kick => ({

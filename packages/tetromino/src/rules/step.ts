@@ -2,7 +2,7 @@ import type { Tick } from '@stepcade/core';
 import { reject } from '@stepcade/core/kit';
 import type { TetrominoAction } from '../model/actions';
 import type { Playing, Result, State } from '../model/state';
-import { wellOf } from '../model/well';
+import { type Well, wellOf } from '../model/well';
 import { toggle } from './aids';
 import { bufferHold, bufferTurn } from './delay';
 import { addGarbage } from './garbage';
@@ -13,19 +13,22 @@ import { move, rotate, softDrop } from './steering';
 
 type Action = Exclude<TetrominoAction, Tick>;
 
+/** The commonest keys go first and by themselves, which keeps this small enough for the compiler to inline them. */
 export function step(state: State, action: Action): Result {
-  return state.piece === null ? stepInDelay(state, action) : stepInPlay(state as Playing, action);
+  const well = wellOf(state.config);
+  if (state.piece === null) return stepInDelay(well, state, action);
+  if (action.type === 'move') return move(well, state as Playing, action.direction);
+  if (action.type === 'rotate') return rotate(well, state as Playing, action.direction);
+  if (action.type === 'softDrop') return softDrop(well, state as Playing);
+  return stepInPlay(well, state as Playing, action);
 }
 
-function stepInPlay(state: Playing, action: Action): Result {
-  const well = wellOf(state.config);
+function stepInPlay(
+  well: Well,
+  state: Playing,
+  action: Exclude<Action, { type: 'move' | 'rotate' | 'softDrop' }>,
+): Result {
   switch (action.type) {
-    case 'move':
-      return move(well, state, action.direction);
-    case 'rotate':
-      return rotate(well, state, action.direction);
-    case 'softDrop':
-      return softDrop(well, state);
     case 'hardDrop':
       return hardDrop(well, state);
     case 'place':
@@ -39,8 +42,7 @@ function stepInPlay(state: Playing, action: Action): Result {
   }
 }
 
-function stepInDelay(state: State, action: Action): Result {
-  const well = wellOf(state.config);
+function stepInDelay(well: Well, state: State, action: Action): Result {
   switch (action.type) {
     case 'rotate':
       return bufferTurn(well, state, action.direction);

@@ -15,6 +15,10 @@ export function switchToBuckets({ heap, buckets }: Search): void {
   while (heap.size > 0) put(buckets, pop(heap), key);
 }
 
+/** 1 if a tile has not been reached, or only at more than this sum, and else 0. Either makes a difference negative. */
+const improves = (marks: Uint16Array, sums: Int32Array, tile: number, stamp: number, sum: number) =>
+  ((marks[tile] - stamp) | (sum - sums[tile])) >>> 31;
+
 /** Goes on until the cost of `wanted` is final, or of every tile with a way. */
 export function searchFourWays(search: Search, wanted: number): void {
   const { buckets, marks, straightSums, headings, steps, stamp, goalX, goalY, leastCost } = search;
@@ -23,15 +27,21 @@ export function searchFourWays(search: Search, wanted: number): void {
     const tile = take(buckets);
     if (marks[tile] > stamp) continue; // it was reached again more cheaply
     marks[tile] = stamp + 1;
-    const y = Math.floor(tile / width);
+    const y = (tile / width) | 0;
     const x = tile - y * width;
     const sum = straightSums[tile] + costs[tile];
-    for (let rest = exits[tile]; rest !== 0; rest = withoutFirstExit(rest)) {
+    // Most neighbours have as cheap a way already, and no processor can predict which. So a mask sifts them first.
+    const up = improves(marks, straightSums, wrapped(y - 1, height) * width + x, stamp, sum);
+    const left = improves(marks, straightSums, y * width + wrapped(x - 1, width), stamp, sum);
+    const down = improves(marks, straightSums, wrapped(y + 1, height) * width + x, stamp, sum);
+    const right = improves(marks, straightSums, y * width + wrapped(x + 1, width), stamp, sum);
+    const better = up | (left << 1) | (down << 2) | (right << 3);
+    for (let rest = exits[tile] & better; rest !== 0; rest = withoutFirstExit(rest)) {
       const heading = firstHeading(rest);
       const toX = wrapped(x + COMPASS_X[heading], width);
       const toY = wrapped(y + COMPASS_Y[heading], height);
       const to = toY * width + toX;
-      if (marks[to] >= stamp && straightSums[to] <= sum) continue;
+      if (!improves(marks, straightSums, to, stamp, sum)) continue; // on a narrow torus, two ways lead to one tile
       marks[to] = stamp;
       straightSums[to] = sum;
       headings[to] = heading;
