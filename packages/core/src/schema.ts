@@ -1,13 +1,13 @@
 // The pieces that Stepcade's schemas are made of. Each one's message completes the sentence "expected …".
+// A range is one `check`, which is faster and smaller than valibot's test for each end. `metadata` tells JSON Schemas.
 import * as v from 'valibot';
 
 export function integer(min: number, max: number) {
   const expected = max === Number.MAX_SAFE_INTEGER ? `an integer from ${min} up` : `an integer from ${min} to ${max}`;
   return v.pipe(
     v.number(expected),
-    v.integer(expected),
-    v.minValue(min, expected),
-    v.maxValue(max, expected),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max, expected),
+    v.metadata({ type: 'integer', minimum: min, maximum: max }),
     v.transform((value) => value + 0), // -0 becomes 0
   );
 }
@@ -19,7 +19,11 @@ export const flag = () => v.boolean('true or false');
 
 export function text(min: number, max: number) {
   const expected = `text of ${min} to ${max} characters`;
-  return v.pipe(v.string(expected), v.minLength(min, expected), v.maxLength(max, expected));
+  return v.pipe(
+    v.string(expected),
+    v.check(({ length }) => length >= min && length <= max, expected),
+    v.metadata({ minLength: min, maxLength: max }),
+  );
 }
 
 export const oneOf = <const Choices extends readonly string[]>(choices: Choices) =>
@@ -28,7 +32,11 @@ export const oneOf = <const Choices extends readonly string[]>(choices: Choices)
 /** A list whose length is checked before its items are, so that a giant one is refused at once. */
 export function list<Item extends v.GenericSchema>(item: Item, min: number, max: number) {
   const expected = `a list of ${min === max ? min : `${min} to ${max}`} items`;
-  const items = v.pipe(v.array(item, expected), v.minLength(min, expected), v.maxLength(max, expected));
+  const items = v.pipe(
+    v.array(item, expected),
+    v.check(({ length }) => length >= min, expected),
+    v.metadata({ minItems: min, maxItems: max }),
+  );
   return guarded(items, (input) => Array.isArray(input) && input.length <= max, expected);
 }
 

@@ -7,7 +7,7 @@ const scratch = new Uint8Array(4096);
  * The result holds until the next call.
  */
 export function encodeUtf8(text: string): Uint8Array {
-  const bytes = 3 * text.length <= scratch.length ? scratch : new Uint8Array(byteLength(text));
+  const bytes = 3 * text.length <= scratch.length ? scratch : new Uint8Array(3 * text.length);
   let end = 0;
   for (let at = 0; at < text.length; at++) {
     const point = text.codePointAt(at) as number;

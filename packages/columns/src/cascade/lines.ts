@@ -6,7 +6,7 @@ import { canMatch, firstInPlay, type Match } from './matches';
 import type { MatchRules } from './options';
 
 /** Enough for the largest grid. No search leaves anything here that a later one needs. */
-const bytes = new Uint8ClampedArray(2 ** 17);
+const bytes = new Uint8ClampedArray(0x20000);
 const words = new DataView(bytes.buffer);
 
 const TOP_BITS = 0x80808080 | 0;

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { shapeOf, wellOf } from '../model/well';
 import { game } from '../play.fixture';
 import { diversityAfter, featuresAfter } from './features';
+import { survey, surveyedAfter } from './survey';
 
 /** The naive twin: each feature cell by cell, as the manual words it. */
 function featuresByCells(board, cells) {
@@ -58,6 +59,27 @@ test('the features are those that a count cell by cell gives', () => {
       }
     }),
     { numRuns: 60 },
+  );
+});
+
+test('a survey gives the same features, in wells of any size and for stacks of any height', () => {
+  const wells = fc.tuple(fc.constantFrom(4, 10, 30), fc.constantFrom(8, 28, 34, 60)).chain(([width, height]) => {
+    const row = fc.stringMatching(new RegExp(`^(#|#|#|\\.){${width}}$`)).filter((cells) => cells.includes('.'));
+    const board = fc.array(row, { maxLength: Math.min(height - 4, 32), size: 'max' });
+    return fc.record({ width: fc.constant(width), height: fc.constant(height), board });
+  });
+  fc.assert(
+    fc.property(wells, fc.nat(), (options, seed) => {
+      const { state, view } = game({ ...options, preset: 'guideline' }, seed);
+      const well = wellOf(state.config);
+      const { rows } = state.table;
+      survey(well, rows);
+      for (const { x, y, rotation } of placements(view).filter(({ hold }) => !hold)) {
+        const piece = shapeOf(well, view.piece.shape).orientations[rotation];
+        expect(surveyedAfter(well, rows, piece, x, y)).toEqual(featuresAfter(well, rows, piece, x, y));
+      }
+    }),
+    { numRuns: 150 },
   );
 });
 
