@@ -10,6 +10,7 @@ import { singleNameOf } from '../../single-packages';
 import { readManifest, root, tarballs } from '../../workspace.mjs';
 import { useExampleGames } from './examples';
 import { followGuide } from './guide';
+import { followPages } from './pages';
 import { mixedUse, type NameOf, SCHEMA_USE, typedUse } from './uses';
 
 interface Way {
@@ -53,6 +54,7 @@ for (const way of WAYS) {
   installAndUse(way, folder);
   if (way === WAYS[0]) {
     await followGuide(folder);
+    followPages(folder);
     useExampleGames(folder);
   }
   rmSync(folder, { recursive: true });
