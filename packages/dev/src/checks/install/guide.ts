@@ -47,7 +47,7 @@ const OUTPUTS = [/1 +random/, /8 of 8 replays verified/, /0 ticks left/, /1 +ANN
 export async function followGuide(folder: string): Promise<void> {
   const { zod } = readManifest(join(root, 'packages/core')).devDependencies ?? {};
   run(folder, 'npm', 'install', '--loglevel=error', `zod@${zod}`);
-  const [game, laws] = blocksOf('js');
+  const [game, _firstGuess, laws] = blocksOf('js');
   for (const [name, code] of Object.entries({ safecracker: game, zodcracker: withZod(game) })) {
     writeFileSync(join(folder, `${name}.mjs`), code);
     writeFileSync(join(folder, `${name}.test.mjs`), code + laws);
