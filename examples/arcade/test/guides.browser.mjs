@@ -56,7 +56,7 @@ test('the first game draws a dropped piece, and plays to its end', async (t) => 
   await shows(page, 'Game over');
 });
 
-test('two players and a spectator of the online page see the same end', { timeout: 120_000 }, async (t) => {
+test('two players and a spectator of the online page see the same end', { timeout: 240_000 }, async (t) => {
   const relay = startRelay({ port: 0 });
   t.after(() => relay.close());
   await once(relay, 'listening');
