@@ -2,8 +2,26 @@ import type { AnyEngine, Random } from '@stepcade/core';
 import { describe, isPromise, messageOf } from '@stepcade/core/internal';
 
 /**
- * A {@link core.Bot} that may answer with a promise, as one does that calls a model or a server. It may start with one
- * too. A promise that is rejected forfeits the game. Nothing times it: reject when you have waited long enough.
+ * A {@link core.Bot | Bot} that may answer with a promise, as one does that calls a language model, a neural network or
+ * a server. It may start with a promise too. Play it with {@link runTournamentAsync} or {@link runMatchesAsync}.
+ *
+ * A rejected promise forfeits the game. There is no timeout, so reject when you have waited long enough.
+ *
+ * @example
+ * ```ts
+ * import { type AsyncBot, runTournamentAsync } from 'stepcade/arena';
+ * import { tetromino, type TetrominoAction, type TetrominoView } from 'stepcade/tetromino';
+ *
+ * const askServer = async (choices: number) => choices - 1; // stands in for a request
+ * const remote: AsyncBot<TetrominoView, TetrominoAction> = () => async (view, legal) =>
+ *   legal[await askServer(legal.length)];
+ *
+ * const entrants = [{ name: 'remote', bot: remote }];
+ * const { games } = await runTournamentAsync(tetromino, { entrants, seeds: [0], maxActions: 5 });
+ * console.log(games[0].actions); // => 5
+ * ```
+ *
+ * @category Tournaments
  */
 export type AsyncBot<View, Action> = () => AsyncChooser<View, Action> | PromiseLike<AsyncChooser<View, Action>>;
 

@@ -27,40 +27,94 @@ import { referee } from './referee';
 import { replaySeat, type Seat } from './replay-player';
 import { finishNow, type Play } from './waiting';
 
-/** A bot, or a person who hands in replays (text or parsed), one for each game. */
+/**
+ * Who takes part in a tournament: a bot, or a person who hands in replays.
+ *
+ * @typeParam Player - The type of its bot: a {@link core.Bot | Bot} or an {@link AsyncBot}.
+ * @category Tournaments
+ */
 export type Entrant<View, Action, Player = Bot<View, Action>> =
-  { readonly name: string; readonly bot: Player } | { readonly name: string; readonly replays: readonly unknown[] };
+  | {
+      /** Its name in the results: 1 to 100 characters, and unique. */
+      readonly name: string;
+      /** The bot, which is started afresh for each game. */
+      readonly bot: Player;
+    }
+  | {
+      /** The person's name in the results: 1 to 100 characters, and unique. */
+      readonly name: string;
+      /**
+       * One replay for each seed, as JSON text or parsed, in any order. A game whose replay is missing, repeated or
+       * invalid is forfeited.
+       */
+      readonly replays: readonly unknown[];
+    };
 
-/** What is the same for every entrant and game. */
+/**
+ * The options that are the same for every entrant and game.
+ *
+ * @category Tournaments
+ */
 export interface GameSettings<Config, State, Action> {
+  /** The game's options. Those left out take their defaults. */
   readonly config?: Config;
-  /** The most actions that an entrant may take in a game, or `Infinity`. By default 5,000, or no cap if no bot plays. */
+  /**
+   * The most actions that an entrant may take in a game: from 1 up, or `Infinity`. A game is cut short there.
+   * @defaultValue `5000`, or `Infinity` if no bot takes part
+   */
   readonly maxActions?: number;
-  /** What the host does, in place of the engine's own schedule. */
+  /**
+   * What the host does in each game, such as sending garbage or ending it.
+   * @defaultValue The engine's own {@link core.Engine.schedule | schedule}
+   */
   readonly schedule?: Schedule<State, Action>;
-  /** Whether to record the games. One that would outgrow a replay's limits is then cut short there. */
+  /**
+   * Whether to record replays. A game that would outgrow a replay's limits is then cut short there.
+   * @defaultValue `false`
+   */
   readonly record?: boolean;
-  /** Other limits than the defaults, for the replays that are handed in and those that are recorded. */
+  /**
+   * Caps on the replays that are handed in, and on those that are recorded.
+   * @defaultValue {@link core.limits | limits}
+   */
   readonly limits?: Partial<Limits>;
 }
 
-/** How one entrant did in one game. */
+/**
+ * How one entrant did in one game.
+ *
+ * @category Tournaments
+ */
 export interface GameResult {
+  /** The entrant's name. */
   readonly entrant: string;
+  /** The game's seed. */
   readonly seed: Seed;
-  /** A forfeited game scores 0, or less if it stood at less. */
+  /** The final score. A forfeited game scores 0, or keeps its score if that was negative. */
   readonly score: number;
   /** How many actions the entrant took. */
   readonly actions: number;
-  /** A game is cut short at the action cap, or where a submitted replay ends. It keeps its score. */
+  /**
+   * How the game ended.
+   *
+   * - `finished`: by the rules, or by the schedule.
+   * - `cut-short`: at `maxActions`, at a replay's limits, or where a submitted replay stops. It keeps its score.
+   * - `forfeit`: the bot threw or chose an illegal action, or there was no valid replay.
+   */
   readonly outcome: 'finished' | 'cut-short' | 'forfeit';
-  /** Why the game was forfeited. */
+  /** Why the game was forfeited, in a sentence. */
   readonly reason?: string;
 }
 
-/** A game's result, and its replay if that was asked for. A forfeited game's replay ends before the fault. */
+/**
+ * One game of a tournament, as {@link playGame} returns it and {@link TournamentOptions.onGame | onGame} gets it.
+ *
+ * @category Tournaments
+ */
 export interface PlayedGame<Config, Action> {
+  /** The score, and how the game ended. */
   readonly result: GameResult;
+  /** Its replay with `record`, and otherwise null. That of a forfeited game ends before the fault. */
   readonly replay: Replay<Config, Action> | null;
 }
 
@@ -87,10 +141,38 @@ export const entrantSchema = v.pipe(
 
 const gameSchema = object({ entrant: entrantSchema, seed: seedSchema, ...settingsEntries });
 
-/** Plays one game of a tournament. Use it to spread games over threads or machines, then {@link rankEntrants}. */
+/**
+ * Has one entrant play one game. Use it to try a bot out, or to spread a tournament over threads or machines and then
+ * {@link rankEntrants}.
+ *
+ * @param engine - The game to play.
+ * @param game - The `entrant`, the `seed`, and any {@link GameSettings}.
+ * @returns The result, and the replay if `record` is set. A faulty bot forfeits, and does not make this throw.
+ * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
+ *   option.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { bcts, tetromino } from 'stepcade/tetromino';
+ *
+ * const entrant = { name: 'bcts', bot: bcts };
+ * const { result, replay } = playGame(tetromino, { entrant, seed: 42, maxActions: 20, record: true });
+ * console.log(result.score, result.outcome, replay?.actions.length); // => 2641 cut-short 20
+ * ```
+ *
+ * @category Tournaments
+ */
 export function playGame<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
-  game: NoInfer<GameSettings<Config, State, Action> & { readonly entrant: Entrant<View, Action>; readonly seed: Seed }>,
+  game: NoInfer<
+    GameSettings<Config, State, Action> & {
+      /** Who plays. */
+      readonly entrant: Entrant<View, Action>;
+      /** The game's seed, which also fixes the bot's random numbers. */
+      readonly seed: Seed;
+    }
+  >,
 ): PlayedGame<Config, Action> {
   return finishNow(gamePlay(engine, game as AnyGame)) as PlayedGame<Config, Action>;
 }

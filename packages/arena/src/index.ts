@@ -1,5 +1,15 @@
 /**
- * Tournaments, rated matches and high-score tables, for any engine.
+ * Compare bots and rank players, in any game.
+ *
+ * | To | Use |
+ * | --- | --- |
+ * | Benchmark bots on the same seeds of a single-player game | {@link runTournament} |
+ * | Play bots against each other, for Elo ratings | {@link runMatches} |
+ * | Keep a leaderboard of verified high scores | {@link createScoreTable}, {@link submitScore} |
+ * | Play one game or match with a bot, and record it | {@link playGame}, {@link playMatch} |
+ *
+ * The manual has [Tournaments](../../../docs/tournaments.md), [Matches and ratings](../../../docs/matches.md) and
+ * [Leaderboards](../../../docs/leaderboards.md).
  *
  * @example
  * ```ts
@@ -8,11 +18,22 @@
  *
  * const { standings } = runTournament(tetromino, {
  *   entrants: [{ name: 'bcts', bot: bcts }, { name: 'random', bot: random }],
- *   seeds: [0, 1, 2, 3],
- *   maxActions: 100,
+ *   seeds: [0, 1],
+ *   maxActions: 20,
  * });
- * console.table(standings);
+ * for (const { rank, name, mean } of standings) console.log(rank, name, mean);
+ * // => 1 bcts 2596
+ * // => 2 random 1782.5
  * ```
+ *
+ * @categoryDescription Tournaments
+ * In [[runTournament]], entrants play the same games alone, and are ranked by score.
+ *
+ * @categoryDescription Matches
+ * In [[runMatches]], bots meet in a two-player game, and are rated by wins.
+ *
+ * @categoryDescription Leaderboards
+ * Start with [[createScoreTable]], and [[submitScore]] with the replay that proves it.
  *
  * @module arena
  */

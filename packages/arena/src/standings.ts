@@ -5,36 +5,48 @@ import type { GameResult } from './game';
 import { groupBy } from './group-by';
 import { meanInterval } from './interval';
 
-/** One entrant's line in the standings. */
+/**
+ * One entrant's line in the standings of a tournament.
+ *
+ * @category Tournaments
+ */
 export interface Standing {
-  /** By total. Equal totals share a rank, and stay in the order of entry. */
+  /** Its place by `total`, from 1. Equal totals share a rank, and stay in the order of entry. */
   readonly rank: number;
+  /** The entrant's name. */
   readonly name: string;
+  /** How many games it played, forfeits included. */
   readonly games: number;
+  /** The sum of its scores. */
   readonly total: number;
+  /** Its mean score. */
   readonly mean: number;
-  /** The 95% confidence interval of the mean, by Student's t. Null after a single game. */
+  /** The 95% confidence interval of the mean as `[low, high]`, by Student's t. Null after a single game. */
   readonly interval: readonly [number, number] | null;
-  /** Games in which it alone had the best score. */
+  /** The games in which it alone had the best score. A forfeited game never counts. */
   readonly wins: number;
-  /** Games in which it shared the best score. */
+  /** The games in which it shared the best score. */
   readonly draws: number;
+  /** Its games that were stopped before their end, as at `maxActions`. */
   readonly cutShort: number;
+  /** Its games that were forfeited. */
   readonly forfeits: number;
   /** How far it is ahead of the next entrant. The last has none, nor has one that shares no game with the next. */
   readonly lead?: Lead;
 }
 
 /**
- * The difference between two entrants' scores, game by game. Both played the same seeds, so the luck of the deal
- * cancels out, and this can tell two entrants apart whose own intervals overlap.
+ * A paired comparison of two entrants, game by game: is one really better? Both played the same seeds, so the luck of
+ * the deal cancels out, and this can tell apart two whose own intervals overlap.
+ *
+ * @category Tournaments
  */
 export interface Lead {
   /** The other entrant's name. */
   readonly over: string;
-  /** The mean difference in a game. */
+  /** The mean difference in score, over the seeds that both played. */
   readonly mean: number;
-  /** Its 95% confidence interval. If that holds 0, the lead may be chance. Null after a single game. */
+  /** Its 95% confidence interval. If that contains 0, the lead may be chance. Null after a single game. */
   readonly interval: readonly [number, number] | null;
 }
 
@@ -43,7 +55,29 @@ const resultsSchema = v.array(
   'a list',
 );
 
-/** Works out the standings from the results of games. Entrants count as entered in the order in which they appear. */
+/**
+ * Computes standings from the results of single games, as {@link runTournament} does at its end.
+ *
+ * @param results - One for each entrant and seed, as from {@link playGame}. Tied entrants stay in the order in which
+ *   they appear.
+ * @returns A line for each entrant, best first.
+ * @throws {@link core.StepcadeError} `invalid-argument` if a result lacks its `entrant`, `seed` or `score`.
+ *
+ * @example
+ * ```ts
+ * import { rankEntrants } from 'stepcade/arena';
+ *
+ * const [first] = rankEntrants([
+ *   { entrant: 'ann', seed: 1, score: 120, actions: 50, outcome: 'finished' },
+ *   { entrant: 'ann', seed: 2, score: 80, actions: 50, outcome: 'finished' },
+ *   { entrant: 'bo', seed: 1, score: 90, actions: 50, outcome: 'finished' },
+ *   { entrant: 'bo', seed: 2, score: 70, actions: 50, outcome: 'finished' },
+ * ]);
+ * console.log(first.name, first.mean, first.wins, first.lead?.mean); // => ann 100 2 20
+ * ```
+ *
+ * @category Tournaments
+ */
 export function rankEntrants(results: readonly GameResult[]): Standing[] {
   validate(resultsSchema, results, 'invalid-argument', 'results');
   const best = new Map<GameResult, 'win' | 'draw'>();

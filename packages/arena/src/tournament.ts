@@ -17,25 +17,38 @@ import {
 import { rankEntrants, type Standing } from './standings';
 import { finishLater, finishNow, type Play } from './waiting';
 
-/** Who plays what. Every entrant plays every seed. */
+/**
+ * The options of {@link runTournament}. Every entrant plays every seed.
+ *
+ * @category Tournaments
+ */
 export interface TournamentOptions<Config, State, Action, View, Player = Bot<View, Action>>
   extends GameSettings<Config, State, Action> {
+  /** Who plays: 1 to 10,000 bots or people, each with a name of its own. */
   readonly entrants: readonly Entrant<View, Action, Player>[];
+  /** The games to play: 1 to 1,000,000 different seeds. More of them narrow the confidence intervals. */
   readonly seeds: readonly Seed[];
-  /** Called after each game. With `record`, it gets the replay, which the tournament itself does not keep. */
+  /** Called after each game, to show progress or to store its replay, which the tournament does not keep. */
   readonly onGame?: (game: PlayedGame<Config, Action>) => void;
 }
 
-/** The outcome of a tournament, as plain JSON. The same options always give the same one. */
+/**
+ * The results of {@link runTournament}, as plain JSON. The same options always give the same results.
+ *
+ * @category Tournaments
+ */
 export interface Tournament<Config> {
   /** The game's id. */
   readonly engine: string;
+  /** The engine's rules version. */
   readonly rulesVersion: number;
+  /** The game's options, with every default filled in. */
   readonly config: Config;
-  /** Null if there was no cap. */
+  /** The cap on an entrant's actions in a game, or null if there was none. */
   readonly maxActions: number | null;
+  /** A line for each entrant, best first. */
   readonly standings: readonly Standing[];
-  /** By entrant, then by seed. */
+  /** Every game's result, by entrant and then by seed. */
   readonly games: readonly GameResult[];
 }
 
@@ -46,7 +59,32 @@ const optionsSchema = object({
   ...settingsEntries,
 });
 
-/** Has every entrant play the same games, and ranks them. One that throws or plays illegally forfeits only that game. */
+/**
+ * Benchmarks bots, and people's replays: every entrant plays the same seeds, and they are ranked by total score. One
+ * that throws or plays an illegal move forfeits only that game.
+ *
+ * @param engine - The game to play.
+ * @param options - The entrants, the seeds, and the settings of each game.
+ * @returns The standings with confidence intervals, and the result of every game.
+ * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
+ *   option, such as a repeated name or seed.
+ * @see [Tournaments](../../../docs/tournaments.md)
+ *
+ * @example
+ * ```ts
+ * import { runTournament } from 'stepcade/arena';
+ * import { columns, greedy, random } from 'stepcade/columns';
+ *
+ * const { standings, games } = runTournament(columns, {
+ *   entrants: [{ name: 'greedy', bot: greedy }, { name: 'random', bot: random }],
+ *   seeds: [0, 1, 2],
+ *   maxActions: 20,
+ * });
+ * console.log(standings[0].name, standings[0].wins, games.length); // => greedy 3 6
+ * ```
+ *
+ * @category Tournaments
+ */
 export function runTournament<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<TournamentOptions<Config, State, Action, View>>,
@@ -55,7 +93,12 @@ export function runTournament<Config, State, Action, Event, View>(
 }
 
 /**
- * The same as {@link runTournament}, for bots that may answer with promises. The games are played one after another.
+ * {@link runTournament} for {@link AsyncBot | bots that answer with promises}. The games are played one after another.
+ *
+ * @param engine - The game to play.
+ * @param options - The entrants, the seeds, and the settings of each game.
+ * @returns A promise of the standings, and the result of every game.
+ * @throws Nothing directly: the promise rejects where {@link runTournament} would throw.
  *
  * @example
  * ```ts
@@ -63,12 +106,14 @@ export function runTournament<Config, State, Action, Event, View>(
  * import { columns } from 'stepcade/columns';
  *
  * const { standings } = await runTournamentAsync(columns, {
- *   entrants: [{ name: 'patient', bot: () => async (_view, legal) => legal[0] }],
+ *   entrants: [{ name: 'patient', bot: () => async (view, legal, random) => random.pick(legal) }],
  *   seeds: [0, 1],
  *   maxActions: 20,
  * });
- * console.log(standings[0].forfeits); // 0
+ * console.log(standings[0].games, standings[0].forfeits); // => 2 0
  * ```
+ *
+ * @category Tournaments
  */
 export function runTournamentAsync<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,

@@ -1,6 +1,23 @@
 import { printable } from './text';
 
-/** What kind of input was at fault. */
+/**
+ * What a {@link StepcadeError} is about.
+ *
+ * | Code | The fault |
+ * | --- | --- |
+ * | `invalid-action` | An action of an unknown type, or with a bad field |
+ * | `invalid-argument` | A bad argument or option of a library function |
+ * | `invalid-file` | A damaged document, such as a leaderboard or a map |
+ * | `invalid-json` | Text that is not JSON |
+ * | `invalid-option` | An unknown or bad option of a game or a search |
+ * | `invalid-replay` | A malformed replay |
+ * | `invalid-seed` | A seed that is neither a safe integer nor a string |
+ * | `invalid-state` | A damaged save, or something else in place of a state |
+ * | `too-large` | Input past a stated limit, such as one of the {@link Limits} |
+ * | `unsupported` | A document of another game, or of an unknown version |
+ *
+ * @category Errors and limits
+ */
 export type ErrorCode =
   | 'invalid-action'
   | 'invalid-argument'
@@ -15,14 +32,41 @@ export type ErrorCode =
 
 const BRAND = Symbol.for('stepcade.error');
 
-/** Thrown for malformed input, and for nothing else. */
+/**
+ * The error for malformed input. An illegal move is no error: {@link Engine.step} rejects it with a reason. Branch on
+ * `code` and `path`, and show `message` to people.
+ *
+ * @example
+ * ```ts
+ * import { StepcadeError } from 'stepcade/core';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * try {
+ *   tetromino.init(42, { level: 11 });
+ * } catch (error) {
+ *   if (!(error instanceof StepcadeError)) throw error;
+ *   console.log(error.code, error.path); // => invalid-option level
+ *   console.log(error.message); // => Invalid option level: expected an integer from 1 to 10, got 11
+ * }
+ * ```
+ *
+ * @category Errors and limits
+ */
 export class StepcadeError extends Error {
+  /** The error's name in stack traces. */
   override readonly name = 'StepcadeError';
   /** What kind of input was at fault. */
   readonly code: ErrorCode;
-  /** The way to the faulty field, such as `rules.shapes[2].rows`. Empty if the whole input is at fault. */
+  /** The path of the faulty field, such as `rules.shapes[2].rows`. Empty if the whole input is at fault. */
   readonly path: string;
 
+  /**
+   * Makes an error. {@link kit.fail | fail} words and throws one for you.
+   *
+   * @param code - What kind of input was at fault.
+   * @param message - What was wrong, for people.
+   * @param path - The path of the faulty field, if there is one.
+   */
   constructor(code: ErrorCode, message: string, path = '') {
     super(message);
     this.code = code;
@@ -37,11 +81,15 @@ export class StepcadeError extends Error {
 }
 
 /**
- * Throws a {@link StepcadeError} that reads like "Invalid option level: expected an integer from 1 to 10, got 11".
+ * Throws a {@link core.StepcadeError | StepcadeError} that is worded as the library's own are. Call it in
+ * {@link Definition.resolve}, for options that do not go together.
  *
- * @param path - The way to the faulty field, or `''` if the whole input is at fault.
+ * @param code - What kind of input is at fault.
+ * @param path - The path of the faulty field, or `''` for the whole input.
  * @param problem - What is wrong with it.
- * @param subject - What the message calls the input. By default the code names it.
+ * @param subject - What the message calls the input. By default it is the code without `invalid-`.
+ * @returns Never.
+ * @throws Always, with that `code` and `path`.
  *
  * @example
  * ```ts
@@ -50,9 +98,11 @@ export class StepcadeError extends Error {
  * try {
  *   fail('invalid-option', 'mines', 'there are more than the board has cells');
  * } catch (error) {
- *   console.log(`${error}`); // StepcadeError: Invalid option mines: there are more than the board has cells
+ *   console.log(`${error}`); // => StepcadeError: Invalid option mines: there are more than the board has cells
  * }
  * ```
+ *
+ * @category Validation
  */
 export function fail(code: ErrorCode, path: string, problem: string, subject = code.replace('invalid-', '')): never {
   const isNamed = code === 'invalid-option' || code === 'invalid-argument';

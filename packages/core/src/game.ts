@@ -3,8 +3,10 @@ import type { Random } from './random/stream';
 import type { ActionOf, BotOf } from './type-helpers';
 
 /**
- * An engine, and all that a host needs in order to offer it. Each game package exports one as `game`, and the command
- * takes any module whose default export is one.
+ * An engine with its title, bots and keys: all that a menu, an arcade or the `stepcade` command needs to offer it. Each
+ * game package exports one as `game`, and the command takes any module whose default export is one.
+ *
+ * @typeParam E - The type of its engine.
  *
  * @example
  * ```ts
@@ -13,29 +15,44 @@ import type { ActionOf, BotOf } from './type-helpers';
  * import { game as maze } from 'stepcade/maze';
  *
  * const games: Game[] = [columns, maze];
- * for (const { title, bots = {} } of games) console.log(title, Object.keys(bots));
+ * console.log(games.map(({ title }) => title)); // => [ 'Columns', 'Maze' ]
  * ```
+ *
+ * @category Hosting
  */
 export interface Game<E extends AnyEngine = AnyEngine> {
+  /** The rules. */
   readonly engine: E;
-  /** Its name for people. The engine's `id` by default. */
+  /**
+   * Its name for people.
+   * @defaultValue The engine's `id`
+   */
   readonly title?: string;
-  /** Its bots by name. */
+  /** Its bots, by the names that `--bots` takes. */
   readonly bots?: Readonly<Record<string, BotOf<E>>>;
   /**
    * The names of the bots that a tournament or a match enters unless others are named. The first plays the demo.
-   * All of `bots` by default.
+   * @defaultValue All of `bots`
    */
   readonly entrants?: readonly string[];
-  /** Its default keys. Without them, the command offers the legal actions as a menu. */
+  /** Its default key bindings. Without them, the command offers the legal actions as a menu. */
   readonly keyMap?: KeyMap<ActionOf<E>>;
-  /** The command's default cap on an entrant's actions in one game. 5,000 by default. */
+  /**
+   * The command's default cap on an entrant's actions in one game.
+   * @defaultValue `5000`
+   */
   readonly maxActions?: number;
-  /** The ticks between a bot's actions, in a demo and in a match. 20 by default. */
+  /**
+   * The ticks between a bot's actions, in the command's demo and matches.
+   * @defaultValue `20`
+   */
   readonly pace?: number;
   /**
-   * Seats a bot that was written for the solo game. The command hands it every module and program, but for those
-   * that are entered as `whole:`. If the bot answers with a promise, so must the wrapper.
+   * Wraps a bot that was written for the single-player game, so that it can take a seat in a match. The command passes
+   * every module and program through it, except those entered as `whole:`.
+   *
+   * @param bot - The single-player bot. If it answers with a promise, so must the wrapper.
+   * @returns A bot for this engine.
    */
   adapt?(bot: () => (view: never, legal: never, random: Random, seat?: string) => unknown): BotOf<E>;
 }

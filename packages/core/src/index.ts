@@ -1,17 +1,56 @@
 /**
- * The contract that every game keeps, and what works for any game that keeps it: random streams, saves and replays.
+ * What every game has in common: the {@link Engine} interface, saves, replays and seeded random numbers.
+ *
+ * | To | Use |
+ * | --- | --- |
+ * | Start a game, play a move and draw it | {@link Engine.init}, {@link Engine.step}, {@link Engine.view} |
+ * | Save and load | {@link serialize}, {@link deserialize} |
+ * | Record a replay | {@link createRecorder}, {@link recordReplay} |
+ * | Check a submitted score on a server (anti-cheat) | {@link verifyReplay} |
+ * | Roll dice and shuffle, the same on every machine | {@link openStream} |
+ * | Write a computer player | {@link Bot} |
+ *
+ * [The contract](../../../docs/contract.md) and [Saves and replays](../../../docs/replays.md) explain the ideas.
  *
  * @example
  * ```ts
  * import { deserialize, recordReplay, serialize, verifyReplay } from 'stepcade/core';
  * import { tetromino } from 'stepcade/tetromino';
  *
- * const save = serialize(tetromino.init(42));
- * console.log(tetromino.status(deserialize(tetromino, save)));
+ * const start = tetromino.init(42);
+ * const { state } = tetromino.step(start, { type: 'hardDrop' });
+ *
+ * const loaded = deserialize(tetromino, serialize(state));
+ * console.log(tetromino.status(loaded)); // => { over: false, score: 127 }
  *
  * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'hardDrop' }] });
- * console.log(verifyReplay(tetromino, replay, { seed: 42, config: {} }).ok);
+ * const verdict = verifyReplay(tetromino, replay, { seed: 42, config: {} });
+ * console.log(verdict.ok && verdict.score); // => 127
  * ```
+ *
+ * @categoryDescription Playing
+ * Every game is an [[Engine]], and each action gives a [[Step]].
+ *
+ * @categoryDescription Saves
+ * Store a game with [[serialize]], and [[deserialize]] it in any later release.
+ *
+ * @categoryDescription Replays
+ * Record with [[createRecorder]] or [[recordReplay]], check with [[verifyReplay]], and seek with [[openReplay]].
+ *
+ * @categoryDescription Random numbers
+ * [[openStream]] gives a seeded [[Random]] whose position fits in a state.
+ *
+ * @categoryDescription Bots
+ * A [[Bot]] is a computer player, and a [[SearchableEngine]] lets it look ahead.
+ *
+ * @categoryDescription Hosting
+ * A [[Game]] has what a program needs to offer an engine, such as its [[KeyMap]].
+ *
+ * @categoryDescription Errors and limits
+ * Malformed input, or input past the [[Limits]], throws a [[StepcadeError]].
+ *
+ * @categoryDescription Type helpers
+ * Name an engine's types without its six type parameters.
  *
  * @module core
  */

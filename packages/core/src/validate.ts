@@ -4,11 +4,32 @@ import { describe, type ErrorCode, fail } from './error';
 import { printable } from './text';
 
 /**
- * Checks input against a [Standard Schema](https://standardschema.dev), such as one of valibot, zod or ArkType, and
- * returns its output. The first fault is thrown as a {@link StepcadeError} with the given code. A valibot schema's own
- * message completes the sentence "expected …, got …".
+ * Validates input against a schema, and reports the first fault as the library does its own.
  *
- * @param at - The path of `input` within something larger.
+ * @typeParam Output - What the schema produces.
+ * @param schema - A synchronous [Standard Schema](https://standardschema.dev), such as one of Valibot, Zod or ArkType.
+ *   A Valibot schema's own message completes the sentence "expected …, got …".
+ * @param input - The untrusted value.
+ * @param code - The code to throw with.
+ * @param at - The path of `input` within something larger, which is put before the path of a fault.
+ * @returns The schema's output, with its defaults and transforms applied.
+ * @throws {@link StepcadeError} with `code` for invalid input, and `invalid-argument` for an async schema.
+ *
+ * @example
+ * ```ts
+ * import { validate } from 'stepcade/core';
+ * import * as v from 'valibot';
+ *
+ * const options = v.object({ lives: v.optional(v.number('a number'), 3) });
+ * console.log(validate(options, {}, 'invalid-option')); // => { lives: 3 }
+ * try {
+ *   validate(options, { lives: 'many' }, 'invalid-option');
+ * } catch (error) {
+ *   console.log(`${error}`); // => StepcadeError: Invalid option lives: expected a number, got "many"
+ * }
+ * ```
+ *
+ * @category Errors and limits
  */
 export function validate<Output>(
   schema: StandardSchemaV1<unknown, Output>,

@@ -1,15 +1,21 @@
 // Plain JSON values: sharing them safely, and counting in them.
 
 /**
- * Freezes a value and all that it holds, so that states, views and events can share it safely.
+ * Freezes a value and everything in it, so that states, views and events can share it without copying. Typed arrays
+ * cannot be frozen, and are skipped.
+ *
+ * @param value - Data without cycles, such as a table of rules.
+ * @returns The same value, frozen in place.
  *
  * @example
  * ```ts
  * import { deepFreeze } from 'stepcade/kit';
  *
  * const PRICES = deepFreeze({ sword: [10, 20] });
- * console.log(Object.isFrozen(PRICES.sword)); // true
+ * console.log(Object.isFrozen(PRICES.sword)); // => true
  * ```
+ *
+ * @category State
  */
 export function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)) {
@@ -27,15 +33,22 @@ export function copyOf<Value>(value: Value): Value {
 }
 
 /**
- * Adds to a score or a count, which stops at `Number.MAX_SAFE_INTEGER`. One that went past it would no longer be
- * exact, and its save would not load.
+ * Adds to a score or a counter without overflow (saturating addition). Past `Number.MAX_SAFE_INTEGER` it would no
+ * longer be exact, and a save that demands a safe integer would not load.
+ *
+ * @param count - The total so far.
+ * @param more - What to add.
+ * @returns The sum, or `Number.MAX_SAFE_INTEGER` if that is less.
  *
  * @example
  * ```ts
  * import { addCapped } from 'stepcade/kit';
  *
- * console.log(addCapped(Number.MAX_SAFE_INTEGER, 5) === Number.MAX_SAFE_INTEGER); // true
+ * console.log(addCapped(100, 25)); // => 125
+ * console.log(addCapped(Number.MAX_SAFE_INTEGER, 25)); // => 9007199254740991
  * ```
+ *
+ * @category State
  */
 export const addCapped = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
 

@@ -9,11 +9,15 @@ export function versionsOf<E extends AnyEngine>(engine: E): E[] {
 }
 
 /**
- * The engine that plays a save or a replay: the given one, or one of its `earlier`. A save that names no
- * `rulesVersion` is of the oldest.
+ * Finds the engine for the rules version of a save or a replay. Loading, verifying and seeking do this by themselves;
+ * you need it to draw an old game whose view has since changed.
  *
- * @param document - A state, a save or a replay, as text or parsed.
- * @throws `unsupported`, if none of them has its rules version.
+ * @param engine - The newest engine, with the others in its {@link Engine.earlier | earlier}.
+ * @param document - A state, a save or a replay, as JSON text or parsed. One that names no `rulesVersion` is of the
+ *   oldest.
+ * @returns `engine`, or one of its earlier ones.
+ * @throws {@link StepcadeError} `unsupported` if none has that version, and `invalid-json` or `too-large` for
+ *   unreadable text.
  *
  * @example
  * ```ts
@@ -22,8 +26,10 @@ export function versionsOf<E extends AnyEngine>(engine: E): E[] {
  *
  * const replay = recordReplay(columns, { seed: 1, actions: [] });
  * const newer = { ...columns, rulesVersion: 2, earlier: [columns] };
- * console.log(engineFor(newer, replay).rulesVersion); // 1
+ * console.log(engineFor(newer, replay).rulesVersion); // => 1
  * ```
+ *
+ * @category Saves
  */
 export function engineFor<E extends AnyEngine>(engine: E, document: unknown): E {
   return versionFor(engine, typeof document === 'string' ? parseJson(document) : document);

@@ -5,17 +5,44 @@ import type { Keyboard } from './keyboard/keyboard';
 import type { KeyEvent } from './keyboard/layout';
 import { isTyping } from './typing';
 
-/** What {@link attach} drives: a live game, a session, or a {@link Keyboard} with a `frame` of your own. */
+/**
+ * What {@link attach} drives: a {@link LiveGame}, a {@link Session}, or a {@link Keyboard} with a `frame` of your own.
+ *
+ * @category Live games
+ */
 export interface Attachable extends Omit<Keyboard, 'tick'> {
+  /**
+   * Called once every animation frame.
+   *
+   * @param now - The frame's timestamp, in milliseconds.
+   */
   frame(now: number): void;
-  getSnapshot?(): { readonly over: boolean; readonly paused?: boolean };
+  /**
+   * Tells when to leave key presses to the page. Without it, the game always gets them.
+   *
+   * @returns Whether the game is over or paused.
+   */
+  getSnapshot?(): {
+    /** Whether the game has ended. */
+    readonly over: boolean;
+    /** Whether it is paused. */
+    readonly paused?: boolean;
+  };
 }
 
-/** What {@link attach} needs of a `window`. */
+/**
+ * The part of a browser's `window` that {@link attach} uses. A test can pass a fake.
+ *
+ * @category Live games
+ */
 export interface Page {
+  /** As in the DOM, for `keydown`, `keyup`, `blur` and `contextmenu`. */
   addEventListener(type: string, listener: (event: unknown) => void, capture: boolean): void;
+  /** As in the DOM. It is called on detaching. */
   removeEventListener(type: string, listener: (event: unknown) => void, capture: boolean): void;
+  /** As in the DOM: calls back before the next repaint, with the time in milliseconds. */
   requestAnimationFrame(callback: (now: number) => void): unknown;
+  /** As in the DOM. It is called on detaching. */
   cancelAnimationFrame(request: unknown): void;
 }
 
@@ -40,29 +67,42 @@ const argumentsSchema = v.object({
 });
 
 /**
- * Gives a game the frames and the keys of a web page. It leaves to the page whatever is typed into a field, shortcuts
- * with Ctrl, Alt or Meta, and all keys while the game is paused or over. It lets go of held keys when the window loses
- * the focus.
+ * Connects a game to a web page: it runs the `requestAnimationFrame` loop, and listens for keys. It leaves to the page
+ * whatever is typed into a field, shortcuts with Ctrl, Alt or Meta, and all keys while the game is paused or over. Held
+ * keys are released when the window loses the focus.
  *
+ * @param game - A live game or a session.
  * @param page - The `window`.
- * @param options - With `keysFrom`, such as a canvas that has a `tabindex`, the game gets keys only while the focus is
- * in that element. By default it gets those of the whole page.
- * @returns A function that takes it all down again.
- * @throws `invalid-argument`, if `game` is no game or `page` is no window.
+ * @param options - Where to listen for keys.
+ * @returns A function that stops the loop and removes the listeners, such as React's `useEffect` returns.
+ * @throws {@link core.StepcadeError} `invalid-argument` if `game` is not a game, `page` is not a window, or an option
+ *   is bad.
  *
  * @example
  * ```ts
  * import { attach, createLiveGame } from 'stepcade/runtime';
  * import { keyMap, tetromino } from 'stepcade/tetromino';
  *
- * export function mount(screen: HTMLElement): () => void {
+ * export function mount(screen: HTMLPreElement): () => void {
  *   const game = createLiveGame(tetromino, { seed: 42, keys: keyMap });
  *   game.subscribe(() => screen.replaceChildren(tetromino.render(game.getSnapshot().view)));
  *   return attach(game, window);
  * }
  * ```
+ *
+ * @category Live games
  */
-export function attach(game: Attachable, page: Page, options: { readonly keysFrom?: Target } = {}): () => void {
+export function attach(
+  game: Attachable,
+  page: Page,
+  options: {
+    /**
+     * An element, such as a canvas with a `tabindex`. The game then gets keys only while the focus is in it.
+     * @defaultValue `page`
+     */
+    readonly keysFrom?: Target;
+  } = {},
+): () => void {
   validate(argumentsSchema, { game, page, options }, 'invalid-argument');
 
   function onKeyDown(input: unknown): void {

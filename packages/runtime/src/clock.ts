@@ -3,13 +3,23 @@ import { describe, integer, object } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
-/** Turns real time into ticks. */
+/**
+ * Turns real time into ticks, from {@link createClock}.
+ *
+ * @category Playback and timing
+ */
 export interface Clock {
-  /** How many ticks have fallen due since the last call. `now` is in milliseconds, from any fixed moment. */
+  /**
+   * Moves the clock on. Call it once a frame.
+   *
+   * @param now - The time in milliseconds from any fixed moment, such as `performance.now()`.
+   * @returns How many ticks to play. It is 0 on the first call, while paused, and if time has gone backwards.
+   * @throws {@link core.StepcadeError} `invalid-argument` unless `now` is a finite number.
+   */
   advance(now: number): number;
-  /** Stops the clock: no tick falls due until it is resumed. */
+  /** Stops the clock. Paused time never becomes ticks. */
   pause(): void;
-  /** Starts it again from the next call of `advance`. */
+  /** Starts the clock again, from the next call of `advance`. */
   resume(): void;
 }
 
@@ -39,22 +49,32 @@ function ticksDue(owed: number, beat: number): number {
 const toTicks = (milliseconds: number): number => (milliseconds * TICKS_PER_SECOND) / 1000;
 
 /**
- * Makes a clock that gives 60 ticks a second at any frame rate. At 60 frames a second each frame gets one, even if
- * timestamps are rounded and jitter.
+ * Makes a fixed-timestep clock for a game loop of your own: 60 ticks a second at any frame rate. At 60 frames a second
+ * each frame gets one, even if timestamps are rounded and jitter. Live games and sessions have one built in.
  *
- * @param options - After a stall it gives at most `maxCatchUp` ticks, 15 by default, and forgets the rest, so that
- * nobody loses a game while their tab is hidden.
- * @throws `invalid-argument`, unless `maxCatchUp` is from 1 to 216,000.
+ * @param options - How far to catch up after a stall.
+ * @returns A clock that starts at the first call of `advance`.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad option.
  *
  * @example
  * ```ts
  * import { createClock } from 'stepcade/runtime';
  *
  * const clock = createClock();
- * console.log([0, 17, 33, 100].map(clock.advance)); // [ 0, 1, 1, 4 ]
+ * console.log([0, 17, 33, 100, 5000].map(clock.advance)); // => [ 0, 1, 1, 4, 15 ]
  * ```
+ *
+ * @category Playback and timing
  */
-export function createClock(options: { readonly maxCatchUp?: number } = {}): Clock {
+export function createClock(
+  options: {
+    /**
+     * The most ticks in one frame: 1 to 216,000. The rest of a stall is dropped, so nobody loses in a hidden tab.
+     * @defaultValue `15`
+     */
+    readonly maxCatchUp?: number;
+  } = {},
+): Clock {
   const { maxCatchUp } = validate(object({ maxCatchUp: catchUpSchema }), options, 'invalid-argument');
   // Ticks are counted from one origin rather than frame by frame, so rounding errors cannot pile up.
   let origin: number | null = null;

@@ -1,18 +1,46 @@
 /**
- * What stands between an engine and a screen: real time, keys, pause, undo, playback and online play. It touches no DOM or Node API,
- * so the host tells it the time and the keys.
+ * Put any engine on screen: a game loop, keyboard input, pause, undo, replay playback and online multiplayer. It draws
+ * nothing and starts no timer, so it runs in a browser, a terminal or a test. You give it the time and the keys, and
+ * draw its snapshot.
+ *
+ * | To | Use |
+ * | --- | --- |
+ * | Play in real time, alone or against a bot | {@link createLiveGame} |
+ * | Give a game the frames and keys of a web page | {@link attach} |
+ * | Play online, with rollback netcode | {@link createSession} |
+ * | Remap keys, or tune DAS and ARR | {@link rebind}, {@link Repeat} |
+ * | Watch a replay, with a scrub bar | {@link openTimeline} |
+ *
+ * The manual has [Embedding a game](../../../docs/guides/embedding.md) and
+ * [Playing online](../../../docs/guides/online.md).
  *
  * @example
  * ```ts
- * import { columns, keyMap } from 'stepcade/columns';
  * import { createLiveGame } from 'stepcade/runtime';
+ * import { keyMap, tetromino } from 'stepcade/tetromino';
  *
- * const game = createLiveGame(columns, { seed: 7, keys: keyMap });
- * game.subscribe(() => console.log(columns.render(game.getSnapshot().view)));
- * game.frame(0); // from requestAnimationFrame
- * game.keyDown('ArrowLeft'); // from a keydown listener
+ * const game = createLiveGame(tetromino, { seed: 42, keys: keyMap });
+ *
+ * // On a web page, attach(game, window) makes these calls for you.
+ * game.frame(0);
+ * game.keyDown(' ');
  * game.frame(100);
+ *
+ * const { score, view } = game.getSnapshot();
+ * console.log(score, view.piece?.shape); // => 127 T
  * ```
+ *
+ * @categoryDescription Live games
+ * [[createLiveGame]] plays in real time on one machine, and [[attach]] puts it on a web page.
+ *
+ * @categoryDescription Online multiplayer
+ * [[createSession]] keeps the peers of a match in step, over any transport.
+ *
+ * @categoryDescription Keyboard
+ * Change keys with [[rebind]], and their auto-repeat with [[Repeat]].
+ *
+ * @categoryDescription Playback and timing
+ * Watch a replay with [[openTimeline]], or drive a game loop of your own with [[createClock]].
  *
  * @module runtime
  */

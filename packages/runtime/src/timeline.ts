@@ -3,18 +3,44 @@ import { canSplit, integer, object, safeInteger, stepInPieces, ticksIn } from '@
 import * as v from 'valibot';
 import { durationsOf } from './pacing';
 
-/** A replay laid out in time, for watching and scrubbing. */
+/**
+ * A replay laid out in time, for playback and scrubbing, from {@link openTimeline}.
+ *
+ * @category Playback and timing
+ */
 export interface Timeline<Config, State, Action, Event = unknown> {
+  /** The parsed replay. */
   readonly replay: Replay<Config, Action>;
-  /** In ticks. */
+  /** Its length in ticks, at 60 a second. */
   readonly duration: number;
-  /** The state at that tick, even in the middle of a run of ticks. Past the duration, it is the last. */
+  /**
+   * Seeks to a moment, forwards or back, even in the middle of a run of ticks.
+   *
+   * @param tick - The time, from 0 up. A fraction is rounded down, and anything past `duration` is the end.
+   * @returns The state at that moment, for the engine's `view`.
+   * @throws {@link core.StepcadeError} `invalid-argument` for a negative time, and `invalid-replay` if an action on the
+   *   way is illegal.
+   */
   stateAt(tick: number): State;
   /**
-   * The events after tick `from`, up to and including tick `to`: none unless that is later. Those of tick 0 come with
-   * the stretch that starts there, so stretches that join up give each event once.
+   * Gives the events of a stretch of time, for sound and animation. Stretches that join up give each event once.
    *
-   * @param player - Whose events they are. The replay's player by default, and a spectator if it names none.
+   * @param from - The tick to start after. Events at tick 0 come with the stretch that starts there.
+   * @param to - The last tick to include.
+   * @param player - Whose events to give. By default the replay's player, or a spectator if it names none.
+   * @returns The events in order. Empty unless `to` is later than `from`.
+   * @throws {@link core.StepcadeError} `invalid-argument` or `invalid-replay`, as `stateAt` does.
+   *
+   * @example
+   * ```ts
+   * import { recordReplay } from 'stepcade/core';
+   * import { openTimeline } from 'stepcade/runtime';
+   * import { tetromino } from 'stepcade/tetromino';
+   *
+   * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'tick', n: 5 }, { type: 'hardDrop' }] });
+   * const events = openTimeline(tetromino, replay).eventsBetween(4, 5);
+   * console.log(events.map(({ type }) => type)); // => [ 'dropped', 'locked', 'entered' ]
+   * ```
    */
   eventsBetween(from: number, to: number, player?: string): Event[];
 }
@@ -25,10 +51,15 @@ const wholeTick = (time: unknown, name: string): number =>
   validate(safeInteger(), typeof time === 'number' ? Math.floor(time) : time, 'invalid-argument', name);
 
 /**
- * Opens a replay, as text or parsed, for watching. It runs in its own time, but where actions come with no time between
- * them to be seen in, as when a bot places piece after piece, each takes `pace` ticks: 12 by default.
+ * Opens a replay for a viewer that plays, pauses and scrubs. A person's game runs at the speed that it was played, and
+ * a bot's or a turn-based one is spread out by `pace`. It does not {@link core.verifyReplay | verify} the replay.
  *
- * @throws `invalid-replay`, `unsupported` or `too-large`, if it cannot be read. Its claims are not verified.
+ * @param engine - The game that the replay is of.
+ * @param input - The replay, as JSON text or parsed.
+ * @param options - How fast to show actions that took no time.
+ * @returns A timeline that gives the state at any tick.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad option, and `invalid-json`, `invalid-replay`,
+ *   `unsupported` or `too-large` as {@link core.openReplay | openReplay} does.
  *
  * @example
  * ```ts
@@ -36,15 +67,27 @@ const wholeTick = (time: unknown, name: string): number =>
  * import { openTimeline } from 'stepcade/runtime';
  * import { tetromino } from 'stepcade/tetromino';
  *
- * const replay = recordReplay(tetromino, { seed: 1, actions: [{ type: 'tick', n: 5 }, { type: 'hardDrop' }] });
+ * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'tick', n: 120 }, { type: 'hardDrop' }] });
  * const timeline = openTimeline(tetromino, replay);
- * console.log(timeline.eventsBetween(4, 5).map(({ type }) => type)); // [ 'dropped', 'locked', 'entered' ]
+ * console.log(timeline.duration); // => 120
+ *
+ * const halfway = tetromino.view(timeline.stateAt(60));
+ * console.log(halfway.piece?.y); // => 2
  * ```
+ *
+ * @category Playback and timing
  */
 export function openTimeline<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   input: unknown,
-  options?: { readonly pace?: number },
+  options?: {
+    /**
+     * The ticks that each action takes where the replay leaves no time to see it: 1 to 3,600. That is in a replay
+     * without ticks, and in a run of more than eight actions with none between.
+     * @defaultValue `12`
+     */
+    readonly pace?: number;
+  },
 ): Timeline<Config, State, Action, Event> {
   const { pace } = validate(optionsSchema, options, 'invalid-argument');
   const { replay, seek } = openReplay(engine, input);

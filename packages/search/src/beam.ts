@@ -4,25 +4,35 @@ import { byPromise, extended, type Line, movesAfter, startingLine } from './line
 import { checkArguments, type SearchOptions } from './options';
 import type { Problem } from './problem';
 
-/** The options of {@link beamSearch}. */
+/**
+ * The options of {@link beamSearch}. Its time grows with `width` × `samples` × `depth`.
+ *
+ * @category Options
+ */
 export interface BeamOptions<State> extends SearchOptions<State> {
-  /** How many lines of play are kept after each move: 1 to 10,000, and 12 by default. */
+  /**
+   * The beam width: how many lines of play are kept after each move, 1 to 10,000.
+   * @defaultValue `12`
+   */
   readonly width?: number;
   /**
-   * How many imagined states each line is played in, and averaged over: 1 to 1,000, and 3 by default. One is enough
-   * where nothing is hidden, and more help where much depends on luck.
+   * How many imagined states each line is played in and averaged over: 1 to 1,000. One is enough where nothing is
+   * hidden, and more help where much depends on luck.
+   * @defaultValue `3`
    */
   readonly samples?: number;
 }
 
 /**
- * A bot that extends the best few lines of play a move at a time, and plays the first move of the best. Another seat
- * whose turn it is makes the reply that is worst for the bot at once.
+ * Makes a bot that plays by beam search: it extends the best few lines of play a move at a time, and plays the first
+ * move of the best. An opponent whose turn it is is taken to make the reply that hurts most at once.
  *
+ * @typeParam E - The type of the engine.
  * @param engine - Any engine with `imagine`.
- * @param options - Each has a default.
- * @throws `invalid-argument` for an engine without `imagine`, and `invalid-option` for a malformed option. The bot
- *   throws `invalid-option` if `evaluate` returns anything but a number.
+ * @param options - What to aim for, and how far to look.
+ * @returns A {@link core.Bot | Bot}, for a tournament, a match or a live game.
+ * @throws {@link core.StepcadeError} `invalid-argument` for an engine without `imagine`, and `invalid-option` for a bad
+ *   option. The bot throws `invalid-option` if `evaluate` returns anything but a number.
  *
  * @example
  * ```ts
@@ -30,13 +40,18 @@ export interface BeamOptions<State> extends SearchOptions<State> {
  * import { maze } from 'stepcade/maze';
  * import { beamSearch } from 'stepcade/search';
  *
- * const bot = beamSearch(maze, {
+ * const careful = beamSearch(maze, {
+ *   // The score alone would not mind losing a life.
  *   evaluate: (state) => maze.status(state).score + 100 * maze.view(state).lives,
- *   width: 6,
- *   depth: 8,
+ *   width: 3,
+ *   depth: 3,
+ *   samples: 1,
  * });
- * console.log(playGame(maze, { entrant: { name: 'beam', bot }, seed: 1, maxActions: 40 }).result.score);
+ * const { result } = playGame(maze, { entrant: { name: 'careful', bot: careful }, seed: 1, maxActions: 20 });
+ * console.log(result.score); // => 3
  * ```
+ *
+ * @category Searches
  */
 export function beamSearch<E extends AnyEngine>(engine: E, options: BeamOptions<StateOf<E>> = {}): BotOf<E> {
   checkArguments(engine, options, { width: 10_000, samples: 1000 });

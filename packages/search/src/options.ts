@@ -3,20 +3,31 @@ import { describe, integer, object } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
-/** What both searches take. */
+/**
+ * The options that {@link beamSearch} and {@link treeSearch} share.
+ *
+ * @category Options
+ */
 export interface SearchOptions<State> {
   /**
-   * What an imagined state is worth to the bot, whose seat in a match is `seat`. More is better, and `Infinity` and
-   * `-Infinity` count as a win and a loss. A match that is won or lost outweighs whatever it returns. By default it
-   * is the score, less the best of the other seats' scores, and the end of a real-time solo game is a loss.
+   * The evaluation function (heuristic). Left out, it is the bot's score less the best opponent's, and the end of a
+   * real-time single-player game is a loss. A match that is won or lost outweighs whatever it returns.
+   *
+   * @param state - An imagined state that some moves lead to.
+   * @param seat - The bot's seat, in a multiplayer game.
+   * @returns What the state is worth to the bot. More is better, and `Infinity` and `-Infinity` are a win and a loss.
    */
   evaluate?(state: State, seat?: string): number;
   /**
-   * How many moves to look ahead: 1 to 1,000. By default it is 2 to 12, the more the fewer moves there are to choose
-   * from, but a tree search plays a game of turns between seats to its end.
+   * How many moves to look ahead: 1 to 1,000. {@link treeSearch} counts every seat's moves (plies).
+   * @defaultValue From `12` down to `2` as the choice of moves widens; `100` for {@link treeSearch} in a turn-based
+   *   multiplayer game
    */
   readonly depth?: number;
-  /** The ticks that a move takes in a real-time game: 1 to 600. By default 8, and 20 in a match. */
+  /**
+   * The ticks that pass after each move in a real-time game: 1 to 600. In a match, make it the match's `pace`.
+   * @defaultValue `8`, or `20` in a multiplayer game
+   */
   readonly pace?: number;
 }
 

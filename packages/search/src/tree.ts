@@ -4,9 +4,16 @@ import { createNode, mostVisited, type Node, type Range, record, select } from '
 import { checkArguments, type SearchOptions } from './options';
 import { type Problem, type Reached, reach, type Turn, type Verdict } from './problem';
 
-/** The options of {@link treeSearch}. */
+/**
+ * The options of {@link treeSearch}. Its time grows with `iterations` × `depth`.
+ *
+ * @category Options
+ */
 export interface TreeOptions<State> extends SearchOptions<State> {
-  /** How many lines of play are tried for each decision: 1 to 10,000,000, and 300 by default. */
+  /**
+   * How many playouts (simulations) are run for each decision: 1 to 10,000,000. More play better.
+   * @defaultValue `300`
+   */
   readonly iterations?: number;
 }
 
@@ -14,13 +21,16 @@ export interface TreeOptions<State> extends SearchOptions<State> {
 const LONGEST_PLAYOUT = 100;
 
 /**
- * A bot that plays by Monte Carlo tree search. Each iteration imagines a state afresh, follows the moves that have done
- * well or been tried little, and plays on at random. Other seats choose what is worst for the bot.
+ * Makes a bot that plays by Monte Carlo tree search (MCTS). Each iteration imagines the hidden information afresh,
+ * follows the moves that have done well or been tried little, and plays on at random. Opponents who take turns are
+ * searched too, and choose what is worst for the bot.
  *
+ * @typeParam E - The type of the engine.
  * @param engine - Any engine with `imagine`.
- * @param options - Each has a default.
- * @throws `invalid-argument` for an engine without `imagine`, and `invalid-option` for a malformed option. The bot
- *   throws `invalid-option` if `evaluate` returns anything but a number.
+ * @param options - What to aim for, and how long to search.
+ * @returns A {@link core.Bot | Bot}, for a tournament, a match or a live game.
+ * @throws {@link core.StepcadeError} `invalid-argument` for an engine without `imagine`, and `invalid-option` for a bad
+ *   option. The bot throws `invalid-option` if `evaluate` returns anything but a number.
  *
  * @example
  * ```ts
@@ -28,9 +38,12 @@ const LONGEST_PLAYOUT = 100;
  * import { columns } from 'stepcade/columns';
  * import { treeSearch } from 'stepcade/search';
  *
- * const entrant = { name: 'tree', bot: treeSearch(columns, { iterations: 100 }) };
- * console.log(playGame(columns, { entrant, seed: 1, maxActions: 10 }).result.score);
+ * const entrant = { name: 'mcts', bot: treeSearch(columns, { iterations: 50 }) };
+ * const { result } = playGame(columns, { entrant, seed: 1, maxActions: 5 });
+ * console.log(result.score); // => 6
  * ```
+ *
+ * @category Searches
  */
 export function treeSearch<E extends AnyEngine>(engine: E, options: TreeOptions<StateOf<E>> = {}): BotOf<E> {
   checkArguments(engine, options, { iterations: 10_000_000 });

@@ -12,8 +12,32 @@ import {
 const SHOWN = 10;
 
 /**
- * Asserts that a stored replay (text or parsed) still plays out the same. The failure shows the action and the board
- * where it diverged, to the nearest checkpoint: record with `checkpointEvery: 1` to have the very action.
+ * Asserts that a stored replay still plays out the same: a regression (golden) test for a game's rules. A failure shows
+ * the actions and the board where it diverged, to the nearest checkpoint. Record with `checkpointEvery: 1` to get the
+ * exact action.
+ *
+ * @param engine - The game as it is now.
+ * @param replay - The stored replay, as JSON text or parsed.
+ * @param options - Anything more to require of it, as for {@link core.verifyReplay | verifyReplay}.
+ * @throws An `Error` if the replay does not verify, and a {@link core.StepcadeError} for a bad option.
+ *
+ * @example
+ * ```ts
+ * import { recordReplay } from 'stepcade/core';
+ * import { assertReplay } from 'stepcade/testing';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * const golden = recordReplay(tetromino, { seed: 42, actions: [{ type: 'hardDrop' }], checkpointEvery: 1 });
+ * assertReplay(tetromino, golden);
+ *
+ * try {
+ *   assertReplay(tetromino, { ...golden, actions: [{ type: 'softDrop' }] });
+ * } catch (error) {
+ *   console.log(`${error}`); // => Error: The replay does not hold (mismatch): … It diverged at action 0. …
+ * }
+ * ```
+ *
+ * @category Testing with games
  */
 export function assertReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,

@@ -1,15 +1,36 @@
 /**
- * The laws of an engine as fast-check properties, and an assertion for stored replays.
- * Failures are plain errors, so any test runner will do.
+ * Property-based tests for a game, on [fast-check](https://fast-check.dev). Failures are plain errors, so any test
+ * runner will do: Vitest, Jest or `node:test`.
+ *
+ * | To | Use |
+ * | --- | --- |
+ * | Check that an engine is deterministic, pure, savable and keeps its secrets | {@link laws} |
+ * | Fuzz your own code, such as a renderer, with generated games | {@link playthroughs} |
+ * | Catch a change to the rules with a stored replay | {@link assertReplay} |
+ *
+ * The manual has [Testing your project](../../../docs/guides/testing.md).
  *
  * @example
  * ```ts
- * import { test } from 'node:test';
+ * import { columns } from 'stepcade/columns';
  * import { laws } from 'stepcade/testing';
- * import { bcts, tetromino } from 'stepcade/tetromino';
  *
- * for (const law of laws(tetromino, { bots: [bcts], runs: 5 })) test(law.name, law.check);
+ * // In a test file, write: test(law.name, law.check)
+ * for (const law of laws(columns, { runs: 1, length: 10 })) {
+ *   law.check();
+ *   console.log(`${law.name}: ok`);
+ * }
+ * // => deterministic: ok
+ * // => pure: ok
+ * // => plain JSON: ok
+ * // => …
  * ```
+ *
+ * @categoryDescription Testing an engine
+ * The [[laws]] are the properties that every engine must have.
+ *
+ * @categoryDescription Testing with games
+ * Generate games with [[playthroughs]], or pin a recorded one with [[assertReplay]].
  *
  * @module testing
  */

@@ -14,25 +14,43 @@ import { ticksAddUp } from './laws/ticks';
 import { stepsOf, type Trial } from './laws/trial';
 import { type PlayOptions, playthroughs, typeOf } from './playthroughs';
 
-/** How the laws are tried. */
+/**
+ * The options of {@link laws}: how many games to try, and how to generate them.
+ *
+ * @category Testing an engine
+ */
 export interface LawOptions<Config, State, Action, View> extends PlayOptions<Config, State, Action, View> {
   /**
-   * Returns the state with whatever `player` may not know changed, such as coming pieces or others' hands.
-   * The key of its random streams is changed for you.
+   * Returns a copy of the state with whatever `player` may not know changed, such as others' hands. "Views keep
+   * secrets" then requires the same view and legal actions. Left out, only the key of the random streams is changed.
    */
   readonly disguise?: (state: State, player: string | undefined, random: Random) => State;
-  /** Event types that the games must show between them. This adds a check that the laws were tried on real play. */
+  /**
+   * Event types that must each occur in some game. This adds a check, "every event occurs", which shows that the games
+   * reach the rules that you care about.
+   */
   readonly events?: readonly string[];
-  /** Games for each law, 25 by default. */
+  /**
+   * How many games each law is tried on.
+   * @defaultValue `25`
+   */
   readonly runs?: number;
-  /** fast-check's seed. It is fixed by default, so that a test passes or fails the same way every time. */
+  /**
+   * fast-check's seed. It is fixed, so a test passes or fails the same way every time; change it to try other games.
+   * @defaultValue `1`
+   */
   readonly seed?: number;
 }
 
-/** One law, ready to hand to a test runner. */
+/**
+ * One property test, ready for a test runner: `test(law.name, law.check)`.
+ *
+ * @category Testing an engine
+ */
 export interface Law {
+  /** The test's title, such as `deterministic`. */
   readonly name: string;
-  /** Throws, with the shortest game that it could find, if the engine breaks the law. */
+  /** Runs the test. If the engine breaks the law, it throws an `Error` with the shortest failing game that it finds. */
   readonly check: () => void;
 }
 
@@ -47,7 +65,40 @@ const LAWS: Record<string, (trial: Trial) => void> = {
   'replays verify': replaysVerify,
 };
 
-/** The laws for an engine, each as a property over generated games: eight, and one each for `imagine` and `seats`. */
+/**
+ * Makes the conformance tests of an engine: the properties on which saves, replays, bots and online play rely, each
+ * tried on generated games.
+ *
+ * | Law | It requires that |
+ * | --- | --- |
+ * | deterministic | The same seed, options and actions give the same game |
+ * | pure | No function changes its arguments, and changing a view changes no state |
+ * | plain JSON | A state holds nothing that JSON would lose |
+ * | resumable | A game that is saved and loaded goes on the same |
+ * | ticks add up | One long tick does the same as several short ones |
+ * | legal means accepted | Every listed action is accepted, and a rejected one has no effect |
+ * | views keep secrets | Hidden information shows in no view and no list of legal actions |
+ * | replays verify | A game's replay verifies, and a forged one does not |
+ * | imagined states fit | With `imagine`: its state is a valid save with the same view and legal actions |
+ * | seats agree | With `seats`: movers and winners are seats, and a mover has a legal action |
+ *
+ * @param engine - The engine to test.
+ * @param options - How many games to try, and how to play them. Random play seldom gets far, so add `bots`.
+ * @returns The laws that apply to this engine. None runs until its `check` is called.
+ * @see [The contract](../../../docs/contract.md)
+ *
+ * @example
+ * ```ts
+ * import { columns, greedy } from 'stepcade/columns';
+ * import { laws } from 'stepcade/testing';
+ *
+ * const all = laws(columns, { configs: [{}, { width: 4 }], bots: [greedy], runs: 2, length: 10 });
+ * console.log(all.map(({ name }) => name)); // => [ 'deterministic', 'pure', 'plain JSON', … ]
+ * all[0].check(); // throws if the law is broken
+ * ```
+ *
+ * @category Testing an engine
+ */
 export function laws<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<LawOptions<Config, State, Action, View>> = {},

@@ -2,31 +2,77 @@ import { type Bot, type Engine, openStream, type Random, type Seed, seedKey } fr
 import { seatsToMove } from '@stepcade/core/internal';
 import fc from 'fast-check';
 
-/** How games are generated. */
+/**
+ * How {@link playthroughs} and {@link laws} generate games.
+ *
+ * @category Testing with games
+ */
 export interface PlayOptions<Config, State, Action, View> {
-  /** The options to play with, as a list or an arbitrary. The defaults, if left out. */
+  /** The game's options to choose from, as an array or a fast-check arbitrary. Left out, the defaults are played. */
   readonly configs?: readonly Config[] | fc.Arbitrary<Config>;
-  /** Mixed in with random play, which by itself seldom gets far. */
+  /**
+   * Bots to mix in with random play, which by itself seldom gets far. They make 0, 50, 90 or 100% of a game's moves.
+   */
   readonly bots?: readonly Bot<View, Action>[];
-  /** Who takes turns, in a game of several players. The engine's `seats` by default. */
+  /**
+   * Who takes turns, in a multiplayer game.
+   * @defaultValue The engine's `seats`, or else its schedule's `player`
+   */
   readonly players?: readonly string[];
   /**
-   * Actions that are never listed as legal, such as the host's. They may be ones that the rules reject. Left out, the
-   * host follows the engine's `schedule`.
+   * Returns actions that are never listed as legal, such as the host's, to play about one time in ten. They may be ones
+   * that the rules reject. Left out, the host follows the engine's `schedule`.
    */
   readonly extraActions?: (state: State, random: Random) => readonly Action[];
-  /** The most actions in a game, 100 by default. */
+  /**
+   * The most actions in a game.
+   * @defaultValue `100`
+   */
   readonly length?: number;
 }
 
-/** A generated game. */
+/**
+ * A generated game. To play it, `init` with its seed and options and `step` each action, or pass it to
+ * {@link core.recordReplay | recordReplay}.
+ *
+ * @category Testing with games
+ */
 export interface Playthrough<Config, Action> {
+  /** The game's seed. */
   readonly seed: Seed;
+  /** Its options, or `undefined` for the defaults. */
   readonly config: Config | undefined;
+  /** Its actions, in order. */
   readonly actions: readonly Action[];
 }
 
-/** An arbitrary of games in which bots and random legal moves take turns. They shrink towards fewer actions. */
+/**
+ * Makes a fast-check arbitrary of games, played by random legal moves and bots, to fuzz your own code with realistic
+ * states. A failing game shrinks towards fewer actions.
+ *
+ * @param engine - The game to play.
+ * @param options - The options, bots and length of the games.
+ * @returns An arbitrary for `fc.property`.
+ *
+ * @example
+ * ```ts
+ * import fc from 'fast-check';
+ * import { columns } from 'stepcade/columns';
+ * import { playthroughs } from 'stepcade/testing';
+ *
+ * const scoreNeverFalls = fc.property(playthroughs(columns, { length: 20 }), ({ seed, config, actions }) => {
+ *   let state = columns.init(seed, config);
+ *   return actions.every((action) => {
+ *     const before = columns.status(state).score;
+ *     state = columns.step(state, action).state;
+ *     return columns.status(state).score >= before;
+ *   });
+ * });
+ * console.log(fc.check(scoreNeverFalls, { numRuns: 5, seed: 1 }).failed); // => false
+ * ```
+ *
+ * @category Testing with games
+ */
 export function playthroughs<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<PlayOptions<Config, State, Action, View>> = {},

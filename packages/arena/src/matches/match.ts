@@ -20,36 +20,69 @@ import { defaultCap, type GameSettings, settingsEntries } from '../game';
 import { finishNow, type Play } from '../waiting';
 import { refereeMatch } from './referee';
 
-/** A bot that is entered for matches. */
+/**
+ * A bot that is entered for matches.
+ *
+ * @typeParam Player - The type of its bot: a {@link core.Bot | Bot} or an {@link AsyncBot}.
+ * @category Matches
+ */
 export interface MatchEntrant<Player> {
+  /** Its name in the results: 1 to 100 characters, and unique. */
   readonly name: string;
+  /** The bot, which is started afresh for each match and gets its seat as a fourth argument. */
   readonly bot: Player;
 }
 
-/** What is the same for every match. `maxActions` is for each seat, and a pass counts. */
+/**
+ * The options that are the same for every match. `maxActions` applies to each seat, and a pass counts.
+ *
+ * @category Matches
+ */
 export interface MatchSettings<Config, State, Action> extends GameSettings<Config, State, Action> {
-  /** In a real-time game, the ticks that pass after both seats have chosen: 1 to 3,600, and 20 by default. */
+  /**
+   * In a real-time game, the ticks that pass after both seats have chosen: 1 to 3,600. A bot passes by choosing a tick.
+   * @defaultValue `20`
+   */
   readonly pace?: number;
 }
 
-/** How one match went. Its lists are in the order of the game's seats. */
+/**
+ * How one match went.
+ *
+ * @category Matches
+ */
 export interface MatchResult {
+  /** The two entrants' names, in the order of the seats. */
   readonly entrants: readonly string[];
+  /** The game's seed. */
   readonly seed: Seed;
   /** The name of the entrant who won, or null for a draw. */
   readonly winner: string | null;
+  /** Each one's final score, in the order of the seats. */
   readonly scores: readonly number[];
-  /** How many actions each took. */
+  /** How many actions each one took, in the order of the seats. */
   readonly actions: readonly number[];
-  /** A match that is cut short, at the action cap or a replay's limits, is a draw. Whoever forfeits loses. */
+  /**
+   * How the match ended.
+   *
+   * - `finished`: by the rules, or by the schedule.
+   * - `cut-short`: at `maxActions`, or at a replay's limits. It is a draw.
+   * - `forfeit`: a bot threw or chose an illegal action, and lost.
+   */
   readonly outcome: 'finished' | 'cut-short' | 'forfeit';
-  /** Why the match was forfeited. */
+  /** Why the match was forfeited, in a sentence. */
   readonly reason?: string;
 }
 
-/** A match's result, and its replay if that was asked for. A forfeited match's replay ends before the fault. */
+/**
+ * One match, as {@link playMatch} returns it and {@link MatchesOptions.onMatch | onMatch} gets it.
+ *
+ * @category Matches
+ */
 export interface PlayedMatch<Config, Action> {
+  /** Who won, and how the match ended. */
   readonly result: MatchResult;
+  /** Its replay with `record`, and otherwise null. That of a forfeited match ends before the fault. */
   readonly replay: Replay<Config, Action> | null;
 }
 
@@ -62,21 +95,27 @@ export const matchEntrantSchema = object({ name: text(1, 100), bot: botSchema })
 const matchSchema = object({ entrants: list(matchEntrantSchema, 2, 2), seed: seedSchema, ...matchEntries });
 
 /**
- * Plays one match between two bots, who take the seats in the order given. Use it to look at one match, or to spread
- * matches over threads or machines and then {@link rateEntrants}.
+ * Plays one match between two bots. Use it to look at one match, or for pairings of your own, such as a knockout or a
+ * Swiss system, and then {@link rateEntrants}.
  *
- * @throws `invalid-argument`, unless the game has two seats.
+ * @param engine - A game with two seats.
+ * @param match - The two `entrants` in the order of the seats, the `seed`, and any {@link MatchSettings}.
+ * @returns The result, and the replay if `record` is set. A faulty bot forfeits, and does not make this throw.
+ * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
+ *   option or a game without exactly two seats.
  *
  * @example
  * ```ts
  * import { playMatch } from 'stepcade/arena';
- * import { bcts, random } from 'stepcade/tetromino';
  * import { game, versus } from 'stepcade/tetromino/versus';
  *
- * const entrants = Object.entries({ bcts, random }).map(([name, bot]) => ({ name, bot: game.adapt(bot) }));
+ * const { bots } = game;
+ * const entrants = [{ name: 'bcts', bot: bots.bcts }, { name: 'random', bot: bots.random }];
  * const { result, replay } = playMatch(versus, { entrants, seed: 7, record: true });
- * console.log(result.winner, replay?.result.winners); // bcts [ '1' ]
+ * console.log(result.winner, replay?.result.winners); // => bcts [ '1' ]
  * ```
+ *
+ * @category Matches
  */
 export function playMatch<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
@@ -86,7 +125,9 @@ export function playMatch<Config, State, Action, Event, View>(
 }
 
 type Match<Config, State, Action, Player> = MatchSettings<Config, State, Action> & {
+  /** The two bots, in the order of the seats. */
   readonly entrants: readonly MatchEntrant<Player>[];
+  /** The game's seed, which also fixes the bots' random numbers. */
   readonly seed: Seed;
 };
 

@@ -17,28 +17,40 @@ import {
 } from './match';
 import { type MatchStanding, rateEntrants } from './standings';
 
-/** Who meets on what. Every pair of entrants plays every seed twice, once in each order of seats. */
+/**
+ * The options of {@link runMatches}. Every pair of entrants plays every seed twice, once in each order of seats.
+ *
+ * @category Matches
+ */
 export interface MatchesOptions<Config, State, Action, View, Player = Bot<View, Action>>
   extends MatchSettings<Config, State, Action> {
-  /** From 2 to 1,000, each with a name of its own. */
+  /** Who plays: 2 to 1,000 bots, each with a name of its own. */
   readonly entrants: readonly MatchEntrant<Player>[];
+  /** The games to play: 1 to 1,000,000 different seeds. More of them narrow the confidence intervals. */
   readonly seeds: readonly Seed[];
-  /** Called after each match. With `record`, it gets the replay, which the round robin itself does not keep. */
+  /** Called after each match, to show progress or to store its replay, which the round robin does not keep. */
   readonly onMatch?: (match: PlayedMatch<Config, Action>) => void;
 }
 
-/** The outcome of a round robin, as plain JSON. The same options always give the same one. */
+/**
+ * The results of {@link runMatches}, as plain JSON. The same options always give the same results.
+ *
+ * @category Matches
+ */
 export interface Matches<Config> {
   /** The game's id. */
   readonly engine: string;
+  /** The engine's rules version. */
   readonly rulesVersion: number;
+  /** The game's options, with every default filled in. */
   readonly config: Config;
-  /** Null if there was no cap. */
+  /** The cap on a seat's actions in a match, or null if there was none. */
   readonly maxActions: number | null;
-  /** The ticks after each round. It means nothing in a turn-based game. */
+  /** The ticks that passed after each round of choices. It means nothing in a turn-based game. */
   readonly pace: number;
+  /** A line for each entrant, with its rating, best first. */
   readonly standings: readonly MatchStanding[];
-  /** By the entrant in the first seat, then by the one in the second, then by seed. */
+  /** Every match's result: by the entrant in the first seat, then by the one in the second, then by seed. */
   readonly matches: readonly MatchResult[];
 }
 
@@ -50,21 +62,30 @@ const optionsSchema = object({
 });
 
 /**
- * Plays a round robin in a game of two seats, and rates the entrants. One that throws or plays illegally loses only
- * that match.
+ * Plays a round robin in a two-player game, and gives each bot an Elo rating. One that throws or plays an illegal move
+ * loses only that match.
  *
- * @throws `invalid-argument`, unless the game has two seats.
+ * @param engine - A game with two seats, turn-based or real-time.
+ * @param options - The entrants, the seeds, and the settings of each match.
+ * @returns The standings with ratings, and the result of every match.
+ * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
+ *   option or a game without exactly two seats.
+ * @see [Matches and ratings](../../../../docs/matches.md)
  *
  * @example
  * ```ts
  * import { runMatches } from 'stepcade/arena';
- * import { bcts, random } from 'stepcade/tetromino';
  * import { game, versus } from 'stepcade/tetromino/versus';
  *
- * const entrants = Object.entries({ bcts, random }).map(([name, bot]) => ({ name, bot: game.adapt(bot) }));
- * const { standings } = runMatches(versus, { entrants, seeds: [0, 1, 2] });
- * console.log(standings[0].name, standings[0].wins); // bcts 6
+ * const { bots } = game;
+ * const entrants = [{ name: 'bcts', bot: bots.bcts }, { name: 'random', bot: bots.random }];
+ * const { standings } = runMatches(versus, { entrants, seeds: [0] });
+ * for (const { name, wins, rating } of standings) console.log(name, wins, rating);
+ * // => bcts 2 1595.4
+ * // => random 0 1404.6
  * ```
+ *
+ * @category Matches
  */
 export function runMatches<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
@@ -74,24 +95,30 @@ export function runMatches<Config, State, Action, Event, View>(
 }
 
 /**
- * The same as {@link runMatches}, for bots that may answer with promises. They are asked one at a time, and no ticks
+ * {@link runMatches} for {@link AsyncBot | bots that answer with promises}. They are asked one at a time, and no ticks
  * pass while one thinks.
+ *
+ * @param engine - A game with two seats, turn-based or real-time.
+ * @param options - The entrants, the seeds, and the settings of each match.
+ * @returns A promise of the standings, and the result of every match.
+ * @throws Nothing directly: the promise rejects where {@link runMatches} would throw.
  *
  * @example
  * ```ts
  * import { runMatchesAsync } from 'stepcade/arena';
- * import { bcts } from 'stepcade/tetromino';
- * import { game, versus } from 'stepcade/tetromino/versus';
+ * import { versus } from 'stepcade/tetromino/versus';
  *
  * const { matches } = await runMatchesAsync(versus, {
  *   entrants: [
- *     { name: 'bcts', bot: game.adapt(bcts) },
+ *     { name: 'hasty', bot: () => async (view, legal, random) => random.pick(legal) },
  *     { name: 'idle', bot: () => async () => ({ type: 'tick' }) },
  *   ],
  *   seeds: [0],
  * });
- * console.log(matches[0].winner); // bcts
+ * console.log(matches.map(({ winner }) => winner)); // => [ 'idle', 'idle' ]
  * ```
+ *
+ * @category Matches
  */
 export function runMatchesAsync<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,

@@ -5,26 +5,44 @@ import { groupBy } from '../group-by';
 import type { MatchResult } from './match';
 import { type Meeting, ratingsOf } from './ratings';
 
-/** Matches won, drawn and lost. */
+/**
+ * A win-draw-loss record.
+ *
+ * @category Matches
+ */
 export interface Tally {
+  /** Matches won, those that the opponent forfeited included. */
   readonly wins: number;
+  /** Matches drawn, those that were cut short included. */
   readonly draws: number;
+  /** Matches lost, forfeits included. */
   readonly losses: number;
 }
 
-/** One entrant's line in the standings of a round robin. */
+/**
+ * One entrant's line in the standings of a round robin.
+ *
+ * @category Matches
+ */
 export interface MatchStanding extends Tally {
-  /** By rating. Equal ratings share a rank, and are listed by name. */
+  /** Its place by rating, from 1. Equal ratings share a rank, and are listed by name. */
   readonly rank: number;
+  /** The entrant's name. */
   readonly name: string;
-  /** On Elo's scale, to one decimal: the entrants' mean is 1,500, and a lead of 400 is odds of ten to one. */
+  /**
+   * Its Elo rating, to one decimal: the entrants' mean is 1,500, and a lead of 400 is odds of ten to one. It compares
+   * only the entrants that were rated together.
+   */
   readonly rating: number;
-  /** The 95% confidence interval of the rating. */
+  /** The 95% confidence interval of the rating, as `[low, high]`. */
   readonly interval: readonly [number, number];
   /** How many of its losses were forfeits. */
   readonly forfeits: number;
-  /** How it did against each of the others, in the order of the standings. */
-  readonly against: readonly (Tally & { readonly name: string })[];
+  /** Its head-to-head record against each of the others, in the order of the standings. */
+  readonly against: readonly (Tally & {
+    /** The opponent's name. */
+    readonly name: string;
+  })[];
 }
 
 const resultSchema = v.pipe(
@@ -39,19 +57,28 @@ const resultSchema = v.pipe(
 const resultsSchema = v.array(resultSchema, 'a list');
 
 /**
- * Works out the standings from the results of matches. They do not depend on the order of the results, and the pairs
- * need not have played equally often.
+ * Computes Elo ratings from the results of matches, as {@link runMatches} does at its end. They are fitted to all the
+ * results at once (Bradley-Terry), so the order of play does not matter, and pairs need not have met equally often. A
+ * pair's matches on one seed count as one trial, since they often go alike.
+ *
+ * @param results - The matches, as from {@link playMatch}.
+ * @returns A line for each entrant, best first.
+ * @throws {@link core.StepcadeError} `invalid-argument` unless each result has a `seed`, two different `entrants`, and
+ *   a `winner` that is one of them or null.
  *
  * @example
  * ```ts
- * import { playMatch, rateEntrants } from 'stepcade/arena';
- * import { bcts, random } from 'stepcade/tetromino';
- * import { game, versus } from 'stepcade/tetromino/versus';
+ * import { rateEntrants } from 'stepcade/arena';
  *
- * const entrants = Object.entries({ bcts, random }).map(([name, bot]) => ({ name, bot: game.adapt(bot) }));
- * const results = [0, 1, 2].map((seed) => playMatch(versus, { entrants, seed }).result);
- * console.log(rateEntrants(results)[0].rating); // 1669
+ * const results = ['ann', 'ann', 'bo', 'ann'].map((winner, seed) => {
+ *   return { entrants: ['ann', 'bo'], seed, winner, scores: [0, 0], actions: [9, 9], outcome: 'finished' } as const;
+ * });
+ * for (const { name, wins, rating } of rateEntrants(results)) console.log(name, wins, rating);
+ * // => ann 3 1573.6
+ * // => bo 1 1426.4
  * ```
+ *
+ * @category Matches
  */
 export function rateEntrants(results: readonly MatchResult[]): MatchStanding[] {
   validate(resultsSchema, results, 'invalid-argument', 'results');

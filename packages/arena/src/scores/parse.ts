@@ -15,33 +15,50 @@ const optionsSchema = object({
 });
 
 /**
- * Loads a table, and verifies every entry's replay by the rules of its version. Entries were held to limits as they
- * came in, and are not again: give this only tables that you stored.
+ * Loads a stored leaderboard, and verifies every entry's replay by the rules of its version. Entries were held to the
+ * limits when they were submitted, and are not again, so pass only tables that you stored.
  *
  * @param engine - The table's game.
- * @param input - Text or a parsed value.
- * @param options - How thorough to be, and what to do about damage.
- * @throws `invalid-json` or `invalid-file` for a damaged table, and `unsupported` for another game's.
+ * @param input - The table, as JSON text or parsed.
+ * @param options - Whether to verify, and what to do about a damaged entry.
+ * @returns The table, ready for {@link submitScore}.
+ * @throws {@link core.StepcadeError} `invalid-json`, `invalid-file` or `invalid-option` for a damaged table,
+ *   `too-large` for text past the default limits, `unsupported` for another game's table, and `invalid-argument` for a
+ *   bad option.
  *
  * @example
  * ```ts
  * import { createScoreTable, parseScoreTable } from 'stepcade/arena';
+ * import { serialize } from 'stepcade/core';
  * import { maze } from 'stepcade/maze';
  *
- * const stored = JSON.stringify({ ...createScoreTable(maze, { name: 'Club', seed: null }), entries: ['junk'] });
- * const table = parseScoreTable(maze, stored, { onDamaged: (error) => console.log(error.path) }); // entries[0]
- * console.log(table.entries.length); // 0
+ * const stored = serialize(createScoreTable(maze, { name: 'Club', seed: null }));
+ * console.log(parseScoreTable(maze, stored).name); // => Club
+ *
+ * const damaged = stored.replace('"entries":[]', '"entries":["junk"]');
+ * parseScoreTable(maze, damaged, {
+ *   onDamaged: (error) => console.log('Dropped', error.path), // => Dropped entries[0]
+ * });
  * ```
+ *
+ * @category Leaderboards
  */
 export function parseScoreTable<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   input: unknown,
   options: {
-    /** True by default. With false nothing is played, and each entry need only agree with what its replay claims. */
+    /**
+     * Whether to play every replay again. Turn it off to load quickly from storage that you trust: each entry then need
+     * only agree with what its replay claims.
+     * @defaultValue `true`
+     */
     readonly verify?: boolean;
-    /** With this, a damaged entry is left out and reported here, with its index among the stored entries. */
+    /**
+     * Gets the error and the stored index of each damaged entry, which is then left out. Without it, the first one
+     * throws.
+     */
     readonly onDamaged?: (error: StepcadeError, index: number) => void;
-    /** The one that the table was made with, if any. Only verifying needs it. */
+    /** The schedule that the table was made with, if any. Only verifying needs it. */
     readonly schedule?: NoInfer<Schedule<State, Action>>;
   } = {},
 ): ScoreTable {

@@ -2,23 +2,39 @@ import { type AnyEngine, StepcadeError } from '@stepcade/core';
 import { fail } from '@stepcade/core/kit';
 import type { ScoreEntry } from './table';
 
-/** What a leaderboard demands beyond its seed and options. Each rule is off by default, and is stored with the table. */
+/**
+ * What a leaderboard requires of an entry beyond its seed and options, and how it ranks. Pass these to
+ * {@link createScoreTable}, which stores them with the table.
+ *
+ * @category Leaderboards
+ */
 export interface ScoreRules {
-  /** Takes only games that are over, or that their schedule has ended. Others are refused as `unfinished`. */
+  /**
+   * Takes only games that are over, or that their schedule has ended. Others are rejected as `unfinished`.
+   * @defaultValue `false`
+   */
   readonly finishedOnly?: boolean;
-  /** Keeps only the best entry of each name. Names are compared exactly. */
+  /**
+   * Keeps only each name's personal best. Names are compared exactly.
+   * @defaultValue `false`
+   */
   readonly onePerName?: boolean;
   /**
-   * The actions that an entrant may use, up to 100. Each is a `type`, such as `'move'`, or some fields of an action,
-   * such as `{ type: 'toggle', aid: 'next' }`. Ticks and the host's actions need not be listed.
+   * The actions that a player may use, 1 to 100 of them. Each is a `type`, such as `'move'`, or some fields of an
+   * action, such as `{ type: 'toggle', aid: 'next' }`. Ticks and the host's actions need not be listed. A replay with
+   * any other is rejected as `illegal-action`. Left out, all are allowed.
    */
   readonly actions?: readonly (string | object)[];
   /**
-   * What the view must show at the replay's end, or else it is refused as `goal-missed`. Each field must be equal, as
-   * in `{ won: true }`, or reach a number, as in `{ lines: { atLeast: 40 } }`.
+   * What the view must show at the replay's end, or it is rejected as `goal-missed`. Each field must be equal, as in
+   * `{ won: true }`, or reach a number, as in `{ lines: { atLeast: 40 } }`. At most 1,024 bytes of JSON.
    */
   readonly goal?: object;
-  /** `'score'`, the default, puts the highest first. `'time'` puts the fewest ticks first, and needs a `goal`. */
+  /**
+   * `'score'` puts the highest first. `'time'` puts the fewest ticks first, for a sprint or a speedrun, and needs a
+   * `goal`.
+   * @defaultValue `'score'`
+   */
   readonly rankBy?: 'score' | 'time';
 }
 

@@ -8,29 +8,48 @@ import { dataSchema, nameSchema } from './schemas';
 import { requireGame, type ScoreEntry, type ScoreTable } from './table';
 
 /**
- * What came of a submission. `rank` counts from 1. It is null for a true result that is too low for the table, or,
- * under `onePerName`, no better than that name's entry.
+ * What {@link submitScore} returns: the new table if `ok`, or else why the entry was rejected.
+ *
+ * @category Leaderboards
  */
 export type Submission =
   | {
+      /** The replay is valid, whether or not it got onto the table. */
       readonly ok: true;
+      /** The table to store. If `rank` is null, it is the one that was passed in. */
       readonly table: ScoreTable;
+      /** The verified score. */
       readonly score: number;
+      /**
+       * The entry's place, from 1. Null if it is too low for the table or, under `onePerName`, no better than that
+       * name's entry.
+       */
       readonly rank: number | null;
-      /** How long the game took, if the table ranks by time. */
+      /** How long the game took, in ticks. Only a table that ranks by time gives it. */
       readonly ticks?: number;
     }
   | Refusal
-  | { readonly ok: false; readonly reason: 'duplicate' | 'goal-missed'; readonly message: string };
+  | {
+      /** The replay is valid, but the table does not take it. */
+      readonly ok: false;
+      /** `duplicate` if it copies an entry's game, or `goal-missed` if it falls short of the table's `goal`. */
+      readonly reason: 'duplicate' | 'goal-missed';
+      /** The fault in a sentence, to show to the player. */
+      readonly message: string;
+    };
 
 /**
- * Verifies a replay against all that a table demands, and returns a new table with its result. That table always loads
- * again. A bad replay never throws: it is refused with a reason.
+ * Submits a high score to a leaderboard. It verifies the replay against the table's seed, options and rules, and enters
+ * the score that the replay really reaches. A bad replay never throws: it is rejected with a reason.
  *
  * @param engine - The table's game.
- * @param table - It is not changed.
- * @param entry - Who played what.
- * @throws `invalid-argument` for a bad `name`, `data`, `limits` or `schedule`, and `unsupported` for another game's table.
+ * @param table - The leaderboard. It is not changed.
+ * @param entry - The player's name and replay.
+ * @returns The new table and the entry's rank, or why it was rejected. A replay that would leave the table too large to
+ *   load is rejected as `too-large`.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad `name`, `data`, `limits` or `schedule`, and
+ *   `unsupported` for another game's table. Catch it if names come from players.
+ * @see [Checking scores](../../../../docs/guides/checking-scores.md)
  *
  * @example
  * ```ts
@@ -38,25 +57,35 @@ export type Submission =
  * import { recordReplay } from 'stepcade/core';
  * import { tetromino } from 'stepcade/tetromino';
  *
- * const table = createScoreTable(tetromino, { name: 'Game 42', seed: 42 });
+ * let table = createScoreTable(tetromino, { name: 'Game 42', seed: 42 });
  * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'hardDrop' }] });
- * const submission = submitScore(tetromino, table, { name: 'ANN', replay, data: { user: 7 } });
- * console.log(submission.ok ? submission.rank : submission.message); // 1
+ *
+ * const first = submitScore(tetromino, table, { name: 'ANN', replay, data: { user: 7 } });
+ * if (first.ok) table = first.table;
+ * console.log(table.entries.map(({ name, score }) => `${name} ${score}`)); // => [ 'ANN 127' ]
+ *
+ * const copy = submitScore(tetromino, table, { name: 'BO', replay });
+ * if (!copy.ok) console.log(copy.reason); // => duplicate
  * ```
+ *
+ * @category Leaderboards
  */
 export function submitScore<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   table: ScoreTable,
   entry: {
-    /** 1 to 64 characters, not blank, and with no control characters. */
+    /** The player's name: 1 to 64 characters, not blank, and with no control characters. */
     readonly name: string;
-    /** Text or a parsed value. */
+    /** The untrusted replay, as JSON text or parsed. */
     readonly replay: unknown;
-    /** The host's own, which the entry keeps: plain JSON of at most 1,024 bytes. */
+    /** Anything to keep with the entry, such as a user id: plain JSON of at most 1,024 bytes. */
     readonly data?: Json;
-    /** Other limits than the verifier's defaults. */
+    /**
+     * Caps on the replay's size and work. A public server should lower them.
+     * @defaultValue {@link core.limits | limits}
+     */
     readonly limits?: Partial<Limits>;
-    /** The one that the table was made with, if any. */
+    /** The schedule that the table was made with, if any. */
     readonly schedule?: NoInfer<Schedule<State, Action>>;
   },
 ): Submission {

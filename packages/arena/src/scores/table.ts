@@ -3,73 +3,115 @@ import { describe, scheduleOf } from '@stepcade/core/internal';
 import { checkRules, type ScoreRules } from './rules';
 import { optionsSchema } from './schemas';
 
-/** One score, with the replay that proves it. */
+/**
+ * One high score, with the replay that proves it.
+ *
+ * @category Leaderboards
+ */
 export interface ScoreEntry {
+  /** The player's name. */
   readonly name: string;
+  /** The verified score. */
   readonly score: number;
   /** How long the game took, at 60 ticks a second. Only a table that ranks by time has it. */
   readonly ticks?: number;
-  /** Whatever the host entered with it, such as a user id or a date. */
+  /** Whatever you submitted with it, such as a user id or a date. */
   readonly data?: Json;
   /** The version of the rules that it was played under. */
   readonly rulesVersion: number;
+  /** The game itself, to watch or to verify again. */
   readonly replay: Replay;
 }
 
-/** A leaderboard: a named high-score list for one game and one set of options, as plain JSON. Store it with `serialize`. */
+/**
+ * A leaderboard: the high scores of one game under one set of options, as plain JSON. Make it with
+ * {@link createScoreTable}, add to it with {@link submitScore}, store it with {@link core.serialize | serialize}, and
+ * load it with {@link parseScoreTable}. To remove an entry, filter `entries`.
+ *
+ * @category Leaderboards
+ */
 export interface ScoreTable extends ScoreRules {
-  /** The version of this document's layout. */
+  /** The version of this document's layout: 1. */
   readonly format: number;
+  /** The leaderboard's title. */
   readonly name: string;
   /** The game's id. */
   readonly engine: string;
-  /** The options that every entry was played with. */
+  /** The options that every entry was played with, defaults filled in. */
   readonly config: unknown;
-  /** The game that every entry played, or null if each may choose its own. */
+  /** The seed that every entry played, or null if each may choose its own. */
   readonly seed: Seed | null;
-  /** How many entries it keeps. */
+  /** The most entries that it keeps. */
   readonly size: number;
-  /** Whether it was made with a `schedule` other than the engine's. */
+  /** True if it was made with a `schedule` other than the engine's, which must then be passed again. */
   readonly ownSchedule?: boolean;
-  /** Best first. Of equal results, the earlier stays ahead. */
+  /** The high scores, best first. Of equal results, the earlier stays ahead. */
   readonly entries: readonly ScoreEntry[];
 }
 
 /**
- * Makes an empty leaderboard, with any of the {@link ScoreRules}.
+ * Makes an empty leaderboard (high-score table). For a daily challenge, make one a day with the date as its seed.
  *
  * @param engine - The game.
- * @param options - What the table is called, and what it takes.
- * @throws `invalid-option` for a bad `config`, and `invalid-argument` for anything else that is wrong.
+ * @param options - The table's name and size, the game that players must play, and any {@link ScoreRules}.
+ * @returns A table with no entries, for {@link submitScore}.
+ * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
+ *   option.
+ * @see [Leaderboards](../../../../docs/leaderboards.md)
  *
- * @example
+ * @example A daily leaderboard
  * ```ts
  * import { createScoreTable } from 'stepcade/arena';
  * import { columns } from 'stepcade/columns';
  *
- * const table = createScoreTable(columns, { name: 'Daily', seed: '2030-01-31', finishedOnly: true, onePerName: true });
- * console.log(table.size, table.entries.length); // 10 0
+ * const daily = createScoreTable(columns, { name: 'Daily', seed: '2030-01-31', finishedOnly: true, onePerName: true });
+ * console.log(daily.size, daily.entries); // => 10 []
  * ```
+ *
+ * @example A 40-line sprint, ranked by time
+ * ```ts
+ * import { createScoreTable } from 'stepcade/arena';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * const sprint = createScoreTable(tetromino, {
+ *   name: 'Sprint',
+ *   seed: null,
+ *   config: { preset: 'guideline', goal: { lines: 40 } },
+ *   goal: { goalMet: true },
+ *   rankBy: 'time',
+ * });
+ * console.log(sprint.rankBy); // => time
+ * ```
+ *
+ * @category Leaderboards
  */
 export function createScoreTable<Config, State = unknown, Action = unknown>(
   engine: {
+    /** The game's id. */
     readonly id: string;
+    /** The game's own schedule. */
     readonly schedule?: Schedule<State, Action>;
+    /** Validates `config`. */
     parseConfig(input: unknown): Config;
+    /** Catches a mistyped type in `actions`. */
     parseAction?(input: unknown): Action;
   },
   options: ScoreRules & {
-    /** 1 to 64 characters. */
+    /** The leaderboard's title: 1 to 64 characters, not blank, and with no control characters. */
     readonly name: string;
-    /** The game that entrants must play. With null, each may pick one that suits them. */
+    /** The seed that players must play. With null, each may pick one that suits them. */
     readonly seed: Seed | null;
-    /** The options that entrants must play with. The game's defaults by default. */
+    /** The options that players must play with. Those left out must be at their defaults. */
     readonly config?: NoInfer<Config>;
-    /** How many entries it keeps, from 1 to 1,000. 10 by default. */
+    /**
+     * The most entries that it keeps: 1 to 1,000.
+     * @defaultValue `10`
+     */
     readonly size?: number;
     /**
-     * What the host does in every game; the engine's own schedule by default. A function cannot be stored, so give it
-     * again to {@link submitScore} and {@link parseScoreTable}.
+     * What the host does in every game. A function cannot be stored, so pass it again to {@link submitScore} and
+     * {@link parseScoreTable}.
+     * @defaultValue The engine's own {@link core.Engine.schedule | schedule}
      */
     readonly schedule?: NoInfer<Schedule<State, Action>>;
   },

@@ -37,11 +37,13 @@ export function cachedConfig<Options, Config extends object>(
 }
 
 /**
- * Remembers what was derived from an object for as long as the object lives. Asking twice in a row is nearly free.
- * Use it for tables that follow from the options, so that they stay out of the state: games and loaded saves with
- * equal options share one frozen `config`.
+ * Memoizes a function of one object, for as long as that object lives. Use it for lookup tables that follow from the
+ * options, so that they stay out of the state: games and loaded saves with equal options share one frozen `config`.
  *
+ * @typeParam Source - The object to derive from.
+ * @typeParam Derived - What is computed from it.
  * @param derive - A pure function of an object that never changes.
+ * @returns The same function, cached by the identity of its argument.
  *
  * @example
  * ```ts
@@ -49,8 +51,11 @@ export function cachedConfig<Options, Config extends object>(
  *
  * const wallsOf = derivedFrom((config: { map: string }) => [...config.map].map((mark) => mark === '#'));
  * const config = { map: '#..#' };
- * console.log(wallsOf(config) === wallsOf(config)); // true
+ * console.log(wallsOf(config)); // => [ true, false, false, true ]
+ * console.log(wallsOf(config) === wallsOf(config)); // => true
  * ```
+ *
+ * @category State
  */
 export function derivedFrom<Source extends object, Derived>(
   derive: (source: Source) => Derived,

@@ -18,32 +18,68 @@ import { ownFields, readSave } from './saves';
 import { plainTickCount, tickFields } from './tick';
 
 /**
- * Makes an engine from a game's schemas and rules. The engine checks options, actions and saves, rejects actions with
- * `game-over` once the game has ended, declares and checks ticks, and migrates old saves.
+ * Makes an engine from a game's schemas and rules. The engine validates options, actions and saves, rejects actions
+ * with `game-over` once the game has ended, handles ticks, and migrates old saves. Write no type arguments: all are
+ * inferred from the definition.
  *
- * @throws `invalid-argument`, if a part of the definition is missing or unknown.
+ * @param definition - The game's schemas and pure functions.
+ * @returns An {@link core.Engine | Engine}. With `imagine` it is a {@link core.SearchableEngine | SearchableEngine},
+ *   and with `seats` it is {@link core.Seated | Seated} too.
+ * @throws {@link core.StepcadeError} `invalid-argument` if a part of the definition is missing, unknown or of the wrong
+ *   type.
+ * @see [The kit](../../../../docs/kit.md)
  *
- * @example
+ * @example A turn-based game for two
  * ```ts
  * import { accept, defineEngine } from 'stepcade/kit';
  * import * as v from 'valibot';
  *
- * const countdown = defineEngine({
- *   id: 'countdown',
- *   state: v.strictObject({ left: v.number(), moves: v.number() }),
+ * const nim = defineEngine({
+ *   id: 'nim',
+ *   state: v.strictObject({ left: v.number(), turn: v.string() }),
  *   actions: { take: { count: v.picklist([1, 2]) } },
- *   init: () => ({ left: 10, moves: 0 }),
- *   step: (state, { count }) => accept({ ...state, left: state.left - count, moves: state.moves + 1 }),
+ *   init: () => ({ left: 10, turn: 'a' }),
+ *   step: (state, { count }) => accept({ ...state, left: state.left - count, turn: state.turn === 'a' ? 'b' : 'a' }),
  *   legalActions: () => [{ type: 'take', count: 1 }, { type: 'take', count: 2 }],
  *   isOver: ({ left }) => left <= 0,
- *   score: ({ moves }) => moves,
+ *   score: () => 0,
+ *   seats: () => ['a', 'b'],
+ *   toMove: ({ turn }) => [turn],
+ *   winners: ({ turn }) => [turn], // whoever takes the last stick loses
  *   view: ({ left }) => ({ left }),
  *   render: ({ left }) => `${left} left`,
  * });
  *
- * const { state } = countdown.step(countdown.init(1), { type: 'take', count: 2 });
- * console.log(countdown.render(countdown.view(state))); // 8 left
+ * const { state } = nim.step(nim.init(1), { type: 'take', count: 2 });
+ * console.log(nim.render(nim.view(state)), nim.toMove(state)); // => 8 left [ 'b' ]
  * ```
+ *
+ * @example A real-time game with an option
+ * ```ts
+ * import { accept, defineEngine } from 'stepcade/kit';
+ * import * as v from 'valibot';
+ *
+ * const clicker = defineEngine({
+ *   id: 'clicker',
+ *   options: v.strictObject({ seconds: v.optional(v.number(), 10) }),
+ *   state: v.strictObject({ clicks: v.number(), ticksLeft: v.number() }),
+ *   actions: { click: {} },
+ *   init: ({ config }) => ({ clicks: 0, ticksLeft: 60 * config.seconds }),
+ *   step: (state) => accept({ ...state, clicks: state.clicks + 1 }),
+ *   tick: (state, ticks) => accept({ ...state, ticksLeft: Math.max(0, state.ticksLeft - ticks) }),
+ *   legalActions: () => [{ type: 'click' }],
+ *   isOver: ({ ticksLeft }) => ticksLeft === 0,
+ *   score: ({ clicks }) => clicks,
+ *   view: ({ clicks, ticksLeft }) => ({ clicks, ticksLeft }),
+ *   render: ({ clicks }) => `${clicks} clicks`,
+ * });
+ *
+ * const clicked = clicker.step(clicker.init(1, { seconds: 2 }), { type: 'click' }).state;
+ * const { state } = clicker.step(clicked, { type: 'tick', n: 120 });
+ * console.log(clicker.status(state)); // => { over: true, score: 1 }
+ * ```
+ *
+ * @category Defining a game
  */
 export function defineEngine<
   const Id extends string,

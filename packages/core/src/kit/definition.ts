@@ -4,23 +4,52 @@ import type { Random } from '../random/stream';
 import type { ActionIn, ActionTable } from './action-table';
 import type { Literals } from './literals';
 
-/** The fields that the kit puts in every state, beside the game's own. Rules carry them along, as `...state` does. */
+/**
+ * The fields that the kit adds to every state, so their names are taken. Rules carry them along, as `{ ...state }`
+ * does.
+ *
+ * @typeParam Config - The options, with every default filled in.
+ * @typeParam Id - The game's id.
+ * @category Defining a game
+ */
 export interface Header<Config, Id extends string = string> {
   /** The game's id. */
   readonly engine: Id;
   /** The version of the state's layout: one more than there are `migrations`. */
   readonly format: number;
-  /** There from rules version 2 on. */
+  /** The version of the rules that the game is played under. It is absent in version 1. */
   readonly rulesVersion?: number;
   /** The options, frozen, with every default filled in. */
   readonly config: Config;
-  /** The key of the game's random streams, for {@link core.openStream}. It tells all that is to come: keep it out of views. */
+  /**
+   * The key to give {@link core.openStream | openStream} for random numbers. It reveals all of the game's chance, so
+   * keep it out of views.
+   */
   readonly key: string;
 }
 
 /**
- * What {@link defineEngine} takes. Every function must be pure. All the type parameters are inferred, from the schemas
- * and from what the functions return.
+ * A game's schemas and rules, as {@link defineEngine} takes them. It needs `id`, `state`, `actions`, `init`, `step`,
+ * `legalActions`, `score`, `view` and `render`.
+ *
+ * Every function must be pure: no clock, no `Math.random`, and no change to its arguments. Each `state` that it gets is
+ * the game's own fields plus the {@link Header}. Schemas are any synchronous
+ * [Standard Schema](https://standardschema.dev), such as those of Valibot, Zod and ArkType. All the type parameters are
+ * inferred.
+ *
+ * @typeParam Id - The game's id.
+ * @typeParam Options - The options as a caller writes them.
+ * @typeParam Checked - The options as their schema returns them.
+ * @typeParam Config - The options as `resolve` returns them, and the rules get them.
+ * @typeParam Own - The game's own fields in a state.
+ * @typeParam Actions - The table of actions.
+ * @typeParam View - What `view` returns.
+ * @typeParam Stepped - What `step` returns, from which the events and reasons are inferred.
+ * @typeParam Ticked - What `tick` returns, or `never` without it.
+ * @typeParam Ends - What `isOver` returns, or `never` without it.
+ * @typeParam Imagined - What `imagine` returns, or `never` without it.
+ * @typeParam Seats - What `seats` returns, or `never` without it.
+ * @category Defining a game
  */
 export interface Definition<
   Id extends string,
@@ -36,86 +65,205 @@ export interface Definition<
   Imagined,
   Seats = never,
 > {
-  /** The game's name in saves and replays. */
+  /** The game's name in saves and replays. It must not be empty. */
   readonly id: Id;
-  /** 1 by default. Raise it whenever a change alters the outcome of any game. */
+  /**
+   * The version of the rules, from 1 up. Raise it whenever a change alters the outcome of any game.
+   * @defaultValue `1`
+   */
   readonly rulesVersion?: number;
-  /** The engines of earlier rules versions. The new engine hands them their states, saves and replays. */
+  /**
+   * The engines of earlier rules versions, with the same `id`. The new engine hands them their states, saves and
+   * replays.
+   */
   readonly earlier?: readonly AnyEngine[];
 
-  /** The options, each with a default. It must accept its own output, which replays store. None by default. */
+  /**
+   * The schema of the options, with a default for each. It must accept its own output, which replays store. Make it
+   * strict, so that a mistyped option is rejected. Left out, the game takes none.
+   */
   readonly options?: StandardSchemaV1<Options, Checked>;
   /**
-   * Fills in the options that depend on others, and refuses with {@link fail} those that do not go together.
-   * In TypeScript, give its parameter a type, so that the rules' `config` can be inferred from it.
+   * Fills in options that depend on others, and calls {@link fail} for those that do not go together.
+   *
+   * @param options - The output of the `options` schema. In TypeScript, give it a type, so that `config` can be
+   *   inferred.
+   * @returns The `config` that the rules get. Replays store it, so the schema must accept it.
    */
   resolve?(options: Checked): Config;
-  /** The game's own fields in a state. It checks saves. */
+  /** The schema of the game's own fields in a state. It validates saves as they load, and does not run during play. */
   readonly state: StandardSchemaV1<unknown, Own>;
-  /** Refuses, with {@link invariant}, a save of the right shape that no game could reach. */
+  /**
+   * Rejects a save that has the right shape but that no game could reach, by calling {@link invariant}.
+   *
+   * @param state - A loaded save that has passed the schema.
+   */
   check?(state: NoInfer<Header<Config, Id> & Own>): void;
-  /** For each change to the state's layout, a function that turns a save of the format before into one of the next. */
+  /**
+   * Save migrations, oldest first: for each change to the state's layout, a function from a whole save of the format
+   * before to one of the next.
+   */
   readonly migrations?: readonly ((saved: Record<string, unknown>) => Record<string, unknown>)[];
-  /** The actions, but for `tick`. The rules get only those that pass. A schema must take its own output unchanged. */
+  /**
+   * The actions and the schemas of their fields, without `tick`. The rules get only actions that pass. Each schema must
+   * accept its own output unchanged.
+   */
   readonly actions: Actions & ActionTable;
 
-  /** The game's own fields at its start. */
+  /**
+   * Sets up a new game.
+   *
+   * @param header - The options as `config`, and the `key` for random numbers.
+   * @returns The game's own fields.
+   */
   init(header: NoInfer<Header<Config, Id>>): NoInfer<Own> | Literals;
-  /** Plays an action, and returns {@link accept} or {@link reject}. Once the game is over it is not called. */
+  /**
+   * Plays one action. It is not called for a tick, or once the game is over.
+   *
+   * @param state - The game. Copy it rather than change it.
+   * @param action - A valid action, with defaults filled in. It may still be illegal.
+   * @returns The result of {@link accept} or {@link reject}.
+   */
   step(state: NoInfer<Header<Config, Id> & Own>, action: NoInfer<ActionIn<Actions, 'output'>>): Stepped;
-  /** Lets `ticks` sixtieths of a second pass. With it, the game is real-time. Once the game is over it is not called. */
+  /**
+   * Lets time pass, which makes the game real-time. One call for `a + b` ticks must do the same as one for `a` and one
+   * for `b`. It is not called once the game is over.
+   *
+   * @param state - The game.
+   * @param ticks - How many sixtieths of a second pass: 1 to 216,000.
+   * @returns The result of {@link accept}.
+   */
   tick?(state: NoInfer<Header<Config, Id> & Own>, ticks: number): Ticked;
-  /** Every choice that `step` would accept now. The kit adds the tick, unless you give it a place in the list. */
+  /**
+   * Lists the legal moves. It is not called once the game is over.
+   *
+   * @param state - The game.
+   * @param player - Whose moves, in a multiplayer game.
+   * @returns Every choice that `step` would accept. In a real-time game the kit appends the tick, unless you list one.
+   */
   legalActions(
     state: NoInfer<Header<Config, Id> & Own>,
     player?: string,
   ): readonly (NoInfer<ActionIn<Actions> | Tick> | Literals)[];
-  /** Whether the game has ended. Left out, it never does. */
+  /**
+   * Tells whether the game has ended. Left out, it never does.
+   *
+   * @param state - The game.
+   * @returns True to have the kit reject further actions as `game-over`.
+   */
   isOver?(state: NoInfer<Header<Config, Id> & Own>): Ends;
-  /** The score so far. */
+  /**
+   * Gives the score so far.
+   *
+   * @param state - The game.
+   * @param player - Whose score, in a multiplayer game.
+   * @returns A number, where higher is better.
+   */
   score(state: NoInfer<Header<Config, Id> & Own>, player?: string): number;
 
-  /** Who plays, in order, in a game of several seats. With it, the engine has `toMove` and `winners` too. */
+  /**
+   * Names the players, which makes the game multiplayer. The engine then has `toMove` and `winners` too.
+   *
+   * @param state - The game.
+   * @returns The seats, in order. Matches need exactly two.
+   */
   seats?(state: NoInfer<Header<Config, Id> & Own>): Seats;
-  /** The seats that may choose now. By default, those that have a legal action. Once the game is over it is not called. */
+  /**
+   * Tells whose turn it is. Left out, it is that of every seat with a legal action.
+   *
+   * @param state - A game that is not over.
+   * @returns The seats that may choose now.
+   */
   toMove?(state: NoInfer<Header<Config, Id> & Own>): readonly string[];
-  /** The seats that have won: by default those with the best score. It is called only once the game is over. */
+  /**
+   * Tells who won. Left out, the seats with the best score did.
+   *
+   * @param state - A game that is over.
+   * @returns The winning seats. None, or all, is a draw.
+   */
   winners?(state: NoInfer<Header<Config, Id> & Own>): readonly string[];
 
-  /** What the player may know. It must share nothing with the state that is not frozen. */
+  /**
+   * Picks what a player may know. Leave out hidden information and the `key`.
+   *
+   * @param state - The game.
+   * @param player - Who is looking, or `undefined` for a spectator.
+   * @returns Plain JSON that shares no array or object with the state, unless that is frozen.
+   */
   view(state: NoInfer<Header<Config, Id> & Own>, player?: string): View;
-  /** Draws a view as plain text. */
+  /**
+   * Draws a view as plain text, for the terminal and for test failures.
+   *
+   * @param view - What `view` returned.
+   * @returns Lines joined by `\n`.
+   */
   render(view: NoInfer<View>): string;
   /**
-   * The game's own fields, and the `config` if it is not the default one, for a state that has this view. Draw what is
-   * hidden from `random`. The kit draws the key.
+   * Makes a state that fits a view, so that bots and {@link search} can look ahead. The kit draws a new `key`, so
+   * future dice need no code.
+   *
+   * @param view - What the player sees.
+   * @param random - The source of whatever the view hides.
+   * @param player - Whose view it is, in a multiplayer game.
+   * @returns The game's own fields, plus `config` unless the options are the defaults.
    */
   imagine?(view: NoInfer<View>, random: Random, player?: string): Imagined | Literals;
-  /** What checkpoints hash: by default the game's own fields. Before you change their layout, pin the old one here. */
+  /**
+   * Picks what a replay's checkpoints hash. Left out, it is the game's own fields. Before you change their layout, pin
+   * the old one here, or stored replays stop verifying.
+   *
+   * @param state - The game.
+   * @returns Plain JSON to hash.
+   */
   fingerprint?(state: NoInfer<Header<Config, Id> & Own>): Json;
 
-  /** See {@link core.Engine.visibleEvents}. Left out, everyone sees every event. */
+  /**
+   * Filters out the events that would give away hidden information. Left out, everyone sees every event.
+   *
+   * @param events - The events of a step.
+   * @param player - Who is looking, or `undefined` for a spectator.
+   * @returns Those that the player may see.
+   */
   visibleEvents?(
     events: readonly NoInfer<EventIn<Stepped | Ticked>>[],
     player?: string,
   ): readonly NoInfer<EventIn<Stepped | Ticked>>[];
-  /** See {@link core.Engine.isPlayerAction}. */
+  /**
+   * Keeps a player from sending the host's actions or another player's. Left out, every action is the player's.
+   *
+   * @param action - A valid action.
+   * @param player - Who sent it, or `undefined` to ask whether any player may.
+   * @returns False if it is not theirs to send.
+   */
   isPlayerAction?(action: NoInfer<ActionIn<Actions> | TickIf<Ticked>>, player?: string): boolean;
-  /** See {@link core.Engine.schedule}. */
+  /** What the host does in tournaments and on leaderboards. Left out, nothing. */
   readonly schedule?: NoInfer<Schedule<Header<Config, Id> & Own, ActionIn<Actions> | Tick>>;
-  /** See {@link core.Engine.cost}. */
+  /**
+   * Estimates the work of an action for the verifier's limit, where options can make the rules slow. Left out, the cost
+   * is 1 for an action plus 1 for each tick.
+   *
+   * @param state - The state that the action is played on.
+   * @param action - A valid action.
+   * @returns An upper estimate, in the units of {@link core.Limits.work | Limits.work}.
+   */
   cost?(
     state: NoInfer<Header<Config, Id> & Own>,
     action: NoInfer<ActionIn<Actions, 'output'> | TickIf<Ticked>>,
   ): number;
   /**
-   * For speed alone: the function with which your rules copy a state. Each new or loaded state goes through it, so that
-   * all have one shape, which JavaScript engines reward.
+   * An optimization: the function with which your rules copy a state. Each new or loaded state goes through it, so that
+   * all have one object shape, which JavaScript engines run faster.
+   *
+   * @param state - A new or loaded state.
+   * @returns An equal state.
    */
   copy?(state: NoInfer<Header<Config, Id> & Own>): NoInfer<Header<Config, Id> & Own>;
   /**
-   * For speed alone, where a step takes well under a microsecond: says whether unchecked input is plainly one of the
-   * commonest actions, whole and valid. It must never be true of a tick. All else goes to the schemas.
+   * An optimization for games whose step takes well under a microsecond: lets the commonest actions skip their schemas.
+   *
+   * @param input - An action that has not been validated.
+   * @returns True only for a complete, valid action that is not a tick. It goes to `step` as it is, and all else to the
+   *   schemas.
    */
   fastCheck?(input: unknown): boolean;
 }

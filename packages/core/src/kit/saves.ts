@@ -68,19 +68,26 @@ function readConfig(parseConfig: SaveFormat['parseConfig'], config: unknown): un
 }
 
 /**
- * Refuses a save in which something does not hold that holds in every game. Call it in a definition's `check`.
+ * Asserts something that is true in every real game, to reject a damaged save. Call it in {@link Definition.check}.
  *
- * @param path - The field at fault.
- * @param problem - What is wrong with it.
- * @throws `invalid-state`, unless `holds`.
+ * @param holds - The condition.
+ * @param path - The path of the field to blame.
+ * @param problem - What is wrong with that field if the condition is false.
+ * @throws {@link core.StepcadeError} `invalid-state`, unless `holds`.
  *
  * @example
  * ```ts
  * import { invariant } from 'stepcade/kit';
  *
- * const state = { low: 3, high: 9 };
- * invariant(state.low <= state.high, 'low', 'it is above high');
+ * const save = { health: 12, maxHealth: 10 };
+ * try {
+ *   invariant(save.health <= save.maxHealth, 'health', 'it is above maxHealth');
+ * } catch (error) {
+ *   console.log(`${error}`); // => StepcadeError: Invalid state at health: it is above maxHealth
+ * }
  * ```
+ *
+ * @category Validation
  */
 export function invariant(holds: boolean, path: string, problem: string): asserts holds {
   if (!holds) fail('invalid-state', path, problem);

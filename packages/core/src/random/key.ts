@@ -8,7 +8,24 @@ export function parseSeed(input: unknown): Seed {
   return fail('invalid-seed', '', `expected a safe integer or text, got ${describe(input)}`);
 }
 
-/** The key of a game's random streams: the SHA-256 of the seed's text, as 64 hex digits. Keep it out of views. */
+/**
+ * Turns a seed into the key that {@link openStream} takes. The key reveals all of a game's chance, so keep it in the
+ * state and out of views.
+ *
+ * @param seed - A safe integer or any string.
+ * @returns The SHA-256 of the seed's text, as 64 hex digits.
+ * @throws {@link StepcadeError} `invalid-seed` for anything else, such as `1.5`.
+ *
+ * @example
+ * ```ts
+ * import { seedKey } from 'stepcade/core';
+ *
+ * console.log(seedKey(42)); // => 73475cb40a568e8d…
+ * console.log(seedKey(42) === seedKey('42')); // => true
+ * ```
+ *
+ * @category Random numbers
+ */
 export function seedKey(seed: Seed): string {
   return hashText(`${parseSeed(seed)}`);
 }

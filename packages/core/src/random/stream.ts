@@ -2,24 +2,90 @@ import { describe, fail } from '../error';
 import { hashText } from '../sha256';
 import { CHACHA_CONSTANTS, chacha20 } from './chacha20';
 
-/** A cursor in a stream of random numbers. To keep a step pure, open it, draw, and store `position` in the new state. */
+/**
+ * A seeded random number generator (RNG), from {@link openStream}. Each draw moves it on. To keep a step pure, open it,
+ * draw, and store `position` in the new state.
+ *
+ * @category Random numbers
+ */
 export interface Random {
-  /** How many 32-bit words have been read. */
+  /** How many 32-bit words have been drawn. Pass it to {@link openStream} to go on from here. */
   readonly position: number;
-  /** An integer from 0 to `bound - 1`, each equally likely. `bound` is at most 2³². */
+  /**
+   * Draws an integer, without modulo bias.
+   *
+   * @param bound - How many outcomes there are: an integer from 1 to 2³².
+   * @returns An integer from 0 to `bound - 1`, each equally likely.
+   * @throws {@link StepcadeError} `invalid-argument` for any other `bound`.
+   *
+   * @example
+   * ```ts
+   * import { openStream, seedKey } from 'stepcade/core';
+   *
+   * const dice = openStream(seedKey(42), 'dice');
+   * console.log(1 + dice.int(6), 1 + dice.int(6)); // => 5 2
+   * ```
+   */
   int(bound: number): number;
-  /** One of the items, each equally likely. */
+  /**
+   * Chooses one item at random.
+   *
+   * @typeParam Item - The type of the items.
+   * @param items - What to choose from. Repeat an item to give it more weight.
+   * @returns One of them, each equally likely.
+   * @throws {@link StepcadeError} `invalid-argument` for an empty array.
+   *
+   * @example
+   * ```ts
+   * import { openStream, seedKey } from 'stepcade/core';
+   *
+   * console.log(openStream(seedKey(42), 'loot').pick(['coin', 'coin', 'gem'])); // => gem
+   * ```
+   */
   pick<Item>(items: readonly Item[]): Item;
-  /** A copy of the items in random order. */
+  /**
+   * Shuffles a deck or a bag (Fisher-Yates).
+   *
+   * @typeParam Item - The type of the items.
+   * @param items - What to shuffle. It is not changed.
+   * @returns A copy in random order, each order equally likely.
+   *
+   * @example
+   * ```ts
+   * import { openStream, seedKey } from 'stepcade/core';
+   *
+   * console.log(openStream(seedKey(42), 'deck').shuffle(['J', 'Q', 'K', 'A'])); // => [ 'K', 'A', 'Q', 'J' ]
+   * ```
+   */
   shuffle<Item>(items: readonly Item[]): Item[];
 }
 
 /**
- * Opens one of a key's streams. Streams of different names are independent: drawing from one shifts no other.
- * A stream is ChaCha20 under the key, with the first 8 bytes of the name's SHA-256 as its nonce.
+ * Opens a seeded stream of random numbers, which is the same on every machine: use it in place of `Math.random`. It is
+ * ChaCha20 under the key, with the first 8 bytes of the name's SHA-256 as its nonce, so past draws do not give away
+ * future ones.
  *
- * @param key - What {@link seedKey} returned.
- * @param position - Where an earlier cursor stopped.
+ * @param key - What {@link seedKey} returned. In a game on the kit, it is `state.key`.
+ * @param name - Any name, such as `pieces`. Streams of different names are independent: drawing from one shifts no
+ *   other.
+ * @param position - Where to start: 0, or the {@link Random.position | position} at which an earlier one stopped.
+ * @returns The generator.
+ * @throws {@link StepcadeError} `invalid-argument` for a bad `name` or `position`. A bad `key` throws it at the first
+ *   draw.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ *
+ * const key = seedKey(42);
+ * const dice = openStream(key, 'dice');
+ * console.log(dice.int(100), dice.position); // => 62 1
+ *
+ * const reopened = openStream(key, 'dice', dice.position);
+ * console.log(reopened.int(100) === dice.int(100)); // => true
+ * ```
+ *
+ * @category Random numbers
  */
 export function openStream(key: string, name: string, position = 0): Random {
   if (!Number.isSafeInteger(position) || position < 0) {

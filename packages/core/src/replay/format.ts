@@ -2,21 +2,29 @@ import * as v from 'valibot';
 import type { Seed, Status } from '../contract';
 import { flag, keySchema, object, safeInteger, seedSchema } from '../schema';
 
-/** A whole game as one JSON document. */
+/**
+ * A whole game as one JSON document: its seed, its options and its inputs. Make one with {@link createRecorder} or
+ * {@link recordReplay}, store it with {@link serialize}, and check it with {@link verifyReplay}.
+ *
+ * @see [Saves and replays](../../../../docs/replays.md)
+ * @category Replays
+ */
 export interface Replay<Config = unknown, Action = unknown> {
-  /** The version of this document's layout. */
+  /** The version of this document's layout: 1. */
   readonly format: number;
-  /** The game's id. */
+  /** The game's {@link Engine.id | id}. */
   readonly engine: string;
+  /** The version of the rules that it was played under. */
   readonly rulesVersion: number;
+  /** The seed that the game started from. */
   readonly seed: Seed;
   /** The options with every default filled in, so that a later change of defaults cannot change the game. */
   readonly config: Config;
-  /** Whose score `result` gives, in a game of several players. */
+  /** Whose score `result` gives, in a multiplayer game. */
   readonly player?: string;
-  /** The accepted actions, with runs of the player's ticks merged. */
+  /** The accepted actions in order, with runs of the player's ticks merged. */
   readonly actions: readonly Action[];
-  /** In order. The last one is of the final state. */
+  /** Hashes along the way, in order, which show where a playback diverges. The last is of the final state. */
   readonly checkpoints: readonly Checkpoint[];
   /** What the replay claims. Trust only the verdict of {@link verifyReplay}. */
   readonly result: Status & {
@@ -25,10 +33,15 @@ export interface Replay<Config = unknown, Action = unknown> {
   };
 }
 
-/** The hash of a game's fingerprint at one point in a replay. */
+/**
+ * A checksum of the game at one point in a {@link Replay}.
+ *
+ * @category Replays
+ */
 export interface Checkpoint {
   /** How many actions had been played. */
   readonly after: number;
+  /** The SHA-256 of the game's {@link Engine.fingerprint | fingerprint} then, as 64 hex digits. */
   readonly hash: string;
 }
 

@@ -7,10 +7,22 @@ import { validate } from '../validate';
 import type { Replay } from './format';
 import { parseReplay } from './parse';
 
-/** A replay that can be looked at anywhere. */
+/**
+ * Random access to the states of a replay, from {@link openReplay}.
+ *
+ * @category Replays
+ */
 export interface ReplayCursor<Config, State, Action> {
+  /** The parsed replay. */
   readonly replay: Replay<Config, Action>;
-  /** The state after that many actions: 0 is the start, and `replay.actions.length` the end. */
+  /**
+   * Jumps to any point, forwards or back. States along the way are cached, so a second visit is quick.
+   *
+   * @param actions - How many actions have been played: from 0, the start, to `replay.actions.length`, the end.
+   * @returns The state at that point.
+   * @throws {@link StepcadeError} `invalid-argument` for a point out of range, and `invalid-replay` if an action on the
+   *   way is illegal.
+   */
   seek(actions: number): State;
 }
 
@@ -18,8 +30,27 @@ export interface ReplayCursor<Config, State, Action> {
 const KEYFRAMES = 256;
 
 /**
- * Reads a replay, from text or a parsed value, for watching or debugging. It throws if the replay is malformed,
- * but checks neither its claims nor its cost: {@link verifyReplay} does that. The engine of its rules version plays it.
+ * Opens a replay to step through it action by action, by the rules of its version. To play one back in time, use
+ * {@link runtime.openTimeline | openTimeline}. It checks neither the claimed score nor the work of playing it, so pass
+ * an untrusted replay through {@link verifyReplay} first.
+ *
+ * @param engine - The game that the replay is of.
+ * @param input - The replay, as JSON text or parsed.
+ * @returns A cursor that seeks to any action.
+ * @throws {@link StepcadeError} `invalid-json` or `invalid-replay` for a malformed replay, `unsupported` for one of
+ *   another game or an unknown version, and `too-large` past the default {@link limits}.
+ *
+ * @example
+ * ```ts
+ * import { openReplay, recordReplay } from 'stepcade/core';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'hardDrop' }, { type: 'hardDrop' }] });
+ * const { seek } = openReplay(tetromino, replay);
+ * console.log([0, 1, 2].map((at) => tetromino.status(seek(at)).score)); // => [ 0, 127, 239 ]
+ * ```
+ *
+ * @category Replays
  */
 export function openReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,

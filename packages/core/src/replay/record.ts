@@ -11,32 +11,61 @@ import { createJournal } from './journal';
 import { limitsSchema } from './limits';
 import { resultAt } from './result';
 
-/** The game to record. */
+/**
+ * The options of {@link createRecorder} and {@link recordReplay}.
+ *
+ * @category Replays
+ */
 export interface RecordOptions<Config, State = unknown, Action = unknown> {
+  /** The seed to start the game from. */
   readonly seed: Seed;
+  /** The game's options. Those left out take their defaults. */
   readonly config?: Config;
-  /** Whose score the replay gives, in a game of several players. */
+  /**
+   * Whose score the replay gives, in a multiplayer game.
+   * @defaultValue The `player` of `schedule`, if that option is given
+   */
   readonly player?: string;
-  /** Actions between checkpoints, 100 by default. With 1, a replay that diverges names the very action. */
+  /**
+   * The actions between checkpoints, from 1 up. With 1, a replay that diverges names the exact action, but is larger.
+   * @defaultValue `100`
+   */
   readonly checkpointEvery?: number;
   /**
-   * The schedule that the replay will be verified against: the engine's own by default. You still send the host's
-   * actions. Its ticks are then kept apart, where others are merged.
+   * The schedule that the replay will be verified against. You still send the host's actions; this keeps the host's
+   * ticks from being merged with the player's.
+   * @defaultValue The engine's own {@link Engine.schedule | schedule}
    */
   readonly schedule?: Schedule<State, Action>;
-  /** Other limits than the defaults. A replay that needs them verifies only under them. */
+  /**
+   * Caps on the replay's size. A replay that needs raised ones verifies only under them.
+   * @defaultValue {@link core.limits | limits}
+   */
   readonly limits?: Partial<Limits>;
 }
 
-/** A game in progress that remembers how it got there. */
+/**
+ * A game in progress that records its own replay, from {@link createRecorder}.
+ *
+ * @category Replays
+ */
 export interface Recorder<Config, State, Action, Event, Reason extends string = string> {
+  /** The current state. */
   readonly state: State;
   /**
-   * Plays an action, and records it unless it is rejected. One that would take the replay past its limits throws
-   * `too-large` and is not played, so the recording so far stays good.
+   * Plays an action on the current state, and records it unless it is rejected.
+   *
+   * @param action - What to play.
+   * @returns What {@link Engine.step} returns.
+   * @throws {@link StepcadeError} `invalid-action` for a malformed action, and `too-large` for one that would take the
+   *   replay past its limits. Neither is played, so the recording stays good.
    */
   step(action: Action): Step<State, Event, Reason>;
-  /** The game so far. Play can go on afterwards. */
+  /**
+   * Takes the replay of the game so far. Play can go on afterwards.
+   *
+   * @returns A replay that later actions do not change.
+   */
   replay(): Replay<Config, Action>;
 }
 
@@ -49,7 +78,30 @@ const optionsSchema = object({
   limits: limitsSchema,
 });
 
-/** Starts a game that is recorded step by step. */
+/**
+ * Starts a game and records it as it is played, for a game loop or a server of your own. A
+ * {@link runtime.createLiveGame | live game} records itself.
+ *
+ * @param engine - The game to play.
+ * @param options - The seed, the game's options, and how to record.
+ * @returns A recorder at the start of the game.
+ * @throws {@link StepcadeError} `invalid-seed`, `invalid-option` for a bad `config`, and `invalid-argument` for any
+ *   other bad option.
+ *
+ * @example
+ * ```ts
+ * import { createRecorder } from 'stepcade/core';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * const recorder = createRecorder(tetromino, { seed: 42 });
+ * recorder.step({ type: 'tick' });
+ * recorder.step({ type: 'tick' });
+ * recorder.step({ type: 'hardDrop' });
+ * console.log(recorder.replay().actions); // => [ { type: 'tick', n: 2 }, { type: 'hardDrop' } ]
+ * ```
+ *
+ * @category Replays
+ */
 export function createRecorder<Config, State, Action, Event, View, Reason extends string>(
   engine: Engine<Config, State, Action, Event, View, Reason>,
   options: NoInfer<RecordOptions<Config, State, Action>>,
@@ -117,10 +169,34 @@ function startRecording(
   };
 }
 
-/** Plays a list of actions and returns their replay. Rejected actions are left out. */
+/**
+ * Makes a replay from actions that you already have. To record them as they come, use {@link createRecorder}.
+ *
+ * @param engine - The game to play.
+ * @param game - The {@link RecordOptions}, and the `actions` to play.
+ * @returns The replay.
+ * @throws {@link StepcadeError} `invalid-action` for a malformed action, `too-large` past the limits, and whatever
+ *   {@link createRecorder} throws.
+ *
+ * @example
+ * ```ts
+ * import { recordReplay } from 'stepcade/core';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'hardDrop' }] });
+ * console.log(replay.result); // => { over: false, score: 127 }
+ * ```
+ *
+ * @category Replays
+ */
 export function recordReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
-  game: NoInfer<RecordOptions<Config, State, Action> & { readonly actions: Iterable<Action> }>,
+  game: NoInfer<
+    RecordOptions<Config, State, Action> & {
+      /** The actions, in order. Those that the rules reject are left out of the replay. */
+      readonly actions: Iterable<Action>;
+    }
+  >,
 ): Replay<Config, Action> {
   const { actions, ...options } = game ?? {};
   if (typeof actions?.[Symbol.iterator] !== 'function') {

@@ -15,23 +15,53 @@ import { resultAt, untruth } from './result';
 import { setupFault } from './setup';
 import { ticksPlayed } from './ticks-played';
 
-/** What a replay must be, beyond true. A server that ranks scores should demand `seed`, `config` and `schedule`. */
+/**
+ * What {@link verifyReplay} requires of a replay. A replay brings its own seed and options, such as a million points a
+ * row, so a server that ranks scores should set `seed`, `config` and `schedule`.
+ *
+ * @category Replays
+ */
 export interface VerifyOptions<Config, State, Action> {
-  /** The seed that the replay must have. */
+  /** The seed that the replay must have. Left out, any will do. */
   readonly seed?: Seed;
-  /** The options that the replay must have. Those left out must be at their defaults. */
+  /** The options that the replay must have. `{}` requires the defaults; left out, any options will do. */
   readonly config?: Config;
-  /** Demands that the host's actions be exactly these, and all others the entrant's own. */
+  /**
+   * Requires the host's actions to be exactly these, and all others to be the player's own. Left out, the host's
+   * actions are allowed, and counted in `hostActions`.
+   */
   readonly schedule?: Schedule<State, Action>;
-  /** Demands a game that is over, or that the `schedule` has ended. Off by default. */
+  /**
+   * Requires a game that is over, or that the `schedule` has ended.
+   * @defaultValue `false`
+   */
   readonly finishedOnly?: boolean;
-  /** Other limits than the defaults. */
+  /**
+   * Caps on the replay's size and work. A public server should lower them.
+   * @defaultValue {@link core.limits | limits}
+   */
   readonly limits?: Partial<Limits>;
 }
 
-/** Why a replay does not hold. */
+/**
+ * Why {@link verifyReplay} rejected a replay.
+ *
+ * @category Replays
+ */
 export interface Refusal {
+  /** The replay is rejected. */
   readonly ok: false;
+  /**
+   * The kind of fault.
+   *
+   * - `malformed`: it is not a replay, or an option or an action in it is invalid.
+   * - `too-large`: it is past one of the {@link Limits}.
+   * - `unsupported`: it is of another game, or of an unknown version.
+   * - `wrong-setup`: its seed, options or player are not the required ones.
+   * - `illegal-action`: the rules or the schedule forbid one of its actions.
+   * - `mismatch`: it plays out differently from a checkpoint, or from the result that it claims.
+   * - `unfinished`: it stops before the game's end, under `finishedOnly`.
+   */
   readonly reason:
     | 'malformed'
     | 'too-large'
@@ -40,6 +70,7 @@ export interface Refusal {
     | 'illegal-action'
     | 'mismatch'
     | 'unfinished';
+  /** The fault in a sentence. It never reveals the required seed, so it can be shown to the player. */
   readonly message: string;
   /** The index of the action that is at fault, or of the last one before the fault showed. */
   readonly action?: number;
@@ -47,19 +78,28 @@ export interface Refusal {
   readonly checkpoint?: number;
 }
 
-/** What the verifier found. If the replay holds, `score` and `state` are the recomputed ones. */
+/**
+ * What {@link verifyReplay} returns: the recomputed result if `ok`, or else a {@link Refusal}.
+ *
+ * @category Replays
+ */
 export type Verdict<Config, State, Action> =
   | {
+      /** The replay is valid. */
       readonly ok: true;
+      /** The score that its actions reach. */
       readonly score: number;
+      /** Whether the game had ended by the replay's last action. */
       readonly over: boolean;
-      /** The ticks played, at 60 a second. Those after the game's end do not count. */
+      /** How long the game took, at 60 ticks a second. Ticks after its end do not count. */
       readonly ticks: number;
       /** The seats that won, once a game of several seats is over. */
       readonly winners?: readonly string[];
-      /** How many actions were the host's. They can set any score, so rank a replay with some only under a `schedule`. */
+      /** How many actions were the host's. They can set any score, so rank such a replay only under a `schedule`. */
       readonly hostActions: number;
+      /** The final state. It holds the hidden information, so do not send it to a client. */
       readonly state: State;
+      /** The parsed replay. */
       readonly replay: Replay<Config, Action>;
     }
   | Refusal;
@@ -73,9 +113,35 @@ const optionsSchema = object({
 });
 
 /**
- * Plays a replay again from its seed and checks every claim that it makes. It takes text or a parsed value, and never
- * throws on a bad replay, only on bad `options`. It proves that the play was legal, not that a person made it.
- * A replay of an earlier rules version is played by that one of the engine's `earlier`.
+ * Checks a score on the server (anti-cheat): plays a replay again from its seed, and validates every action, checkpoint
+ * and claim. It proves that the play was legal, not that a person made it. A replay of an earlier rules version is
+ * played by those rules.
+ *
+ * @param engine - The game that the replay should be of.
+ * @param input - The untrusted replay, as JSON text or parsed. Text is safer, since its size is checked before it is
+ *   parsed.
+ * @param options - The seed, options and schedule to require, and the limits.
+ * @returns The true score, or the reason for rejecting the replay. A bad replay never throws.
+ * @throws {@link StepcadeError} `invalid-option` for a bad `options.config`, and `invalid-argument` for any other bad
+ *   option.
+ * @see [Checking scores](../../../../docs/guides/checking-scores.md)
+ *
+ * @example
+ * ```ts
+ * import { recordReplay, verifyReplay } from 'stepcade/core';
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * const contest = { seed: 42, config: {} };
+ * const replay = recordReplay(tetromino, { ...contest, actions: [{ type: 'hardDrop' }] });
+ *
+ * const honest = verifyReplay(tetromino, replay, contest);
+ * if (honest.ok) console.log(honest.score); // => 127
+ *
+ * const forged = verifyReplay(tetromino, { ...replay, result: { over: false, score: 9000 } }, contest);
+ * if (!forged.ok) console.log(forged.message); // => The replay claims a score of 9000, but its actions score 127
+ * ```
+ *
+ * @category Replays
  */
 export function verifyReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,

@@ -9,28 +9,56 @@ import type { Repeat } from './repeat';
 import { isShortcut } from './shortcuts';
 import { startSlide } from './slide';
 
-/** Where a keyboard's actions go, and how its keys repeat. */
+/**
+ * The options of {@link createKeyboard}.
+ *
+ * @category Keyboard
+ */
 export interface KeyboardOptions<Action> {
-  /** Is given each action. */
+  /**
+   * Called for each press and each repeat, to step a game or to send to a server.
+   *
+   * @param action - The action of the key's control.
+   */
   play(action: Action): void;
-  /** DAS and ARR, for all controls or for each. */
+  /**
+   * DAS and ARR, for all controls or for each.
+   * @defaultValue `{ delay: 10, interval: 2 }`
+   */
   readonly repeat?: Repeat;
-  /** The game that is played. An interval of 0 needs it, to see how far an action goes. */
-  readonly game?: { readonly engine: AnyEngine; getState(): unknown };
+  /** The game that is played. An `interval` of 0 needs it, to see how far an action can go. */
+  readonly game?: {
+    /** Its rules. */
+    readonly engine: AnyEngine;
+    /** Returns its current state. */
+    getState(): unknown;
+  };
 }
 
-/** Turns presses and releases into actions. Its functions need no `this`. */
+/**
+ * Turns key presses and releases into actions, from {@link createKeyboard}. Its methods need no `this`.
+ *
+ * @category Keyboard
+ */
 export interface Keyboard {
   /**
-   * Takes a `KeyboardEvent`, or just its `key`, and says whether there is a use for it. There is none for a shortcut
-   * with Ctrl, Alt or Meta. The system's own repeats are ignored.
+   * Presses a key, which plays its control's action. The operating system's own repeats are ignored.
+   *
+   * @param key - A `KeyboardEvent`, or just its `key`, such as `'ArrowLeft'` or `' '`.
+   * @returns Whether the key is bound, in which case call `preventDefault`. False for a shortcut with Ctrl, Alt or
+   *   Meta.
    */
   keyDown(key: string | KeyEvent): boolean;
-  /** Stops a key repeating. A host that hears no releases, such as a terminal, calls this right after `keyDown`. */
+  /**
+   * Releases a key, so that it stops repeating and can be pressed again. Where releases are not reported, as in a
+   * terminal, call it right after `keyDown`.
+   *
+   * @param key - A `KeyboardEvent`, or just its `key`.
+   */
   keyUp(key: string | KeyEvent): void;
-  /** Lets go of every key. Call it when releases may be lost, as when the window loses the focus. */
+  /** Releases every key. Call it when releases may be lost, as when the window loses the focus. */
   releaseKeys(): void;
-  /** Plays the repeats of one tick. */
+  /** Lets one tick pass, and plays the repeats that are due. Call it 60 times a second. */
   tick(): void;
 }
 
@@ -52,22 +80,31 @@ const optionsSchema = object({
 const eventOf = (key: string | KeyEvent): KeyEvent => (typeof key === 'object' && key !== null ? key : { key });
 
 /**
- * Makes a keyboard with auto-repeat (DAS and ARR), for a game loop of your own. Live games and sessions have one built
- * in. Repeats are timed in ticks, so they are the same at any frame rate.
+ * Makes a keyboard with auto-repeat (DAS and ARR), for a game loop of your own or a client that sends its actions to a
+ * server. Repeats are timed in ticks, so they are the same at any frame rate. Live games and sessions have one built
+ * in.
  *
- * @param keys - The controls, such as a game's `keyMap`.
- * @throws `invalid-argument`, if a control or its timing is malformed, or an interval is 0 and there is no `game`.
+ * @param keys - The key bindings, such as a game's `keyMap`.
+ * @param options - Where the actions go, and how keys repeat.
+ * @returns A keyboard with no key down.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad control or option, or an `interval` of 0 without
+ *   `game`.
  *
  * @example
  * ```ts
  * import { createKeyboard } from 'stepcade/runtime';
  * import { keyMap } from 'stepcade/tetromino';
  *
- * const keyboard = createKeyboard(keyMap, { repeat: { delay: 8, interval: 1 }, play: console.log });
- * keyboard.keyDown('ArrowLeft'); // one move
- * for (let tick = 0; tick < 9; tick++) keyboard.tick(); // two more
+ * let moves = 0;
+ * const keyboard = createKeyboard(keyMap, { repeat: { delay: 8, interval: 1 }, play: () => moves++ });
+ *
+ * keyboard.keyDown('ArrowLeft'); // moves at once
+ * for (let tick = 1; tick <= 10; tick++) keyboard.tick(); // and at ticks 8, 9 and 10
  * keyboard.keyUp('ArrowLeft');
+ * console.log(moves); // => 4
  * ```
+ *
+ * @category Keyboard
  */
 export function createKeyboard<Action>(keys: KeyMap<Action>, options: NoInfer<KeyboardOptions<Action>>): Keyboard {
   validate(optionsSchema, options, 'invalid-argument');

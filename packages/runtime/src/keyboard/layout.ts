@@ -1,14 +1,31 @@
 // Which key was meant. What a key types changes with Shift, Caps Lock, AltGr and the layout; its place does not.
 
-/** What is read of a `KeyboardEvent`. Only `key` is needed, but `code` is what ties a release to its press. */
+/**
+ * The part of a DOM `KeyboardEvent` that a {@link Keyboard} reads. Only `key` is required.
+ *
+ * @category Keyboard
+ */
 export interface KeyEvent {
+  /** What the key types, or its name, such as `a` or `ArrowLeft`. Case does not matter. */
   readonly key: string;
+  /** The physical key, such as `KeyA`. It ties a release to its press, and finds bindings on a non-Latin layout. */
   readonly code?: string;
+  /** Whether this is the operating system's auto-repeat, and not a new press. */
   readonly repeat?: boolean;
+  /** Whether Shift is down. A shifted key that is not bound counts as the unshifted one. */
   readonly shiftKey?: boolean;
+  /** Whether Ctrl is down. That makes the press a shortcut, unless `control` is itself bound. */
   readonly ctrlKey?: boolean;
+  /** Whether Alt is down. That makes the press a shortcut, unless `alt` is itself bound. */
   readonly altKey?: boolean;
+  /** Whether Meta (Command or Windows) is down. That makes the press a shortcut, unless `meta` is itself bound. */
   readonly metaKey?: boolean;
+  /**
+   * Tells AltGr from a shortcut, since Windows reports it as Ctrl and Alt.
+   *
+   * @param modifier - Always `'AltGraph'`.
+   * @returns Whether AltGr is down.
+   */
   getModifierState?(modifier: 'AltGraph'): boolean;
 }
 

@@ -5,18 +5,27 @@ import * as v from 'valibot';
 import { keyName } from './layout';
 
 /**
- * Returns a key map in which some controls have other keys. A key that is given away leaves the control that had it.
+ * Remaps keys, as for a settings screen or WASD controls. A key that is given to one control is taken from the control
+ * that had it.
  *
- * @param changes - The new keys by the name of each control, as `KeyboardEvent.key` names them.
- * @throws `invalid-argument`, if a control is unknown or one key is given to two.
+ * @param map - The key bindings to start from. They are not changed.
+ * @param changes - By a control's name, the keys that replace its own: up to 16 values of `KeyboardEvent.key`, in any
+ *   case. An empty array unbinds it.
+ * @returns A new key map.
+ * @throws {@link core.StepcadeError} `invalid-argument` for an unknown control, a bad list of keys, or one key given to
+ *   two controls.
  *
  * @example
  * ```ts
  * import { rebind } from 'stepcade/runtime';
  * import { keyMap } from 'stepcade/tetromino';
  *
- * console.log(rebind(keyMap, { left: ['A'], right: ['D'] }).left?.keys); // [ 'a' ]
+ * const wasd = rebind(keyMap, { rotate: ['W'], left: ['A'], down: ['S'], right: ['D'] });
+ * console.log(wasd.left?.keys); // => [ 'a' ]
+ * console.log(keyMap.shadow?.keys, wasd.shadow?.keys); // => [ 's' ] []
  * ```
+ *
+ * @category Keyboard
  */
 export function rebind<Action>(
   map: KeyMap<Action>,

@@ -2,16 +2,51 @@ import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 
 /**
- * How held keys repeat, in ticks from 0 to 3,600. A control takes its timing from `controls`, else from its entry in
- * the key map, else from `delay` and `interval`.
+ * Auto-repeat of held keys, or handling: DAS (delayed auto shift) and ARR (auto repeat rate). Times are in ticks of
+ * 1/60 s. It is plain JSON, to store as a player's settings.
+ *
+ * It applies to the controls that have `repeats`. Each takes its timing from `controls`, else from its entry in the key
+ * map, else from `delay` and `interval`.
+ *
+ * @example
+ * ```ts
+ * import { createLiveGame, type Repeat } from 'stepcade/runtime';
+ * import { keyMap, tetromino } from 'stepcade/tetromino';
+ *
+ * const repeat: Repeat = { delay: 6, interval: 0, controls: { down: { delay: 0, interval: 1 } } };
+ * const game = createLiveGame(tetromino, { seed: 42, keys: keyMap, repeat });
+ *
+ * game.frame(0);
+ * game.keyDown('ArrowLeft');
+ * game.frame(100); // six ticks later, the piece is at the wall
+ * console.log(game.getSnapshot().view.piece?.cells[0]); // => { x: 0, y: 0 }
+ * ```
+ *
+ * @category Keyboard
  */
 export interface Repeat {
-  /** Until the first repeat (DAS): 10 by default. With 0, that comes after `interval`, as the others do. */
+  /**
+   * DAS: the ticks from a press to its first repeat, 0 to 3,600. With 0, that comes after `interval`, as the others do.
+   * @defaultValue `10`
+   */
   readonly delay?: number;
-  /** Between repeats (ARR): 2 by default. With 0, a control goes as far as it can at once. */
+  /**
+   * ARR: the ticks between repeats, 0 to 3,600. With 0, a control goes as far as it can at once.
+   * @defaultValue `2`
+   */
   readonly interval?: number;
-  /** The same for single controls, by their names in the key map: `{ down: { delay: 0, interval: 1 } }`. */
-  readonly controls?: Readonly<Record<string, { readonly delay?: number; readonly interval?: number }>>;
+  /** Timings for single controls, by their names in the key map, such as the soft drop's speed. */
+  readonly controls?: Readonly<
+    Record<
+      string,
+      {
+        /** This control's DAS, 0 to 3,600 ticks. */
+        readonly delay?: number;
+        /** This control's ARR, 0 to 3,600 ticks. */
+        readonly interval?: number;
+      }
+    >
+  >;
 }
 
 export const DEFAULT_DELAY = 10;

@@ -15,14 +15,20 @@ import { rehearse } from './rehearse';
 import type { LiveGame, Snapshot } from './types';
 
 /**
- * Starts a game that runs in real time and records itself, or resumes one from its replay. Give it frames and keys,
- * with {@link attach} on a web page, and draw its snapshot.
+ * Starts a game that runs in real time, with keyboard input, pause, undo and a recording of itself. Give it frames and
+ * keys, with {@link attach} on a web page, and draw its snapshot whenever it calls a subscriber. Turn-based games work
+ * too, and get no ticks. Write no type arguments: they are the {@link core.Engine | engine's}.
  *
- * @throws `invalid-argument`, `invalid-option` or `invalid-seed` for a malformed option. `invalid-replay`,
- * `unsupported` or `too-large`, if `resume` does not verify.
+ * @param engine - The game to play.
+ * @param options - A `seed` for a new game or a replay to `resume`, with the keys and any bot.
+ * @returns The running game. Its clock starts at the first `frame`.
+ * @throws {@link core.StepcadeError} `invalid-seed`, `invalid-option` for a bad `config`, and `invalid-argument` for
+ *   any other bad option. If `resume` does not verify: `invalid-replay`, `unsupported` or `too-large`.
+ * @see [Embedding a game](../../../../docs/guides/embedding.md)
  *
- * @example
+ * @example Play, save and resume
  * ```ts
+ * import { serialize } from 'stepcade/core';
  * import { createLiveGame } from 'stepcade/runtime';
  * import { keyMap, tetromino } from 'stepcade/tetromino';
  *
@@ -30,10 +36,25 @@ import type { LiveGame, Snapshot } from './types';
  * game.frame(0);
  * game.keyDown(' ');
  * game.frame(100);
+ * const saved = serialize(game.replay());
  *
- * const later = createLiveGame(tetromino, { resume: game.replay(), keys: keyMap });
- * console.log(later.getSnapshot().score === game.getSnapshot().score); // true
+ * const later = createLiveGame(tetromino, { resume: saved, keys: keyMap });
+ * console.log(later.getSnapshot().score); // => 127
  * ```
+ *
+ * @example Play against the computer
+ * ```ts
+ * import { createLiveGame } from 'stepcade/runtime';
+ * import { game, keyMapFor, versus } from 'stepcade/tetromino/versus';
+ *
+ * const pilot = { bot: game.bots.bcts, player: '2', pace: 25 };
+ * const duel = createLiveGame(versus, { seed: 7, player: '1', keys: keyMapFor('1'), pilot });
+ *
+ * for (let now = 0; now <= 1000; now += 20) duel.frame(now);
+ * console.log(duel.getSnapshot().view.sides['2'].pieces); // => 2
+ * ```
+ *
+ * @category Live games
  */
 export function createLiveGame<Config, State, Action, Event, View, Reason extends string>(
   engine: Engine<Config, State, Action, Event, View, Reason>,

@@ -5,35 +5,57 @@ import { catchUpSchema } from '../clock';
 import type { Repeat } from '../keyboard/repeat';
 import { pilotFields } from '../pilot';
 
-/** A game to play in real time. */
+/**
+ * The options of {@link createLiveGame}.
+ *
+ * @category Live games
+ */
 export interface LiveOptions<Config, Action, View> {
-  /** What the game is dealt from. It may be left out with `resume`. */
+  /** The seed of a new game. It may be left out with `resume`. */
   readonly seed: Seed;
-  /** The game's options. */
+  /** The game's options. Those left out take their defaults. */
   readonly config?: Config;
   /**
-   * A replay, as text or parsed, to go on from and go on recording, by the rules version that it names. It is verified,
-   * and a `seed` or `config` that is given as well must be its own. `null` starts a new game.
+   * A replay to continue, as JSON text or parsed, by the rules of its version. It must verify, and match any `seed` or
+   * `config` that is given too. Its work is not limited, so verify an untrusted one first. `null` starts a new game, so
+   * you can pass what `localStorage.getItem` returns.
    */
   readonly resume?: unknown;
-  /** Whose view, events and score it gives, in a game of several players. With `resume`, the replay's by default. */
+  /**
+   * The person's seat in a multiplayer game: whose view, events and score you get.
+   * @defaultValue The `player` of the resumed replay, or else a spectator
+   */
   readonly player?: string;
-  /** Each real-time game exports a default, as `keyMap`. */
+  /** The key bindings, such as the `keyMap` that each real-time game exports. Left out, no key does anything. */
   readonly keys?: KeyMap<Action>;
-  /** Ticks until a held key first repeats (DAS, 10) and between repeats (ARR, 2), for all controls or for each. */
+  /**
+   * DAS and ARR, for all controls or for each.
+   * @defaultValue `{ delay: 10, interval: 2 }`
+   */
   readonly repeat?: Repeat;
-  /** The most ticks in one frame; 15 by default. */
+  /**
+   * The most ticks in one frame: 1 to 216,000. The rest of a stall is dropped, so nobody loses in a hidden tab.
+   * @defaultValue `15`
+   */
   readonly maxCatchUp?: number;
-  /** A bot that plays, in a demo or as an opponent. */
+  /** A bot that plays: as a demo (attract mode), or as a computer opponent in another seat. */
   readonly pilot?: {
+    /** The bot. It must answer at once, and not with a promise. */
     readonly bot: Bot<View, Action>;
-    /** The ticks that it waits between actions, and when its turn comes; 0 by default. */
+    /**
+     * The ticks that it waits before each action, from 0 up. With 0, it may take up to 16 actions in a tick.
+     * @defaultValue `0`
+     */
     readonly pace?: number;
-    /** Its seat. By default it is the game's `player`, or every seat if there is none. */
+    /**
+     * Its seat. Name another than the person's to make it an opponent.
+     * @defaultValue The game's `player`, or every seat if there is none
+     */
     readonly player?: string;
     /**
-     * Says that it remembers nothing between its choices, so `resume` need not have it make them all again. Its wait
-     * and its dice then start afresh. Off by default.
+     * Declares that the bot remembers nothing between its choices. `resume` then skips making them all again, which is
+     * quicker, and the bot's wait and random numbers start afresh.
+     * @defaultValue `false`
      */
     readonly stateless?: boolean;
   };

@@ -25,29 +25,44 @@ const optionsSchema = object({
 });
 
 /**
- * Joins an online multiplayer match, as a player or a spectator. Peers send each other only their inputs, over any
- * transport, and stay in step by input delay and rollback. Each holds the whole state, and so can see ahead.
+ * Joins an online multiplayer match, as a player or a spectator, with rollback netcode in the style of GGPO. It is
+ * deterministic lockstep with prediction: peers send only their inputs, each runs the rules, and a late input rolls the
+ * game back and plays it forward again. Checksums detect a desync.
  *
- * @param engine - Any engine with `seats`, real-time or turn-based.
- * @throws `invalid-argument`, if the engine has no seats or has a schedule, if `player` is no seat, or for a malformed
- * option. `invalid-option` or `invalid-seed`, as `init` does.
+ * It opens no socket, so any transport will do, such as a WebSocket relay or WebRTC: give it a `send` function, and
+ * pass what arrives to {@link Session.receive | receive}. Every peer holds the whole state, so a modified client can
+ * see hidden information.
+ *
+ * @param engine - Any engine with `seats` and no `schedule`, real-time or turn-based.
+ * @param options - The seed that all peers share, this peer's seat, and how to send.
+ * @returns This peer's session. The match starts once all seats have heard from each other.
+ * @throws {@link core.StepcadeError} `invalid-seed`, `invalid-option` for a bad `config`, and `invalid-argument` for
+ *   any other bad option, such as a `player` that is not a seat, or for an unsuitable engine.
+ * @see [Playing online](../../../../docs/guides/online.md)
  *
  * @example
  * ```ts
  * import { createSession } from 'stepcade/runtime';
  * import { keyMapFor, versus } from 'stepcade/tetromino/versus';
  *
- * const keys = keyMapFor('1');
- * const one = createSession(versus, { seed: 7, player: '1', keys, send: (text): void => void two.receive(text, '1') });
- * const two = createSession(versus, { seed: 7, player: '2', send: (text): void => void one.receive(text, '2') });
+ * const toOne: string[] = []; // these stand in for the network
+ * const toTwo: string[] = [];
+ * const one = createSession(versus, { seed: 7, player: '1', keys: keyMapFor('1'), send: (text) => toTwo.push(text) });
+ * const two = createSession(versus, { seed: 7, player: '2', keys: keyMapFor('2'), send: (text) => toOne.push(text) });
  *
- * for (let now = 0; now < 1000; now += 20) {
- *   if (now === 500) one.keyDown(' ');
+ * for (let now = 0; now < 400; now += 20) {
+ *   for (const text of toOne.splice(0)) one.receive(text, '2');
+ *   for (const text of toTwo.splice(0)) two.receive(text, '1');
+ *   if (now === 200) one.keyDown(' ');
  *   one.frame(now);
  *   two.frame(now);
  * }
- * console.log(two.getSnapshot().view.sides['1'].pieces); // 1
+ *
+ * // The second peer has seen the first one's drop.
+ * console.log(two.getSnapshot().view.sides['1'].pieces); // => 1
  * ```
+ *
+ * @category Online multiplayer
  */
 export function createSession<Config, State, Action, Event, View, Reason extends string>(
   engine: Engine<Config, State, Action, Event, View, Reason>,

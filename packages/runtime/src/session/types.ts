@@ -2,91 +2,211 @@ import type { Bot, KeyMap, Replay, Seed, Status, Step } from '@stepcade/core';
 import type { Keyboard } from '../keyboard/keyboard';
 import type { Repeat } from '../keyboard/repeat';
 
-/** One peer of an online match. All peers must have the same `seed` and `config`; the rest is each one's own. */
+/**
+ * The options of {@link createSession}. All peers must have the same `seed` and `config`; the rest is each one's own.
+ *
+ * @category Online multiplayer
+ */
 export interface SessionOptions<Config, Action, View> {
-  /** What the game is dealt from. Take a new one for each match, so that no message of the last can pass as current. */
+  /** The game's seed. Take a new one for each match, so that a stray message from the last is rejected. */
   readonly seed: Seed;
-  /** The game's options. */
+  /** The game's options. Those left out take their defaults. */
   readonly config?: Config;
-  /** This peer's seat. Left out, it is a spectator. */
+  /** This peer's seat. Left out, it is a spectator, who may join late and sees only confirmed ticks. */
   readonly player?: string;
-  /** Is called during `frame` with text for all the other peers. It may be lost, repeated or reordered on the way. */
+  /**
+   * Broadcasts to all the other peers. It is called during `frame`, about once a tick. An unreliable channel will do:
+   * messages may be lost, repeated or reordered.
+   *
+   * @param message - JSON text of at most 65,536 characters, for the others' {@link Session.receive | receive}.
+   */
   send(message: string): void;
-  /** The ticks from an action to its effect, 0 to 60, and 2 by default. More of them mean shorter rollbacks. */
+  /**
+   * The ticks from an action to its effect: 0 to 60. More input delay hides more latency, so rollbacks are shorter, but
+   * the controls feel slower.
+   * @defaultValue `2`
+   */
   readonly inputDelay?: number;
-  /** The most ticks to play ahead of another seat's inputs before waiting for them: 1 to 60, and 12 by default. */
+  /**
+   * The rollback window: the most ticks to play ahead of another seat's inputs before waiting for them, 1 to 60. The
+   * match runs at full speed while one-way latency is under `inputDelay + maxPrediction` ticks.
+   * @defaultValue `12`
+   */
   readonly maxPrediction?: number;
-  /** The controls of this seat. */
+  /** The key bindings of this seat. Left out, no key does anything. */
   readonly keys?: KeyMap<Action>;
-  /** DAS and ARR, for all controls or for each. */
+  /**
+   * DAS and ARR, for all controls or for each.
+   * @defaultValue `{ delay: 10, interval: 2 }`
+   */
   readonly repeat?: Repeat;
-  /** A bot that plays this seat. It waits `pace` ticks after each action; 0 by default. */
-  readonly pilot?: { readonly bot: Bot<View, Action>; readonly pace?: number };
+  /** A bot that plays this peer's seat. A spectator cannot have one. */
+  readonly pilot?: {
+    /** The bot. It must answer at once, and not with a promise. */
+    readonly bot: Bot<View, Action>;
+    /**
+     * The ticks that it waits before each action, from 0 up.
+     * @defaultValue `0`
+     */
+    readonly pace?: number;
+  };
 }
 
-/** Why a match cannot be played with a peer. */
+/**
+ * Why a match cannot be played with a peer. It shows in {@link SessionSnapshot.fault}.
+ *
+ * @category Online multiplayer
+ */
 export interface SessionFault {
   /**
-   * After a `mismatch` of game, rules version, seed or options, the match has not begun, and waits for a peer that
-   * agrees. After a `desync`, in which the same inputs gave different games, it has stopped for good.
+   * The kind of fault.
+   *
+   * - `mismatch`: the peer has another game, rules version, seed or options. The match waits for one that agrees.
+   * - `desync`: the same inputs gave different games. The match has stopped for good.
    */
   readonly type: 'mismatch' | 'desync';
   /** The seat of the peer that disagrees. */
   readonly player: string;
-  /** The first tick at which a difference was seen. */
+  /**
+   * The tick by which the difference showed, or 0 for a mismatch. Checksums are sent every 15 ticks, and at the end.
+   */
   readonly tick: number;
+  /** The fault in a sentence, to show to the player. */
   readonly message: string;
 }
 
-/** What to draw. `view` and `score` rest on predictions, and may be corrected; `over` and `winners` are final. */
+/**
+ * What to draw of a {@link Session}. `view` and `score` are predicted, and a rollback may correct them; `over` and
+ * `winners` are final.
+ *
+ * @category Online multiplayer
+ */
 export interface SessionSnapshot<View> extends Status {
+  /** What this peer's player may know of the game. */
   readonly view: View;
-  /** The seats that have won. None until it is over; then none, or all, is a draw. */
+  /** The seats that won. Empty until it is over; then none, or all, is a draw. */
   readonly winners: readonly string[];
-  /** The seats that the match stands still for, because they have not joined or their inputs are late. */
+  /**
+   * The seats that the match is stalled on, because they have not joined, are lagging or have disconnected. There is no
+   * timeout, so decide yourself when that is a forfeit.
+   */
   readonly waitingFor: readonly string[];
+  /** A mismatch or a desync, or null if all is well. */
   readonly fault: SessionFault | null;
 }
 
-/** What became of a message. One that is repeated or late is `ok`, and one that is refused changes nothing in the game. */
+/**
+ * What {@link Session.receive} made of a message.
+ *
+ * @category Online multiplayer
+ */
 export type Receipt =
-  | { readonly ok: true }
   | {
+      /** The message was valid, even if it was late or a repeat. */
+      readonly ok: true;
+    }
+  | {
+      /** The message was rejected, and changed nothing in the game. */
       readonly ok: false;
+      /**
+       * The kind of fault.
+       *
+       * - `malformed`: it is not a valid message, or is past a limit.
+       * - `wrong-seat`: it speaks for another seat than its sender's, or has another's action.
+       * - `mismatch`: it is from another game, rules version, seed or options.
+       * - `too-far-ahead`: it claims a tick that its sender cannot have reached.
+       */
       readonly reason: 'malformed' | 'wrong-seat' | 'mismatch' | 'too-far-ahead';
+      /** The fault in a sentence, for a log. */
       readonly message: string;
     };
 
 /** Why a session rejects an action without asking the rules. */
 export type SessionReason = 'not-your-turn' | 'not-running' | 'too-many-actions';
 
-/** An online match as one peer has it, and a store for any UI. Its functions need no `this`. */
+/**
+ * One peer's side of an online match, from {@link createSession}. It has the frames, keys and snapshots of a
+ * {@link LiveGame}, so {@link attach} and the same UI work on it. Its methods need no `this`.
+ *
+ * @category Online multiplayer
+ */
 export interface Session<Config, State, Action, Event, View, Reason extends string = string>
   extends Omit<Keyboard, 'tick'> {
-  /** The state as it is predicted to stand. Once the match is over, it is the same on every peer. */
+  /** The predicted state, hidden information included. Once the match is over, it is the same on every peer. */
   readonly state: State;
   /**
-   * Calls the listener after each change, with the events that came with it, as soon as they are predicted. A rollback
-   * adds those that are new, and takes none back. Returns a function that stops that.
+   * Listens for changes as soon as they are predicted, to redraw and to play sounds. A rollback adds new events and
+   * takes none back, so you may hear of something that never happened. To count or store anything, use `onAction`.
+   *
+   * @param listener - Called after each change with its events, which may be none.
+   * @returns A function that unsubscribes.
    */
   subscribe(listener: (events: readonly Event[]) => void): () => void;
   /**
-   * Calls the listener for each action once it is confirmed, with its events: once each, and in the same order on every
-   * peer. Returns a function that stops that.
+   * Listens for confirmed actions, which no rollback can change. Each comes once, in the same order on every peer.
+   *
+   * @param listener - Called with each action and its events.
+   * @returns A function that unsubscribes.
    */
   onAction(listener: (action: Action, events: readonly Event[]) => void): () => void;
-  /** With `subscribe`, this is what React's `useSyncExternalStore` takes. */
+  /**
+   * Gives what to draw. With `subscribe`, this is what React's `useSyncExternalStore` takes.
+   *
+   * @returns The view, the score and the state of the connection. It is the same object until one of them may have
+   *   changed.
+   *
+   * @example
+   * ```ts
+   * import { createSession } from 'stepcade/runtime';
+   * import { versus } from 'stepcade/tetromino/versus';
+   *
+   * const session = createSession(versus, { seed: 7, player: '1', send: () => {} });
+   * console.log(session.getSnapshot().waitingFor); // => [ '2' ]
+   * ```
+   */
   getSnapshot(): SessionSnapshot<View>;
-  /** Plays what has come in, lets time pass up to `now` in milliseconds, and sends. Call it every frame. */
+  /**
+   * Applies the inputs that have arrived, rolling back if need be, plays the ticks that are due, and sends. Call it
+   * every frame, in a turn-based game too, and for a few seconds after the end, in case a peer lost your last message.
+   *
+   * @param now - The time in milliseconds, as `requestAnimationFrame` or `performance.now()` gives it.
+   * @throws {@link core.StepcadeError} `invalid-argument` unless `now` is a finite number.
+   */
   frame(now: number): void;
-  /** Plays an action of this seat after the input delay, and returns what is expected to come of it. */
+  /**
+   * Queues an action of this seat, which every peer plays after the input delay.
+   *
+   * @param action - What to play.
+   * @returns The predicted result. Besides the game's own reasons, it may be rejected as `not-your-turn`; as
+   *   `not-running` before the start, after the end or in a stall of over 30 ticks; or as `too-many-actions` past 64
+   *   actions or 8,192 characters in a tick.
+   * @throws {@link core.StepcadeError} `invalid-action` for a malformed action.
+   */
   dispatch(action: Action): Step<State, Event, Reason | SessionReason>;
   /**
-   * Takes what another peer sent. It never throws on a bad message.
+   * Takes a message from another peer. Its inputs are played in the next `frame`.
    *
-   * @param from - The sender's seat, or `null` for a spectator. The transport must vouch for it, not the sender.
+   * @param message - The text that the peer's `send` was given.
+   * @param from - The sender's seat, or `null` for a spectator. Take it from the transport, never from what the sender
+   *   says.
+   * @returns Whether it was valid. A bad message never throws.
+   *
+   * @example
+   * ```ts
+   * import { createSession } from 'stepcade/runtime';
+   * import { versus } from 'stepcade/tetromino/versus';
+   *
+   * const session = createSession(versus, { seed: 7, player: '1', send: () => {} });
+   * const receipt = session.receive('hello', '2');
+   * if (!receipt.ok) console.log(receipt.reason); // => malformed
+   * ```
    */
   receive(message: string, from: string | null): Receipt;
-  /** The match as far as it is confirmed. It names no `player`, so it is the same on every peer. */
+  /**
+   * Takes the replay of the match, as far as it is confirmed.
+   *
+   * @returns A replay that names no `player`, so a finished match has the same one on every peer.
+   * @throws {@link core.StepcadeError} `too-large` past a replay's default limits, such as 24 hours.
+   */
   replay(): Replay<Config, Action>;
 }
