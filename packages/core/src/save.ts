@@ -51,7 +51,13 @@ export function serialize(value: unknown): string {
  *
  * @category Saves
  */
-export function deserialize<State>(engine: { parseState(input: unknown): State }, text: string): State {
+export function deserialize<State>(
+  engine: {
+    /** Validates the parsed save, as {@link Engine.parseState} does. */
+    parseState(input: unknown): State;
+  },
+  text: string,
+): State {
   if (typeof engine?.parseState !== 'function')
     fail('invalid-argument', 'engine', `expected an engine, got ${describe(engine)}`);
   const saved = parseJson(text);

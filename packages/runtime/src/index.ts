@@ -53,6 +53,7 @@ export type { Repeat } from './keyboard/repeat';
 export { createLiveGame } from './live/live-game';
 export type { LiveOptions } from './live/options';
 export type { LiveGame, Snapshot } from './live/types';
+export type { SessionOptions } from './session/options';
 export { createSession } from './session/session';
-export type { Receipt, Session, SessionFault, SessionOptions, SessionSnapshot } from './session/types';
+export type { Receipt, Session, SessionFault, SessionSnapshot } from './session/types';
 export { openTimeline, type Timeline } from './timeline';

@@ -16,10 +16,10 @@ export interface Timeline<Config, State, Action, Event = unknown> {
   /**
    * Seeks to a moment, forwards or back, even in the middle of a run of ticks.
    *
-   * @param tick - The time, from 0 up. A fraction is rounded down, and anything past `duration` is the end.
+   * @param tick - The time, from 0 up. A fraction is rounded down, and any tick past `duration` is the end.
    * @returns The state at that moment, for the engine's `view`.
-   * @throws {@link core.StepcadeError} `invalid-argument` for a negative time, and `invalid-replay` if an action on the
-   *   way is illegal.
+   * @throws {@link core.StepcadeError} `invalid-argument` for a negative or infinite time, and `invalid-replay` if an
+   *   action on the way is illegal.
    */
   stateAt(tick: number): State;
   /**

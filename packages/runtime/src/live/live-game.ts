@@ -59,7 +59,11 @@ import type { LiveGame, Snapshot } from './types';
 export function createLiveGame<Config, State, Action, Event, View, Reason extends string>(
   engine: Engine<Config, State, Action, Event, View, Reason>,
   options: NoInfer<
-    LiveOptions<Config, Action, View> | (Partial<LiveOptions<Config, Action, View>> & { readonly resume: unknown })
+    | LiveOptions<Config, Action, View>
+    | (Partial<LiveOptions<Config, Action, View>> & {
+        /** The replay to continue, with which `seed` may be left out: see {@link LiveOptions.resume}. */
+        readonly resume: unknown;
+      })
   >,
 ): LiveGame<Config, State, Action, Event, View, Reason> {
   const { maxCatchUp } = validate(optionsSchema, options, 'invalid-argument');

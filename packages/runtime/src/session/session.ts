@@ -1,28 +1,15 @@
 import { type Engine, type Step, validate } from '@stepcade/core';
-import { integer, object, winnersOf } from '@stepcade/core/internal';
+import { winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
-import { createPilot, pilotFields } from '../pilot';
+import { createPilot } from '../pilot';
 import { appendAction, replayOf } from '../recording';
 import { createStore } from '../store';
-import { LONGEST_DELAY, LONGEST_PREDICTION } from './limits';
 import { matchOf } from './match';
+import { optionsSchema, type SessionOptions } from './options';
 import { createPeer } from './peer';
-import type { Session, SessionOptions, SessionReason, SessionSnapshot } from './types';
-
-const optionsSchema = object({
-  seed: v.unknown(),
-  config: v.optional(v.unknown()),
-  player: v.optional(v.string('text')),
-  send: v.function('a function'),
-  inputDelay: v.optional(integer(0, LONGEST_DELAY), 2),
-  maxPrediction: v.optional(integer(1, LONGEST_PREDICTION), 12),
-  keys: v.optional(v.unknown()),
-  repeat: v.optional(v.unknown()),
-  pilot: v.optional(object(pilotFields)),
-});
+import type { Session, SessionReason, SessionSnapshot } from './types';
 
 /**
  * Joins an online multiplayer match, as a player or a spectator, with rollback netcode in the style of GGPO. It is
