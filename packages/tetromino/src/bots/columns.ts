@@ -1,6 +1,6 @@
-// The stack as the planner judges it: one mask a column, with the floor at bit 0. Heights and holes then take a few
+// The stack as bots judge it: one mask a column, with the floor at bit 0. Heights and holes then take a few
 // operations a column, where the engine's rows take some for every row.
-import { lowestBit, type Rows, withoutLowestBit } from '../../model/stack';
+import { countBits, lowestBit, padded, type Rows, withoutLowestBit } from '../model/stack';
 
 export type Columns = Int32Array;
 
@@ -31,6 +31,23 @@ export function holesOf(column: number): number {
   return ~column & lowestRows(heightOf(column));
 }
 
+/** For each of a column's holes, the run of filled cells directly above it, summed. */
+export function coverOf(column: number, holes: number): number {
+  let sum = 0;
+  for (let run = (holes << 1) & column; run !== 0; run = (run << 1) & column) sum += countBits(run);
+  return sum;
+}
+
+/** The changes between filled and empty up a column, from the floor to the sky. */
+export const stepsIn = (column: number): number => countBits(column ^ ((column << 1) | 1));
+
+/** For each empty cell of a column between two filled ones, 1 plus the empty cells straight below it, summed. */
+export function wellsIn(left: number, column: number, right: number): number {
+  let sum = 0;
+  for (let run = left & right & ~column; run !== 0; run = (run >> 1) & ~column) sum += countBits(run);
+  return sum;
+}
+
 /** Some cells of a column from a row up, to compare with a pattern, whose lowest cell is its last digit. */
 export function cellsFrom(column: number, row: number, count: number): number {
   return (column >> row) & lowestRows(count);
@@ -45,9 +62,8 @@ export function copyInto(target: Columns, source: Columns): void {
 }
 
 /** Rows to columns, or back. */
-function transposed(masks: ArrayLike<number>, length: number): number[] {
-  const result: number[] = [];
-  for (let at = 0; at < length; at++) result.push(0);
+export function transposed(masks: ArrayLike<number>, length: number): number[] {
+  const result = padded([], length);
   for (let at = 0; at < masks.length; at++) {
     for (let bits = masks[at]; bits !== 0; bits = withoutLowestBit(bits)) result[lowestBit(bits)] |= 1 << at;
   }
