@@ -27,13 +27,13 @@
  * ```
  *
  * @categoryDescription Tournaments
- * In [[runTournament]], entrants play the same games alone, and are ranked by score.
+ * In {@link runTournament}, entrants play the same games alone, and are ranked by score.
  *
  * @categoryDescription Matches
- * In [[runMatches]], bots meet in a two-player game, and are rated by wins.
+ * In {@link runMatches}, bots meet in a two-player game, and are rated by wins.
  *
  * @categoryDescription Leaderboards
- * Start with [[createScoreTable]], and [[submitScore]] with the replay that proves it.
+ * Start with {@link createScoreTable}, and {@link submitScore} with the replay that proves it.
  *
  * @module arena
  */

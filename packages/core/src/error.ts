@@ -88,7 +88,7 @@ export class StepcadeError extends Error {
  * @param path - The path of the faulty field, or `''` for the whole input.
  * @param problem - What is wrong with it.
  * @param subject - What the message calls the input. By default it is the code without `invalid-`.
- * @returns Never.
+ * @returns It never does, so TypeScript narrows types after a call.
  * @throws Always, with that `code` and `path`.
  *
  * @example

@@ -29,25 +29,26 @@
  * ```
  *
  * @categoryDescription Playing
- * Every game is an [[Engine]], and each action gives a [[Step]].
+ * Every game is an {@link Engine}, and each action gives a {@link Step}.
  *
  * @categoryDescription Saves
- * Store a game with [[serialize]], and [[deserialize]] it in any later release.
+ * Store a game with {@link serialize}, and {@link deserialize} it in any later release.
  *
  * @categoryDescription Replays
- * Record with [[createRecorder]] or [[recordReplay]], check with [[verifyReplay]], and seek with [[openReplay]].
+ * Record with {@link createRecorder} or {@link recordReplay}, check with {@link verifyReplay}, and seek with
+ * {@link openReplay}.
  *
  * @categoryDescription Random numbers
- * [[openStream]] gives a seeded [[Random]] whose position fits in a state.
+ * {@link openStream} gives a seeded {@link Random} whose position fits in a state.
  *
  * @categoryDescription Bots
- * A [[Bot]] is a computer player, and a [[SearchableEngine]] lets it look ahead.
+ * A {@link Bot} is a computer player, and a {@link SearchableEngine} lets it look ahead.
  *
  * @categoryDescription Hosting
- * A [[Game]] has what a program needs to offer an engine, such as its [[KeyMap]].
+ * A {@link Game} has what a program needs to offer an engine, such as its {@link KeyMap}.
  *
  * @categoryDescription Errors and limits
- * Malformed input, or input past the [[Limits]], throws a [[StepcadeError]].
+ * Malformed input, or input past the {@link Limits}, throws a {@link StepcadeError}.
  *
  * @categoryDescription Type helpers
  * Name an engine's types without its six type parameters.

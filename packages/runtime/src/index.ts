@@ -31,16 +31,16 @@
  * ```
  *
  * @categoryDescription Live games
- * [[createLiveGame]] plays in real time on one machine, and [[attach]] puts it on a web page.
+ * {@link createLiveGame} plays in real time on one machine, and {@link attach} puts it on a web page.
  *
  * @categoryDescription Online multiplayer
- * [[createSession]] keeps the peers of a match in step, over any transport.
+ * {@link createSession} keeps the peers of a match in step, over any transport.
  *
  * @categoryDescription Keyboard
- * Change keys with [[rebind]], and their auto-repeat with [[Repeat]].
+ * Change keys with {@link rebind}, and their auto-repeat with {@link Repeat}.
  *
  * @categoryDescription Playback and timing
- * Watch a replay with [[openTimeline]], or drive a game loop of your own with [[createClock]].
+ * Watch a replay with {@link openTimeline}, or drive a game loop of your own with {@link createClock}.
  *
  * @module runtime
  */

@@ -27,10 +27,10 @@
  * ```
  *
  * @categoryDescription Testing an engine
- * The [[laws]] are the properties that every engine must have.
+ * The {@link laws} are the properties that every engine must have.
  *
  * @categoryDescription Testing with games
- * Generate games with [[playthroughs]], or pin a recorded one with [[assertReplay]].
+ * Generate games with {@link playthroughs}, or pin a recorded one with {@link assertReplay}.
  *
  * @module testing
  */

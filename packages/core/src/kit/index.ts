@@ -35,7 +35,7 @@
  * ```
  *
  * @categoryDescription Defining a game
- * [[defineEngine]] turns a [[Definition]] into an engine.
+ * {@link defineEngine} turns a {@link Definition} into an engine.
  *
  * @categoryDescription Validation
  * Reject bad options and damaged saves with a clear error.
