@@ -1,20 +1,37 @@
 /**
- * Columns, and its cascade resolver, which any match-three game can use by itself.
+ * Match-three logic for your own game, and Columns, a falling-gem game that is built on it.
+ *
+ * - **For a match-three game**, {@link dealBoard} fills a level, {@link findSwaps} lists the legal moves, and
+ *   {@link resolveCascade} clears matches, applies gravity and refills. {@link CascadeOptions} adds crates, holes,
+ *   wildcards and special gems. The [cascades guide](../../../docs/cascades.md) shows how they fit together.
+ * - **To play Columns**, start with the engine, {@link columns}.
  *
  * @example
  * ```ts
- * import { columns, resolveCascade } from 'stepcade/columns';
+ * import { resolveCascade } from 'stepcade/columns';
  *
- * const { state } = columns.step(columns.init(7), { type: 'place', column: 0, turns: 1 });
- * console.log(columns.render(columns.view(state)));
- *
+ * // The 1s clear, and a 2 falls into a second match.
  * const { board, waves } = resolveCascade([
- *   [1, 2, 3],
- *   [1, 3, 2],
- *   [1, 1, 1],
+ *   [2, 0, 0, 0],
+ *   [1, 0, 0, 0],
+ *   [1, 0, 0, 0],
+ *   [1, 2, 2, 3],
  * ]);
- * console.log(board, waves[0].cleared.length);
+ * console.log(waves.map(({ matches }) => matches[0].kind)); // => [ 1, 2 ]
+ * console.log(board.at(-1)); // => [ 0, 0, 0, 3 ]
  * ```
+ *
+ * @categoryDescription Match-three
+ * Matching, gravity, swaps and level generation for any board of numbers, with no engine.
+ *
+ * @categoryDescription Cascade results
+ * What cleared and what moved, in the detail that animation needs.
+ *
+ * @categoryDescription Playing Columns
+ * The engine and its keys, with the options, actions, events and view of a game.
+ *
+ * @categoryDescription Bots
+ * Computer players of Columns.
  *
  * @module columns
  */

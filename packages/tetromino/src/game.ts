@@ -6,7 +6,35 @@ import { bcts, dellacherie, dt10 } from './bots/weighted';
 import { tetromino } from './engine';
 import type { TetrominoAction } from './model/actions';
 
-/** The default keys: the arrows, space to drop, Z and X to turn, C to hold, and N and S for the aids. */
+/**
+ * The default key bindings, for {@link runtime!createLiveGame | createLiveGame}.
+ *
+ * | Control | Keys | Action |
+ * | --- | --- | --- |
+ * | `left`, `right` | ←, → | Move. Repeats while held (DAS and ARR) |
+ * | `down` | ↓ | Soft drop. Repeats while held |
+ * | `drop` | Space | Hard drop |
+ * | `rotate` | ↑, X | Rotate clockwise |
+ * | `rotateBack` | Z | Rotate counter-clockwise |
+ * | `hold` | C | Hold |
+ * | `next`, `shadow` | N, S | Toggle the next queue, or the ghost piece |
+ *
+ * Change a key with {@link runtime!rebind | rebind}. The `keyMap` of {@link game} also has a key for 180 rotation.
+ *
+ * @example
+ * ```ts
+ * import { createLiveGame } from 'stepcade/runtime';
+ * import { keyMap, tetromino } from 'stepcade/tetromino';
+ *
+ * const live = createLiveGame(tetromino, { seed: 42, keys: keyMap });
+ * live.frame(0);
+ * live.keyDown('ArrowLeft');
+ * live.frame(250); // held for a quarter of a second, the key has taken the piece to the wall
+ * console.log(live.getSnapshot().view.piece?.cells.some(({ x }) => x === 0)); // => true
+ * ```
+ *
+ * @category Playing
+ */
 export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
   left: { keys: ['arrowleft'], action: { type: 'move', direction: 'left' }, repeats: true },
   right: { keys: ['arrowright'], action: { type: 'move', direction: 'right' }, repeats: true },
@@ -20,8 +48,21 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
 });
 
 /**
- * The tetromino engine with its bots and keys, for a host that offers several games. Its keys add A for a 180 turn, and
- * give the soft drop its own timing: a row every other tick, with no delay.
+ * The {@link tetromino} engine bundled with its title, bots and keys, for a launcher that offers several games.
+ *
+ * Its `keyMap` is {@link keyMap} with two changes: A rotates by 180 degrees (the control `flip`), and a held soft drop
+ * repeats every other tick with no delay. Importing `game` brings every bot into your bundle.
+ *
+ * @example
+ * ```ts
+ * import { game } from 'stepcade/tetromino';
+ *
+ * console.log(game.title, Object.keys(game.bots ?? {}));
+ * // => Tetromino [ 'bcts', 'dellacherie', 'random', 'planner', 'dt10' ]
+ * console.log(game.engine.status(game.engine.init(42))); // => { over: false, score: 0 }
+ * ```
+ *
+ * @category Playing
  */
 export const game: Game<typeof tetromino> = {
   engine: tetromino,

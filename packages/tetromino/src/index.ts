@@ -1,15 +1,39 @@
 /**
- * The tetromino field: seeded tournament games, modern rules and the game of the research papers.
+ * A falling-block game as pure functions: modern guideline rules (SRS, 7-bag, hold, ghost piece, T-spins), a classic
+ * tournament game, and the game used in reinforcement-learning research.
+ *
+ * - **To play**, start with the engine, {@link tetromino}. {@link TetrominoOptions} picks the rules, and you draw the
+ *   {@link TetrominoView}.
+ * - **To write a bot**, choose among {@link placements}, or give {@link weightedBot} your own weights.
+ * - **To change the rules**, such as pieces, wall kicks, gravity or scoring, see {@link Rules}.
+ * - **For two players**, see {@link tetromino/versus! | stepcade/tetromino/versus}.
  *
  * @example
  * ```ts
- * import { placements, tetromino } from 'stepcade/tetromino';
+ * import { tetromino } from 'stepcade/tetromino';
  *
- * const start = tetromino.init(42, { level: 1 });
- * const [first] = placements(tetromino.view(start));
- * const { state, events } = tetromino.step(start, first);
- * console.log(tetromino.render(tetromino.view(state)), events);
+ * let state = tetromino.init(42, { preset: 'guideline' });
+ * state = tetromino.step(state, { type: 'move', direction: 'left' }).state;
+ * state = tetromino.step(state, { type: 'hardDrop' }).state;
+ *
+ * const { board, next, score } = tetromino.view(state);
+ * console.log(board.at(-1), next.join(''), score); // => ..SS...... OTZIJ 38
  * ```
+ *
+ * @categoryDescription Playing
+ * The engine and its keys, with the options, actions and events of a game.
+ *
+ * @categoryDescription Drawing
+ * The view, which is all that a renderer needs.
+ *
+ * @categoryDescription Bots
+ * Computer players, ready-made or from weights of your own.
+ *
+ * @categoryDescription Move generation
+ * Where a piece can go and which keys take it there, for bots, hints and finesse.
+ *
+ * @categoryDescription Custom rules
+ * Your own pieces, rotation system, gravity, lock delay and scoring.
  *
  * @module tetromino
  */

@@ -7,7 +7,20 @@ import { afterLanding, isLost, type Outlook, outlookOf } from './outlook';
 const WAIT: ColumnsAction = { type: 'tick' };
 const LOST = -1e9;
 
-/** Lands each piece anywhere. */
+/**
+ * A bot that lands each piece in any column and order, with equal odds. It is a baseline for other bots to beat.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { columns, random } from 'stepcade/columns';
+ *
+ * const { result } = playGame(columns, { entrant: { name: 'random', bot: random }, seed: 7 });
+ * console.log(result.outcome, result.score); // => finished 14
+ * ```
+ *
+ * @category Bots
+ */
 export const random: Bot<ColumnsView, ColumnsAction> = () => (view, legal, stream) =>
   view.piece?.dropping ? { ...WAIT } : stream.pick(legal.filter(({ type }) => type === 'place'));
 
@@ -28,15 +41,44 @@ const choosingBy =
     return best;
   };
 
-/** Takes the most points now, and otherwise the lowest column. */
+/**
+ * A bot that takes the landing that scores the most now, and among equals the lowest column.
+ *
+ * @example
+ * ```ts
+ * import { columns, greedy } from 'stepcade/columns';
+ * import { openStream, seedKey } from 'stepcade/core';
+ *
+ * // Call a bot once a game. It returns the function that chooses each action.
+ * const choose = greedy();
+ * const state = columns.init(7, { board: ['11....'], queue: ['123'] });
+ * console.log(choose(columns.view(state), columns.legalActions(state), openStream(seedKey(7), 'bot')));
+ * // => { type: 'place', column: 2, turns: 2 }
+ * ```
+ *
+ * @category Bots
+ */
 export const greedy: Bot<ColumnsView, ColumnsAction> = choosingBy(
   1,
   ({ points, heights }, column) => 1000 * points - heights[column],
 );
 
 /**
- * Looks through the next piece. While there is room it keeps blocks back for chains, and it spends magic where that
- * sets off the most or removes evil blocks.
+ * The strongest Columns bot, for an attract mode or a rival. It tries every pair of landings of this piece and the
+ * next.
+ *
+ * While there is room it saves blocks for chains, and it aims magic pieces at evil blocks or at the biggest cascade.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { columns, demo } from 'stepcade/columns';
+ *
+ * const { result } = playGame(columns, { entrant: { name: 'demo', bot: demo }, seed: 7, maxActions: 8 });
+ * console.log(result.score); // => 22
+ * ```
+ *
+ * @category Bots
  */
 export const demo: Bot<ColumnsView, ColumnsAction> = choosingBy(2, (first) => {
   const { next, height, rules } = first.view;

@@ -17,23 +17,35 @@ const TRIES = { atLeast: 100_000, perCell: 30, share: 1 / 8 };
 const MOST_DEALS = 500;
 
 /**
- * Fills the empty cells of a board so that nothing matches, and at least one swap would.
+ * Generates a match-three level: fills the empty cells of a board so that nothing matches yet, and at least one swap
+ * would.
  *
- * @param shape - A board whose other cells, such as holes and crates, stay as they are.
- * @param kinds - The kinds to deal.
- * @param random - A stream from `openStream`. The same stream gives the same board.
- * @param options - As for {@link resolveCascade}.
- * @throws `invalid-argument`, if it finds no such board, as when the kinds are too few or the shape too small.
+ * To reshuffle a board with no moves left, set its gems to 0 and deal again.
+ *
+ * @param shape - A board with 0 in each cell to fill. Its other cells, such as holes and crates, are kept.
+ * @param kinds - The kinds to deal, none of them in `holes` or `fixed`. With diagonal lines, a large board needs four.
+ * @param random - A stream from {@link core!openStream | openStream}. The same seed and position give the same board.
+ * @param options - The game's rules, as for {@link resolveCascade}.
+ * @returns A new, full board.
+ * @throws `invalid-argument`, if an argument is malformed, `shape` already has a match, or no such board is found, as
+ * with too few kinds or cells; `invalid-option`, if an option is malformed; `too-large`, past 256 by 256.
  *
  * @example
  * ```ts
- * import { dealBoard, findSwaps } from 'stepcade/columns';
+ * import { type CascadeOptions, dealBoard } from 'stepcade/columns';
  * import { openStream, seedKey } from 'stepcade/core';
  *
- * const shape = [[9, 0, 0, 9], [0, 0, 0, 0], [0, 0, 0, 0]];
- * const board = dealBoard(shape, [1, 2, 3, 4], openStream(seedKey(1), 'gems'), { holes: [9] });
- * console.log(findSwaps(board, { holes: [9] }).length > 0); // true
+ * const rules: CascadeOptions = { directions: ['horizontal', 'vertical'], holes: [9] };
+ * const shape = [
+ *   [9, 0, 0, 9],
+ *   [0, 0, 0, 0],
+ *   [0, 0, 0, 0],
+ * ];
+ * console.log(dealBoard(shape, [1, 2, 3, 4], openStream(seedKey(1), 'gems'), rules));
+ * // => [ [ 9, 2, 1, 9 ], [ 2, 3, 3, 2 ], [ 1, 1, 2, 3 ] ]
  * ```
+ *
+ * @category Match-three
  */
 export function dealBoard(
   shape: Board,

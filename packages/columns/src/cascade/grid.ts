@@ -3,25 +3,51 @@
 import { describe, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 
-/** Rows of integers from top to bottom, with 0 for an empty cell. */
+/**
+ * A match-three board, as `board[y][x]` from the top left: up to 256 rows, all of one length up to 256.
+ *
+ * 0 is an empty cell. Any integer from 1 up is a *kind* of block, such as a red gem or a crate. A kind is a colour of
+ * its own, unless {@link CascadeOptions} gives it another role.
+ *
+ * @category Match-three
+ */
 export type Board = readonly (readonly number[])[];
 
-/** A place on a board: x to the right and y down, from the top left. */
+/**
+ * A position on a {@link Board}.
+ *
+ * @category Cascade results
+ */
 export interface Cell {
+  /** The column, from 0 at the left. */
   readonly x: number;
+  /** The row, from 0 at the top. */
   readonly y: number;
 }
 
-/** A block and where it is. */
+/**
+ * A block and its position.
+ *
+ * @category Cascade results
+ */
 export interface Block extends Cell {
+  /** Its number on the {@link Board}. */
   readonly kind: number;
 }
 
-/** A block that fell in column `x`, from one y to another. */
+/**
+ * A block that fell straight down.
+ *
+ * @category Cascade results
+ */
 export interface Fall {
+  /** Its column. */
   readonly x: number;
+  /** The row where it started. */
   readonly from: number;
+  /** The row where it came to rest. */
   readonly to: number;
+  /** Its number on the {@link Board}. */
   readonly kind: number;
 }
 

@@ -1,10 +1,15 @@
 import { type Block, blockAt, type Grid } from './grid';
 import type { MatchRules } from './options';
 
-/** A whole run or group of one colour. A block where lines cross is in several, unless they are merged. */
+/**
+ * A whole line or group of one colour. A block where lines cross is in each, unless the option `merge` joins them.
+ *
+ * @category Cascade results
+ */
 export interface Match {
   /** Its colour, which is the kind of its blocks unless `colours` or `wild` says otherwise. */
   readonly kind: number;
+  /** Its blocks, each with its own kind. Their number tells a match of four or five from one of three. */
   readonly cells: readonly Block[];
 }
 

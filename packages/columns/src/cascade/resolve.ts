@@ -9,9 +9,17 @@ import type { CascadeOptions, Rules } from './options';
 import { readOptions } from './read-options';
 import { clearMatches, type Wave } from './waves';
 
-/** A board at rest, and how it got there. Its own `falls`, `slides` and `refills` came before the first wave. */
+/**
+ * What {@link resolveCascade} returns: the final board, and each wave on the way to it.
+ *
+ * Its own `falls`, `slides` and `refills` are the moves that came before the first wave.
+ *
+ * @category Cascade results
+ */
 export interface Cascade extends Movement {
+  /** The new board, at rest and with no match left. */
   readonly board: number[][];
+  /** The waves in order. There are none if nothing matched, and more than one in a chain reaction. */
   readonly waves: readonly Wave[];
 }
 
@@ -20,19 +28,35 @@ const USUAL_MAX_WAVES = 1000;
 const BLOCKS_A_WAVE = 512;
 
 /**
- * Settles a board, then clears and settles it until nothing matches. The input is not changed.
+ * Plays out a match-three cascade: clears matches, applies gravity and refills, until nothing more matches.
  *
- * @param board - Up to 256 by 256.
- * @param options - By default, lines of three in any direction, with straight falls and no refill.
- * @throws `too-large`, if it does not end within `maxWaves`.
+ * Call it after each swap or landing. Floating blocks fall before the first match is looked for. To go one step at a
+ * time, use {@link clearOnce} and {@link settle}. The [cascades guide](../../../../docs/cascades.md) has more.
+ *
+ * @param board - The board, which is not changed.
+ * @param options - By default, lines of three match in any direction, blocks fall straight down, and nothing refills.
+ * @returns The final board, and what cleared and moved in each wave.
+ * @throws `invalid-argument`, if the board is malformed; `invalid-option`, if an option is, or what `refill` or
+ * `onWave` returns; `too-large`, if the board is over 256 by 256 or the cascade passes `maxWaves`.
  *
  * @example
  * ```ts
  * import { resolveCascade } from 'stepcade/columns';
+ * import { openStream, seedKey } from 'stepcade/core';
  *
- * const { waves } = resolveCascade([[1, 1, 2], [1, 1, 9]], { match: 'groups', minimum: 4, fragile: [9] });
- * console.log(waves[0].cleared.length); // 5
+ * const random = openStream(seedKey(42), 'gems');
+ * const { board, waves } = resolveCascade(
+ *   [
+ *     [2, 3, 4],
+ *     [1, 1, 1],
+ *   ],
+ *   { refill: () => random.pick([1, 2, 3, 4]), falls: true },
+ * );
+ * console.log(waves[0].cleared.length, waves[0].falls?.[0]); // => 3 { x: 0, from: 0, to: 1, kind: 2 }
+ * console.log(board); // => [ [ 1, 2, 3 ], [ 2, 3, 4 ] ]
  * ```
+ *
+ * @category Match-three
  */
 export function resolveCascade(board: Board, options?: CascadeOptions): Cascade {
   const rules = readOptions(options);
@@ -58,21 +82,32 @@ const tooLong = (limit: string) =>
   tooLarge(`The cascade has not ended after ${limit}. If refill and onWave ever let it, raise maxWaves`, 'maxWaves');
 
 /**
- * One wave without gravity: removes what matches on the board as it stands, and leaves the gaps.
+ * Finds and removes the matches on a board as it stands, with no gravity. Use it to test a move, or with your own
+ * gravity.
  *
- * @param options - As for {@link resolveCascade}. Those about movement have no effect.
+ * @param board - The board, which is not changed.
+ * @param options - As for {@link resolveCascade}. `falls`, `slide`, `refill` and `maxWaves` have no effect.
+ * @returns The new `board`, with 0 where blocks were, and the `cleared`, `matches` and `spawned` of a {@link Wave}.
+ * @throws `invalid-argument`, if the board is malformed; `invalid-option`, if an option is, or what `onWave` returns;
+ * `too-large`, if the board is over 256 by 256.
  *
  * @example
  * ```ts
  * import { clearOnce } from 'stepcade/columns';
  *
- * console.log(clearOnce([[1, 7, 1, 2]], { wild: [7] }).board); // [ [ 0, 0, 0, 2 ] ]
+ * const { board, matches } = clearOnce([[1, 7, 1, 2]], { wild: [7] });
+ * console.log(board, matches.length); // => [ [ 0, 0, 0, 2 ] ] 1
  * ```
+ *
+ * @category Match-three
  */
 export function clearOnce(
   board: Board,
   options?: CascadeOptions,
-): { readonly board: number[][] } & Pick<Wave, 'cleared' | 'matches' | 'spawned'> {
+): {
+  /** The new board, with 0 where blocks were cleared. */
+  readonly board: number[][];
+} & Pick<Wave, 'cleared' | 'matches' | 'spawned'> {
   const rules = readOptions(options);
   const grid = readBoard(board);
   const wave = clearWave(grid, rules);
@@ -80,19 +115,41 @@ export function clearOnce(
 }
 
 /**
- * Gravity alone: every block moves as far as it can, and nothing is cleared.
+ * Applies gravity alone: every block moves as far as it can, and nothing is cleared.
  *
- * @param options - Of those of {@link resolveCascade}, `holes`, `fixed`, `slide` and `refill` apply.
+ * @param board - The board, which is not changed.
+ * @param options - As for {@link resolveCascade}. Only `holes`, `fixed`, `slide` and `refill` have an effect.
+ * @returns The new board.
+ * @throws `invalid-argument`, if the board is malformed; `invalid-option`, if an option is, or what `refill` returns;
+ * `too-large`, if the board is over 256 by 256.
  *
  * @example
  * ```ts
  * import { settle } from 'stepcade/columns';
  *
- * console.log(settle([[1], [9], [0]], { holes: [9] })); // [ [ 0 ], [ 9 ], [ 1 ] ]
+ * // The 1 falls past a hole, and a 5 comes in behind it.
+ * console.log(settle([[1], [9], [0]], { holes: [9], refill: () => 5 })); // => [ [ 5 ], [ 9 ], [ 1 ] ]
  * ```
+ *
+ * @category Match-three
  */
 export function settle(board: Board, options: CascadeOptions | undefined): number[][];
-/** Lets every block fall straight down as far as it can. */
+/**
+ * Lets every block fall straight down as far as it can.
+ *
+ * @param board - The board, which is not changed.
+ * @returns The new board.
+ * @throws `invalid-argument`, if the board is malformed; `too-large`, if it is over 256 by 256.
+ *
+ * @example
+ * ```ts
+ * import { settle } from 'stepcade/columns';
+ *
+ * console.log(settle([[1, 2], [0, 3]])); // => [ [ 0, 2 ], [ 1, 3 ] ]
+ * ```
+ *
+ * @category Match-three
+ */
 export function settle(board: Board): number[][];
 export function settle(board: Board, options?: CascadeOptions | number): number[][] {
   const rules = readOptions(typeof options === 'number' ? undefined : options); // `boards.map(settle)` passes an index

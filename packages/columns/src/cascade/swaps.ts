@@ -5,25 +5,43 @@ import type { CascadeOptions, Rules } from './options';
 import { createProbe } from './probe';
 import { readOptions } from './read-options';
 
-/** Two side neighbours. `from` is the left or the upper one. */
+/**
+ * A move in a swapping game: two side neighbours that trade places.
+ *
+ * @category Match-three
+ */
 export interface Swap {
+  /** The left or upper cell. */
   readonly from: Cell;
+  /** The cell to the right of `from`, or below it. */
   readonly to: Cell;
 }
 
 /**
- * Each swap of side neighbours that makes a match, once, in reading order. Both must be blocks that can move: no gap,
- * hole, fixed block or hidden cell. They differ in colour, and one
- * of them ends up in a match. With no swap, a swapping game is stuck.
+ * Lists the swaps that would make a match: the legal moves, for hints, bots and detecting a deadlock.
  *
+ * The two blocks are side neighbours of different colours, and at least one ends up in a match. Empty cells, holes,
+ * fixed blocks and hidden rows are never swapped.
+ *
+ * @param board - The board, which is not changed.
  * @param options - As for {@link resolveCascade}. Most swapping games want `directions: ['horizontal', 'vertical']`.
+ * @returns Each swap once, in reading order. If there is none, the player is stuck: see {@link dealBoard}.
+ * @throws `invalid-argument`, if the board is malformed; `invalid-option`, if an option is; `too-large`, if the board
+ * is over 256 by 256.
  *
  * @example
  * ```ts
- * import { findSwaps } from 'stepcade/columns';
+ * import { findSwaps, resolveCascade } from 'stepcade/columns';
  *
- * console.log(findSwaps([[1, 1, 2, 1]])); // [ { from: { x: 2, y: 0 }, to: { x: 3, y: 0 } } ]
+ * const board = [[1, 1, 2, 1]];
+ * const [{ from, to }] = findSwaps(board);
+ * console.log(from, to); // => { x: 2, y: 0 } { x: 3, y: 0 }
+ *
+ * [board[from.y][from.x], board[to.y][to.x]] = [board[to.y][to.x], board[from.y][from.x]];
+ * console.log(resolveCascade(board).board); // => [ [ 0, 0, 0, 2 ] ]
  * ```
+ *
+ * @category Match-three
  */
 export function findSwaps(board: Board, options?: CascadeOptions): Swap[] {
   const rules = readOptions(options);

@@ -4,12 +4,19 @@ import { findLines, firstInPlay, type Match, sideSteps } from './matches';
 import type { Movement } from './movement';
 import type { MatchRules } from './options';
 
-/** All that went at one time, and how the board then came to rest. */
+/**
+ * One step of a chain reaction: the blocks that cleared together, and how the board then came to rest.
+ *
+ * To animate it, remove `cleared`, add `spawned`, and then play `falls`, `slides` and `refills` together.
+ *
+ * @category Cascade results
+ */
 export interface Wave extends Movement {
-  /** Each block that went, once: those of the matches, the fragile ones beside them, then those that `onWave` named. */
+  /** Each removed block, once: the matched ones, the `fragile` ones beside them, then those that `onWave` added. */
   readonly cleared: readonly Block[];
+  /** The lines or groups that matched. */
   readonly matches: readonly Match[];
-  /** With `onWave`, the blocks that it put in. */
+  /** With the option `onWave`, the blocks that it spawned. */
   readonly spawned?: readonly Block[];
 }
 

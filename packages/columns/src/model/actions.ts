@@ -1,16 +1,47 @@
 import type { Tick } from '@stepcade/core';
 import { oneOf, safeInteger } from '@stepcade/core/internal';
 
-/** What a player can do. `place` is for bots: it rotates `turns` times, moves to `column`, and lands at once. */
+/**
+ * An input to `columns.step`: one key press, a whole placement, or the passing of time.
+ *
+ * @category Playing Columns
+ */
 export type ColumnsAction =
-  | { readonly type: 'move'; readonly direction: 'left' | 'right' }
+  /** Moves the piece one column. */
+  | {
+      readonly type: 'move';
+      /** The way to move. */
+      readonly direction: 'left' | 'right';
+    }
+  /** Cycles the blocks of the piece: the bottom one goes to the top. */
   | { readonly type: 'rotate' }
+  /** Makes the piece fall fast, out of control, until it touches down. A piece that is already resting locks at once. */
   | { readonly type: 'drop' }
-  | { readonly type: 'place'; readonly column: number; readonly turns: number }
+  /** Rotates, moves and locks the piece in one step, with no time passing, as bots do. */
+  | {
+      readonly type: 'place';
+      /** The column to land in, from 0 at the left. */
+      readonly column: number;
+      /** How many times to rotate first, from 0. */
+      readonly turns: number;
+    }
+  /** Lets `n` sixtieths of a second pass, which runs gravity. */
   | Tick;
 
-/** Why an action was rejected. A piece that is `dropping` cannot be controlled. */
-export type ColumnsReason = 'game-over' | 'blocked' | 'unreachable' | 'dropping';
+/**
+ * Why `step` rejected an action. The state is then unchanged.
+ *
+ * @category Playing Columns
+ */
+export type ColumnsReason =
+  /** The game has ended. */
+  | 'game-over'
+  /** A wall or a stack is in the way of the move. */
+  | 'blocked'
+  /** The column of a `place` is off the board, or a stack is in the way to it. */
+  | 'unreachable'
+  /** The piece is falling fast after a `drop`. Only ticks are accepted until it touches down. */
+  | 'dropping';
 
 export const actions = {
   move: { direction: oneOf(['left', 'right']) },

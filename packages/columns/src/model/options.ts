@@ -5,36 +5,115 @@ import { LONGEST_SIDE } from '../cascade/grid';
 import { isPiece } from '../rules/pieces';
 import { scoringSchema, type WaveScoring } from '../rules/scoring';
 
-/** The options of a game of Columns. */
+/**
+ * The options of `columns.init`. One that is unknown or out of range throws `invalid-option`.
+ *
+ * @example
+ * ```ts
+ * import { columns } from 'stepcade/columns';
+ *
+ * // An easy game: four colours, and no evil pieces.
+ * const state = columns.init(7, { width: 8, kinds: 4, evilPerMille: 0 });
+ * console.log(columns.view(state).piece?.x); // => 3
+ * ```
+ *
+ * @category Playing Columns
+ */
 export interface ColumnsOptions {
-  /** 1 to 256; 6 by default. */
+  /**
+   * The columns of the board, from 1 to 256.
+   *
+   * @defaultValue `6`
+   */
   readonly width?: number;
-  /** 1 to 256; 13 by default. */
+  /**
+   * The rows of the board, from 1 to 256.
+   *
+   * @defaultValue `13`
+   */
   readonly height?: number;
-  /** How many regular kinds are dealt: 1 to 9; 5 by default. */
+  /**
+   * How many colours of regular block are dealt, from 1 to 9.
+   *
+   * @defaultValue `5`
+   */
   readonly kinds?: number;
-  /** The level to start at; 1 by default. */
+  /**
+   * The starting level, from 1 to 99. It picks the speed from `ticksPerRow`.
+   *
+   * @defaultValue `1`
+   */
   readonly level?: number;
-  /** Evil pieces in a thousand; 20 by default. */
+  /**
+   * How many pieces in a thousand are evil, from 0 to 1,000 less `magicPerMille`. All but one of an evil piece's blocks
+   * match nothing, and only magic removes them.
+   *
+   * @defaultValue `20`
+   */
   readonly evilPerMille?: number;
-  /** Magic pieces in a thousand; 10 by default. */
+  /**
+   * How many pieces in a thousand are magic, from 0 to 1,000 less `evilPerMille`. A magic piece removes every block of
+   * the kind that it lands on.
+   *
+   * @defaultValue `10`
+   */
   readonly magicPerMille?: number;
-  /** Where pieces enter: by default the middle column, or the left of the middle two. */
+  /**
+   * The column where pieces spawn, from 0 to `width` less 1.
+   *
+   * @defaultValue the middle column, or the left of the middle two
+   */
   readonly entryColumn?: number;
-  /** Blocks in a piece: 2 to 8; 3 by default. */
+  /**
+   * The blocks in a piece, from 2 to 8.
+   *
+   * @defaultValue `3`
+   */
   readonly pieceLength?: number;
-  /** The shortest line that matches; 3 by default. */
+  /**
+   * The fewest blocks in a line that clears, from 2 to 256.
+   *
+   * @defaultValue `3`
+   */
   readonly minimum?: number;
-  /** Blocks to remove for each new level; 100 by default. */
+  /**
+   * The blocks to remove for each new level, from 1 to 1,000,000.
+   *
+   * @defaultValue `100`
+   */
   readonly blocksPerLevel?: number;
-  /** Gravity from level 1 up. The last entry serves for higher levels. */
+  /**
+   * Gravity at each level from 1, as the ticks (1/60 second) to fall one row. It has 1 to 100 entries, each from 1 to
+   * 100,000, and the last also serves for higher levels.
+   *
+   * @defaultValue `[40, 34, 29, 25, 21, 18, 15, 13, 11, 9, 8, 7, 6, 5, 4]`
+   */
   readonly ticksPerRow?: readonly number[];
-  /** The speed after `drop`; 1 by default. */
+  /**
+   * The ticks to fall one row after a `drop`, from 1 to 100,000.
+   *
+   * @defaultValue `1`
+   */
   readonly dropTicksPerRow?: number;
+  /**
+   * What each wave of a cascade scores. A field that is left out keeps its default.
+   *
+   * @defaultValue `{ block: 1, extraBlock: 1, extraAbove: 3, chain: 2 }`
+   */
   readonly scoring?: WaveScoring;
-  /** The bottom rows, top to bottom: `.` is empty, `1` to `9` are regular, and `E` is evil. What floats is settled. */
+  /**
+   * Starting blocks, for a puzzle: the bottom rows, top to bottom, each `width` characters long. `.` is empty, `1` to
+   * `9` are colours, and `E` is evil. Floating blocks fall at once, but matches wait for the first landing.
+   *
+   * @defaultValue `[]`
+   */
   readonly board?: readonly string[];
-  /** The first pieces, each from top to bottom, such as `['123', '1EE', 'MMM']`. */
+  /**
+   * The first pieces, up to 10,000, each from top to bottom: `['123', '1EE', 'MMM']`. `E` is an evil block, and a magic
+   * piece is all `M`. Random pieces follow.
+   *
+   * @defaultValue `[]`
+   */
   readonly queue?: readonly string[];
 }
 

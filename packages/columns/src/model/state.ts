@@ -4,9 +4,17 @@ import type { ColumnsEvent } from './events';
 import type { Config } from './options';
 import type { Stacks } from './stacks';
 
-/** A game of Columns. It is for storing and stepping: read the view. */
+/**
+ * A game in progress, as plain JSON. Pass it to the engine, or store it with {@link core!serialize | serialize}.
+ *
+ * Its other fields are private and may change between releases: read the {@link ColumnsView}.
+ *
+ * @category Playing Columns
+ */
 export interface ColumnsState {
+  /** The id of the engine that plays it. */
   readonly engine: 'columns';
+  /** The version of the save format. */
   readonly format: number;
 }
 

@@ -3,33 +3,53 @@ import { type ColumnsOptions, publicOptions } from './options';
 import { rowsOf, tallest } from './stacks';
 import { levelOf, type State } from './state';
 
-/** What the player of Columns may know. */
+/**
+ * All that the player may know, as `columns.view` returns it. To draw a frame, paint `board` and then `piece`.
+ *
+ * @category Playing Columns
+ */
 export interface ColumnsView {
+  /** The columns of the board. */
   readonly width: number;
+  /** The rows of the board. */
   readonly height: number;
-  /** The landed blocks, top to bottom: `.` is empty, `1` to `9` are regular, and `E` is evil. */
+  /** The landed blocks, as `board[y][x]` from the top left. `.` is empty, `1` to `9` are colours, and `E` is evil. */
   readonly board: readonly string[];
   /** The rows above the board, the last of them at y -1. There are none until the game is over. */
   readonly above: readonly string[];
-  /** `blocks` go from top to bottom, with `M` for magic, and `y` is the row of the bottom one. Null once the game is over. */
+  /** The falling piece. Null once the game is over. */
   readonly piece: {
+    /** Its blocks from top to bottom, written as in `board`, with `M` for magic. */
     readonly blocks: string;
+    /** Its column. */
     readonly x: number;
+    /** The row of its bottom block. It spawns at 0, with its other blocks above the board. */
     readonly y: number;
+    /** Whether it is falling fast after a `drop`, and so cannot be steered. */
     readonly dropping: boolean;
     /** The ticks since it last fell. */
     readonly fall: number;
   } | null;
-  /** The blocks of the next piece. Null once the game is over. */
+  /** The blocks of the next piece, from top to bottom. Null once the game is over. */
   readonly next: string | null;
+  /** The points so far. */
   readonly score: number;
-  /** How many blocks have been removed. */
+  /** The blocks removed so far, which raise the level. */
   readonly removed: number;
+  /** The current level. */
   readonly level: number;
+  /** Whether the game has ended. */
   readonly over: boolean;
-  /** What a bot needs in order to work out a landing. */
-  readonly rules: { readonly entryColumn: number; readonly minimum: number; readonly scoring: Required<WaveScoring> };
-  /** The game's options, but for a puzzle's `board` and `queue`. */
+  /** The options that a bot needs in order to work out a landing. */
+  readonly rules: {
+    /** The column where pieces spawn. */
+    readonly entryColumn: number;
+    /** The fewest blocks in a line that clears. */
+    readonly minimum: number;
+    /** What each wave scores. */
+    readonly scoring: Required<WaveScoring>;
+  };
+  /** The game's options, with defaults filled in. A puzzle's `board` and `queue` are blanked. */
   readonly config: ColumnsOptions;
 }
 

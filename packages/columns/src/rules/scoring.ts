@@ -3,15 +3,35 @@ import { describe, integer, object } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
-/** What a wave pays. */
+/**
+ * What one wave of a cascade scores, in Columns or by {@link scoreWaves}. Each is an integer from 0 to 10,000.
+ *
+ * @category Match-three
+ */
 export interface WaveScoring {
-  /** For each block: 1 by default. */
+  /**
+   * Points for each cleared block.
+   *
+   * @defaultValue `1`
+   */
   readonly block?: number;
-  /** More for each block past `extraAbove`: 1 by default. */
+  /**
+   * Points added for each block past the first `extraAbove` of the wave.
+   *
+   * @defaultValue `1`
+   */
   readonly extraBlock?: number;
-  /** 3 by default. */
+  /**
+   * How many blocks of a wave earn no `extraBlock`.
+   *
+   * @defaultValue `3`
+   */
   readonly extraAbove?: number;
-  /** For each wave after the first: 2 by default. */
+  /**
+   * The chain bonus: points added for each wave after the first.
+   *
+   * @defaultValue `2`
+   */
   readonly chain?: number;
 }
 
@@ -27,7 +47,25 @@ export const wavePoints = (scoring: Required<WaveScoring>, blocks: number, chain
   scoring.extraBlock * Math.max(0, blocks - scoring.extraAbove) +
   (chain > 0 ? scoring.chain : 0);
 
-/** Scores a cascade as Columns does: a point a block, another for each above three, and 2 for each wave after the first. */
+/**
+ * Scores a cascade by the size of its waves and the length of its chain.
+ *
+ * @param waves - The `waves` of a {@link Cascade}. Only the length of each one's `cleared` counts.
+ * @param scoring - By default as in Columns: 1 a block, 1 more for each past the third, and 2 for each later wave.
+ * @returns The points of all the waves.
+ * @throws `invalid-argument`, if `waves` is not a list of waves; `invalid-option`, if `scoring` is malformed.
+ *
+ * @example
+ * ```ts
+ * import { resolveCascade, scoreWaves } from 'stepcade/columns';
+ *
+ * const { waves } = resolveCascade([[1, 1, 1, 1, 1]]);
+ * console.log(scoreWaves(waves)); // => 7
+ * console.log(scoreWaves(waves, { block: 10, extraBlock: 50 })); // => 150
+ * ```
+ *
+ * @category Match-three
+ */
 export function scoreWaves(waves: readonly { readonly cleared: readonly unknown[] }[], scoring?: WaveScoring): number {
   if (!Array.isArray(waves) || !waves.every((wave) => Array.isArray(wave?.cleared))) {
     fail('invalid-argument', 'waves', `expected the waves of a cascade, got ${describe(waves)}`);

@@ -1,9 +1,16 @@
 import { countBits, flip, fullRow, type Rows, removeFullRows, withPiece } from '../model/stack';
 import type { Orientation, Well } from '../model/well';
 
-/** What each feature of the board after a placement is worth. Walls and floor count as filled, and the sky as empty. */
+/**
+ * The heuristic of a {@link weightedBot}: a weight for each feature of the board that a placement leaves.
+ *
+ * A negative weight is a penalty. Features are measured after rows clear. Walls and floor count as filled, and the
+ * space above the stack as empty.
+ *
+ * @category Bots
+ */
 export interface Weights {
-  /** The height of the piece's middle. */
+  /** The height of the middle of the piece where it lands, in rows, with 0 for the bottom row. */
   readonly landingHeight: number;
   /** The rows cleared, times the piece's cells in them. */
   readonly erodedCells: number;
@@ -17,8 +24,13 @@ export interface Weights {
   readonly wells: number;
   /** For each hole, the run of filled cells directly above it. */
   readonly holeDepth: number;
+  /** Rows with at least one hole. */
   readonly rowsWithHoles: number;
-  /** How many of the values -2 to 2 occur among the height differences of neighbouring columns. 0 by default. */
+  /**
+   * How many of the values -2 to 2 occur among the height differences of neighbouring columns.
+   *
+   * @defaultValue `0`
+   */
   readonly diversity?: number;
 }
 

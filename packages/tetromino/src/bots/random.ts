@@ -2,6 +2,19 @@ import type { Bot } from '@stepcade/core';
 import type { TetrominoAction } from '../model/actions';
 import type { TetrominoView } from '../model/view';
 
-/** Puts each piece in any of its placements. */
+/**
+ * A bot that picks any of the {@link placements}, with equal odds. It is a baseline for other bots to beat.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { random, tetromino } from 'stepcade/tetromino';
+ *
+ * const { result } = playGame(tetromino, { entrant: { name: 'random', bot: random }, seed: 1 });
+ * console.log(result.outcome, result.actions); // => finished 29
+ * ```
+ *
+ * @category Bots
+ */
 export const random: Bot<TetrominoView, TetrominoAction> = () => (view, legal, stream) =>
   view?.delay ? { type: 'tick', n: view.delay.ticks } : stream.pick(legal.filter((action) => action.type === 'place'));

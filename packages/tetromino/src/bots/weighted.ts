@@ -8,7 +8,11 @@ import { topsOut } from '../rules/locking';
 import { type Outlook, outlookOf } from '../search/placements';
 import { diversityAfter, featuresAfter, type Weights } from './features';
 
-/** Pierre Dellacherie's weights. */
+/**
+ * The weights of the {@link dellacherie} bot, tuned by hand by Pierre Dellacherie. See {@link weightedBot}.
+ *
+ * @category Bots
+ */
 export const dellacherieWeights: Weights = Object.freeze({
   landingHeight: -1,
   erodedCells: 1,
@@ -20,7 +24,11 @@ export const dellacherieWeights: Weights = Object.freeze({
   rowsWithHoles: 0,
 });
 
-/** The weights of Thiery and Scherrer's BCTS. */
+/**
+ * The weights of the {@link bcts} bot, from Thiery and Scherrer. See {@link weightedBot}.
+ *
+ * @category Bots
+ */
 export const bctsWeights: Weights = Object.freeze({
   landingHeight: -12.63,
   erodedCells: 6.6,
@@ -32,7 +40,11 @@ export const bctsWeights: Weights = Object.freeze({
   rowsWithHoles: -24.04,
 });
 
-/** The weights of DT-10, which Scherrer and others learnt on a well of 10 by 10. */
+/**
+ * The weights of the {@link dt10} bot, which Scherrer and others learnt on a 10 by 10 well. See {@link weightedBot}.
+ *
+ * @category Bots
+ */
 export const dt10Weights: Weights = Object.freeze({
   landingHeight: -2.18,
   erodedCells: 2.42,
@@ -45,7 +57,28 @@ export const dt10Weights: Weights = Object.freeze({
   diversity: 1.27,
 });
 
-/** A bot that takes the placement whose board these weights score highest. A weight that is left out is 0. */
+/**
+ * Makes a bot from a heuristic of your own, such as one that a genetic algorithm is tuning.
+ *
+ * The bot scores the board that each placement would leave, and takes the best. It looks no further ahead, and never
+ * tops out while another placement does not.
+ *
+ * @param weights - A finite number for each feature that matters. One that is left out is 0.
+ * @returns A bot that answers with a {@link Place}, or with a tick during an entry delay.
+ * @throws `invalid-argument`, if a weight has an unknown name or is not a finite number.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { bctsWeights, tetromino, weightedBot } from 'stepcade/tetromino';
+ *
+ * const entrant = { name: 'tidy', bot: weightedBot({ ...bctsWeights, holes: -30 }) };
+ * const { result } = playGame(tetromino, { entrant, seed: 1, config: { preset: 'research' }, maxActions: 20 });
+ * console.log(`${result.score} rows`); // => 7 rows
+ * ```
+ *
+ * @category Bots
+ */
 export function weightedBot(weights: Partial<Weights>): Bot<TetrominoView, TetrominoAction> {
   const weight = v.optional(v.pipe(v.number('a finite number'), v.finite('a finite number')), 0);
   const entries = Object.fromEntries(Object.keys(dt10Weights).map((name) => [name, weight]));
@@ -82,11 +115,64 @@ export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weig
   );
 }
 
-/** Plays by {@link dellacherieWeights}. */
+/**
+ * Pierre Dellacherie's classic one-piece bot: a {@link weightedBot} with {@link dellacherieWeights}.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { dellacherie, tetromino } from 'stepcade/tetromino';
+ *
+ * const entrant = { name: 'dellacherie', bot: dellacherie };
+ * const { result } = playGame(tetromino, { entrant, seed: 1, config: { preset: 'research' }, maxActions: 20 });
+ * console.log(`${result.score} rows`); // => 7 rows
+ * ```
+ *
+ * @category Bots
+ */
 export const dellacherie: Bot<TetrominoView, TetrominoAction> = weightedBot(dellacherieWeights);
 
-/** Plays by {@link bctsWeights}. */
+/**
+ * A quick bot that survives for a very long time: a {@link weightedBot} with {@link bctsWeights}.
+ *
+ * It is Thiery and Scherrer's BCTS, and a good choice for a demo. For points or attack, take {@link planner}.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { bcts, tetromino } from 'stepcade/tetromino';
+ *
+ * // Call a bot once a game. It returns the function that chooses each action.
+ * const choose = bcts();
+ * const stream = openStream(seedKey(1), 'bot');
+ *
+ * let state = tetromino.init(1, { preset: 'guideline' });
+ * for (let piece = 0; piece < 10; piece++) {
+ *   const action = choose(tetromino.view(state), tetromino.legalActions(state), stream);
+ *   state = tetromino.step(state, action).state;
+ * }
+ * console.log(tetromino.view(state).lines); // => 3
+ * ```
+ *
+ * @category Bots
+ */
 export const bcts: Bot<TetrominoView, TetrominoAction> = weightedBot(bctsWeights);
 
-/** Plays by {@link dt10Weights}. */
+/**
+ * The DT-10 bot of Scherrer and others: a {@link weightedBot} with {@link dt10Weights}.
+ *
+ * On a 10 by 10 well, where it was trained, it outlasts {@link bcts} on average.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { dt10, tetromino } from 'stepcade/tetromino';
+ *
+ * const config = { preset: 'research', height: 10 } as const;
+ * const { result } = playGame(tetromino, { entrant: { name: 'dt10', bot: dt10 }, seed: 1, config, maxActions: 20 });
+ * console.log(`${result.score} rows`); // => 7 rows
+ * ```
+ *
+ * @category Bots
+ */
 export const dt10: Bot<TetrominoView, TetrominoAction> = weightedBot(dt10Weights);

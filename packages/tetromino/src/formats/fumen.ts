@@ -1,15 +1,23 @@
 /**
- * Fumen, the text in which players share boards. It is apart from the engine so that only its users load its library.
+ * Reads and writes fumen, the text format in which players share tetromino boards, openers and puzzles.
+ *
+ * {@link fromFumen} turns a fumen or a link into options for `tetromino.init`, and {@link toFumen} turns a view into a
+ * fumen. They are apart from the engine, so that only their users load the fumen library.
  *
  * @example
  * ```ts
  * import { tetromino } from 'stepcade/tetromino';
  * import { fromFumen, toFumen } from 'stepcade/tetromino/fumen';
  *
- * const shared = toFumen(tetromino.view(tetromino.init(1, { preset: 'guideline', board: ['###...####'] })));
- * const puzzle = tetromino.init(0, { preset: 'guideline', ...fromFumen(shared) });
- * console.log(shared, tetromino.view(puzzle).next);
+ * const setup = tetromino.init(1, { preset: 'guideline', board: ['###...####'], queue: 'T' });
+ * const shared = toFumen(tetromino.view(setup));
+ *
+ * const { board, piece } = tetromino.view(tetromino.init(0, { preset: 'guideline', ...fromFumen(shared) }));
+ * console.log(board.at(-1), piece?.shape); // => ###...#### T
  * ```
+ *
+ * @categoryDescription Fumen
+ * From a shared board to a puzzle, and back.
  *
  * @module tetromino/fumen
  */
@@ -25,20 +33,26 @@ const WIDTH = 10;
 const HEIGHT = 23;
 
 /**
- * Puzzle options for the first page of a fumen. The pieces are those of a quiz comment, or else the piece on the page.
- * Full rows are cleared, and the garbage row below the floor is left out.
+ * Reads the first page of a fumen as a puzzle.
+ *
+ * The pieces are those of a quiz comment (`#Q=[hold](current)next`), or else the piece on the page. Full rows are
+ * cleared, and the garbage row below the floor is left out. The [rules page](../../../../docs/rules/tetromino.md#fumen)
+ * covers unclear input.
  *
  * @param text - A fumen of version 115 or 110, or a link to one, in up to 20,000 characters. It may be wrapped over
- * lines, have words round it, or have spaces where a query string had `+`.
- * @returns The options `board` and `queue`, and `hold` if the quiz holds a piece.
- * @throws `invalid-file` with the cause if the data is missing, cut short, damaged or ambiguous, or `too-large`.
+ * lines, have words around it, or have spaces where a query string had `+`.
+ * @returns Options to spread into those of `tetromino.init`: `board`, `queue`, and `hold` if the quiz holds a piece.
+ * @throws `invalid-file`, if the data is missing, cut short, damaged or ambiguous; `too-large`, past the limit;
+ * `invalid-argument`, if `text` is not a string.
  *
  * @example
  * ```ts
  * import { fromFumen } from 'stepcade/tetromino/fumen';
  *
- * console.log(fromFumen('Try v115@bhB8Re+JYCAn3BAAvhAAAA next.')); // { board: [ '##........' ], queue: 'J' }
+ * console.log(fromFumen('Try v115@bhB8Re+JYCAn3BAAvhAAAA next.')); // => { board: [ '##........' ], queue: 'J' }
  * ```
+ *
+ * @category Fumen
  */
 export function fromFumen(text: string): Pick<TetrominoOptions, 'board' | 'queue' | 'hold'> {
   const [{ field, comment, operation }] = decoder.decode(firstPageIn(text));
@@ -54,17 +68,25 @@ export function fromFumen(text: string): Pick<TetrominoOptions, 'board' | 'queue
 const isTetromino = (letter: string) => 'ILOZTJS'.includes(letter);
 
 /**
- * A view as a fumen of one page, with its pieces as a quiz. Cells of other shapes come out grey.
+ * Writes a position as a one-page fumen, to share or to open in a fumen editor.
  *
- * @param view - Of a well that is 10 wide, with a stack of at most 23 rows.
+ * The held, falling and next pieces become a quiz comment, if all are tetrominoes. Blocks of other shapes come out
+ * grey.
+ *
+ * @param view - What `tetromino.view` returned, for a well that is 10 wide with a stack of at most 23 rows.
+ * @returns The fumen, which starts with `v115@`.
+ * @throws `invalid-argument`, if `view` is not a view, or does not fit a fumen's field.
  *
  * @example
  * ```ts
  * import { tetromino } from 'stepcade/tetromino';
  * import { toFumen } from 'stepcade/tetromino/fumen';
  *
- * console.log(toFumen(tetromino.view(tetromino.init(1, { preset: 'guideline' }))));
+ * const state = tetromino.init(1, { preset: 'guideline', board: ['###...####'], queue: 'T' });
+ * console.log(toFumen(tetromino.view(state))); // => v115@bhC8CeD8JeVx0ZAFLDmClcJSAVDEHBEooRBUoAVBse?NFDvAAAA
  * ```
+ *
+ * @category Fumen
  */
 export function toFumen(view: TetrominoView): string {
   requireView(view, 'board');

@@ -6,39 +6,141 @@ import { checkOptions } from './check-options';
 import { PRESETS } from './presets';
 import { MOST_EXTRA_ROWS, type RuleOverrides, type Rules, rulesSchema } from './rule-set';
 
-/** What ends a game that is not lost first: so many rows, which is a sprint, or so many ticks, which is an ultra. */
+/**
+ * A target that ends the game: `{ lines: 40 }` is a sprint, and `{ ticks: 7200 }` a two-minute ultra.
+ *
+ * The view then has the `ticks` played and `goalMet`. The score is still points, so rank a sprint by its `ticks`.
+ *
+ * @category Playing
+ */
 export type Goal =
-  { readonly lines: number; readonly ticks?: undefined } | { readonly ticks: number; readonly lines?: undefined };
+  /** A sprint. */
+  | {
+      /** The rows to clear, from 1 up. */
+      readonly lines: number;
+      readonly ticks?: undefined;
+    }
+  /** An ultra. */
+  | {
+      /** The time to play, in ticks of 1/60 second, from 1 up. */
+      readonly ticks: number;
+      readonly lines?: undefined;
+    };
 
-/** The options of a tetromino game. Defaults that are not given here depend on the preset. */
+/**
+ * The options of `tetromino.init`. Pick a `preset` first, since it sets the defaults of the others.
+ *
+ * An option that is unknown, out of range or at odds with the rules throws `invalid-option`.
+ *
+ * @example
+ * ```ts
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * // A puzzle: one I piece, and one row to clear.
+ * const puzzle = tetromino.init(0, { preset: 'guideline', board: ['###....###'], queue: 'I', goal: { lines: 1 } });
+ * const { state } = tetromino.step(puzzle, { type: 'hardDrop' });
+ * console.log(tetromino.view(state).goalMet); // => true
+ * ```
+ *
+ * @category Playing
+ */
 export interface TetrominoOptions {
-  /** `egaint` by default. */
+  /**
+   * The rules to play by.
+   *
+   * - `egaint`: a classic tournament game, with one next piece and no hold or wall kicks.
+   * - `guideline`: modern rules, with SRS, a 7-bag, hold, a ghost piece, lock delay and T-spins.
+   * - `research`: the reinforcement-learning benchmark, with no next piece or gravity, and one point a row.
+   *
+   * @defaultValue `'egaint'`
+   */
   readonly preset?: 'egaint' | 'guideline' | 'research';
-  /** 4 to 30; 10 by default. */
+  /**
+   * The columns of the well (the playfield), from 4 to 30. Every shape must have room to spawn.
+   *
+   * @defaultValue `10`
+   */
   readonly width?: number;
-  /** 4 to 60. */
+  /**
+   * The visible rows of the well, from 4 to 60.
+   *
+   * @defaultValue `24` under `egaint`, else `20`
+   */
   readonly height?: number;
-  /** The level to start at. */
+  /**
+   * The starting level, which sets gravity and multiplies points. It is from 1 to `rules.levels.max`, or to 99 where
+   * that is null: so up to 10 under `egaint`, 99 under `guideline` and 1 under `research`.
+   *
+   * @defaultValue `5` under `egaint`, else `1`
+   */
   readonly level?: number;
-  /** The shape set, `classic` by default. It is `custom` when `rules.shapes` holds others. */
+  /**
+   * The set of pieces. `classic` is the 7 tetrominoes. `easy`, `medium` and `hard` add other shapes, for 13, 19 and 26
+   * in all, and are not available under `guideline`. `custom` stands for `rules.shapes`.
+   *
+   * @defaultValue `'classic'`, or `'custom'` if `rules.shapes` is given
+   */
   readonly shapes?: 'classic' | 'easy' | 'medium' | 'hard' | 'custom';
-  /** Rows of random blocks to start on: 0 to 12. */
+  /**
+   * Rows of random blocks to start on, from 0 to 12, and at most `height` less 4. It excludes `board`.
+   *
+   * @defaultValue `0`
+   */
   readonly initialHeight?: number;
-  /** Hides those blocks until the game ends. */
+  /**
+   * Whether the blocks of `initialHeight`, which it needs, are invisible until the game ends. They are still solid.
+   *
+   * @defaultValue `false`
+   */
   readonly hidden?: boolean;
+  /**
+   * Whether the next queue is shown at the start. The `toggle` action changes that in play.
+   *
+   * @defaultValue `true`, unless `rules.previews` is 0, as under `research`
+   */
   readonly showNext?: boolean;
+  /**
+   * Whether the ghost piece is shown at the start. The `toggle` action changes that in play.
+   *
+   * @defaultValue `true` under `guideline`, else `false`
+   */
   readonly showShadow?: boolean;
-  /** Lets the host send `garbage` actions. */
+  /**
+   * Whether the host may send `garbage` actions, as for a dig race.
+   *
+   * @defaultValue `false`
+   */
   readonly garbage?: boolean;
-  /** The bottom rows, top to bottom: `.` is empty, `#` is filler, and anything else is a shape's letter. */
+  /**
+   * A starting stack, for a puzzle: the bottom rows, top to bottom, each `width` characters long. `.` is empty, `#` is
+   * a grey block, and a shape's letter is a block of that shape. No row may be full.
+   *
+   * @defaultValue `[]`
+   */
   readonly board?: readonly string[];
-  /** The letters of the first pieces, after which the randomiser starts afresh. */
+  /**
+   * The letters of the first pieces, such as `'TIO'`: up to 10,000. The randomiser then starts with a fresh bag.
+   *
+   * @defaultValue `''`
+   */
   readonly queue?: string;
-  /** The letter of a piece that starts in the hold. */
+  /**
+   * The letter of a piece that starts in the hold. The rules must have a hold.
+   *
+   * @defaultValue `null`
+   */
   readonly hold?: string | null;
-  /** Ends the game at a number of rows or of ticks, from 1 up. None by default. */
+  /**
+   * Ends the game after so many `lines` (a sprint) or `ticks` (an ultra).
+   *
+   * @defaultValue none: play goes on until a top-out
+   */
   readonly goal?: Goal;
-  /** Parts of the preset's rules to replace. */
+  /**
+   * Parts of the preset's rules to replace, such as `kicks`, `gravity` or `scoring`.
+   *
+   * @defaultValue `{}`
+   */
   readonly rules?: RuleOverrides;
 }
 

@@ -1,92 +1,271 @@
 import { flag, integer, list, object, oneOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 
-/** One kind of piece. */
+/**
+ * One kind of piece, for {@link Rules.shapes}. It may be any polyomino: `{ letter: 'V', rows: ['#.', '##'] }`.
+ *
+ * @category Custom rules
+ */
 export interface ShapeRule {
-  /** One letter, which stands for the shape in boards and queues. */
+  /** Its name in boards and queues: one letter from A to Z or a to z, which no other shape has. */
   readonly letter: string;
   /**
-   * The piece as it enters, at most 8 by 8: `#` is a cell, `.` is none, and `@` is the cell that it turns about.
-   * A drawing without `@` must be square, and turns about its centre.
+   * The piece as it spawns, in up to 8 rows of up to 8 characters, all of one length. `#` is a cell, `.` is none, and
+   * `@` is the pivot, the cell that it rotates about. A drawing without `@` must be square, and rotates about its
+   * centre.
    */
   readonly rows: readonly string[];
-  /** What it pays on locking, times the level. */
+  /**
+   * The points for locking it, from 0 to 1,000,000, which are multiplied by the level.
+   *
+   * @defaultValue none: it scores nothing, and the view's `value` is null
+   */
   readonly value?: number;
-  /** With `false`, a turn is accepted and moves nothing. */
+  /**
+   * Whether it rotates. If not, as for O, a rotation is accepted and moves nothing.
+   *
+   * @defaultValue `true`
+   */
   readonly turns?: boolean;
 }
 
-/** The offsets that a turn tries, in order. Each is `[x, y]` with **y up**, as kick tables are published. */
+/**
+ * A table of wall kicks: the offsets that a rotation tries, in order, until the piece fits.
+ *
+ * Each direction has four lists, for a piece that is in rotation 0 (as it spawns), 1, 2 and 3. A list has 1 to 16
+ * offsets, and usually starts with `[0, 0]`. An offset is `[x, y]`, each from -8 to 8, with **y up** as in published
+ * tables.
+ *
+ * @example
+ * ```ts
+ * import { type KickTable, tetromino } from 'stepcade/tetromino';
+ *
+ * // In place, else one column right, else one left, from every rotation.
+ * const kicks: KickTable[] = [{ cw: Array(4).fill([[0, 0], [1, 0], [-1, 0]]) }];
+ * const state = tetromino.init(1, { queue: 'T', rules: { kicks } });
+ * console.log(tetromino.step(state, { type: 'rotate', direction: 'cw' }).ok); // => true
+ * ```
+ *
+ * @category Custom rules
+ */
 export interface KickTable {
-  /** The letters that it is for. Left out, it is for every shape that no other table names. */
+  /**
+   * The letters of the shapes that it is for, such as `'JLSTZ'`. No shape may have two tables.
+   *
+   * @defaultValue every shape that no other table names
+   */
   readonly shapes?: string;
-  /** The offsets for a clockwise turn from each of the rotations 0 to 3. */
+  /** The offsets for a clockwise rotation. */
   readonly cw: readonly (readonly (readonly number[])[])[];
-  /** The same for counter-clockwise turns. Left out, each is the negation of the clockwise turn that it undoes. */
+  /**
+   * The offsets for a counter-clockwise rotation.
+   *
+   * @defaultValue the negated offsets of the clockwise rotation that it undoes, as in SRS
+   */
   readonly ccw?: readonly (readonly (readonly number[])[])[];
-  /** The same for 180 turns. Left out, these shapes have none. */
+  /**
+   * The offsets for a 180 rotation.
+   *
+   * @defaultValue none: these shapes cannot rotate by 180 degrees
+   */
   readonly half?: readonly (readonly (readonly number[])[])[];
 }
 
-/** Points, all times the level unless said otherwise. Lists go by rows cleared, and the last entry serves for more. */
+/**
+ * What line clears, T-spins, combos and drops score. The [rules page](../../../../docs/rules/tetromino.md) has each
+ * preset's values.
+ *
+ * Points are integers from 0 to 1,000,000, and all but those for drops are multiplied by the level. A list is indexed
+ * by the rows cleared, from 0. It has 1 to 9 entries, and the last also serves for more rows.
+ *
+ * @category Custom rules
+ */
 export interface Scoring {
+  /** Points for a lock with no T-spin, by rows cleared: `[0, 100, 300, 500, 800]` under `guideline`. */
   readonly clears: readonly number[];
-  /** In place of `clears`, for a T-spin. */
+  /** Points for a T-spin, by rows cleared, in place of `clears`. */
   readonly spins: readonly number[];
-  /** In place of `clears`, for a mini T-spin. */
+  /** Points for a mini T-spin, by rows cleared, in place of `clears`. */
   readonly miniSpins: readonly number[];
-  /** The percentage that four rows or a clearing T-spin pay when the clear before was also one of those. */
+  /**
+   * What a back-to-back clear scores, as a percentage of the usual points, from 0 to 1,000. A clear is back to back if
+   * it and the clear before are each four rows or a T-spin.
+   */
   readonly backToBackPercent: number;
-  /** For each clearing piece in a row before this one. */
+  /** Points added for each consecutive piece that cleared just before this one. */
   readonly combo: number;
-  /** Added for emptying the well. */
+  /** Points added for a perfect clear, which empties the well, by rows cleared. */
   readonly perfectClears: readonly number[];
-  /** In place of `perfectClears`, for four rows back to back. */
+  /** Points added for a back-to-back perfect clear of four rows, in place of `perfectClears`. */
   readonly backToBackPerfectClear: number;
-  /** For each row lower than the piece has been. */
+  /** Points for each row of a soft drop. Only rows below the lowest that the piece has reached count. */
   readonly softDrop: number;
-  /** For each row lower than the piece has been. */
+  /** Points for each row of a hard drop or a placement, counted in the same way. */
   readonly hardDrop: number;
-  /** Whether drops, too, pay times the level. */
+  /** Whether points for drops are multiplied by the level too. */
   readonly dropsTimesLevel: boolean;
-  /** Whether starting rows and going without aids earn a bonus. */
+  /** Whether each lock, hard drop and cleared row earns the bonus of `egaint`: see {@link TetrominoView.bonus}. */
   readonly bonus: boolean;
 }
 
-/** Everything in which one tetromino game differs from another. A preset is one of these. */
+/**
+ * A whole rule set as JSON: pieces, rotation system, randomiser, gravity, locking and scoring.
+ *
+ * A preset is one of these. Replace any part of it through the `rules` option, and read the result from the view's
+ * `rules`. Times are in ticks of 1/60 second.
+ *
+ * @example
+ * ```ts
+ * import { tetromino } from 'stepcade/tetromino';
+ *
+ * // Guideline rules at 20G, with one next piece and no hold.
+ * const state = tetromino.init(1, {
+ *   preset: 'guideline',
+ *   rules: { previews: 1, hold: false, gravity: { unit: 'subrowsPerTick', levels: [20 * 65_536] } },
+ * });
+ * console.log(tetromino.step(state, { type: 'tick' }).events); // => [ { type: 'fell', rows: 19 } ]
+ * ```
+ *
+ * @category Custom rules
+ */
 export interface Rules {
+  /**
+   * The pieces that are dealt: 1 to 52 shapes.
+   *
+   * @defaultValue the set that the `shapes` option names
+   */
   readonly shapes: readonly ShapeRule[];
-  /** A shape with no table does not kick. */
+  /**
+   * The rotation system, as up to 52 wall kick tables. A shape with no table does not kick.
+   *
+   * @defaultValue the Super Rotation System (SRS) under `guideline`, else `[]`
+   */
   readonly kicks: readonly KickTable[];
-  /** Each piece on its own, or all the shapes shuffled and dealt in turn. */
+  /**
+   * How pieces are dealt. `uniform` draws each one independently. `bag` shuffles all the shapes and deals them in turn,
+   * which for tetrominoes is the 7-bag.
+   *
+   * @defaultValue `'bag'` under `guideline`, else `'uniform'`
+   */
   readonly randomiser: 'uniform' | 'bag';
-  /** How many coming pieces Show Next shows. */
+  /**
+   * The length of the next queue, from 0 to 14 pieces.
+   *
+   * @defaultValue `1` under `egaint`, `5` under `guideline`, `0` under `research`
+   */
   readonly previews: number;
+  /**
+   * Whether there is a hold.
+   *
+   * @defaultValue `true` under `guideline`, else `false`
+   */
   readonly hold: boolean;
-  /** Without it, a piece cannot be tucked under an overhang unless gravity takes it there. */
+  /**
+   * Whether there is a soft drop. Without it, only gravity can take a piece under an overhang.
+   *
+   * @defaultValue `false` under `research`, else `true`
+   */
   readonly softDrop: boolean;
-  /** The row of a new piece's pivot, and whether it then falls one row at once. */
-  readonly entry: { readonly y: number; readonly fall: boolean };
-  /** The free rows above the well. */
+  /**
+   * Where a piece spawns. Its pivot is in the middle column, or the left of the middle two.
+   *
+   * @defaultValue `y` is 0 under `egaint`, -1 under `guideline` and -3 under `research`; only `guideline` has `fall`
+   */
+  readonly entry: {
+    /** The row of the pivot, from -40 to 8. Row 0 is the top of the well, and negative rows are above it. */
+    readonly y: number;
+    /** Whether the piece then falls one row at once, if it can. */
+    readonly fall: boolean;
+  };
+  /**
+   * The rows above the visible well that pieces may use (the buffer zone), from 0 to 40.
+   *
+   * @defaultValue `20`
+   */
   readonly extraRows: number;
-  /** What ends the game: a cell above the well before rows clear or after, or a piece that locks wholly above it. */
+  /**
+   * Which lock ends the game. A spawn that overlaps the stack always does.
+   *
+   * - `beforeClear`: any cell of the piece is above the well, even if rows would clear.
+   * - `afterClear`: any block is still above the well once rows have cleared.
+   * - `wholePiece`: the whole piece is above the well (lock out).
+   *
+   * @defaultValue `'afterClear'` under `egaint`, `'wholePiece'` under `guideline`, `'beforeClear'` under `research`
+   */
   readonly topOut: 'beforeClear' | 'afterClear' | 'wholePiece';
-  /** The speed at each level, the last serving for higher ones. A subrow is 1/65,536 of a row. */
-  readonly gravity: { readonly unit: 'ticksPerRow' | 'subrowsPerTick'; readonly levels: readonly number[] } | null;
-  /** How long a piece may rest, and how often a move restarts that time. Without it, gravity locks the piece. */
-  readonly lockDelay: { readonly ticks: number; readonly restarts: number } | null;
-  /** The ticks from a lock to the next piece's entry, up to 100,000. None by default. `place` skips them. */
+  /**
+   * How fast pieces fall, or null for no gravity.
+   *
+   * @defaultValue 36 to 7 ticks a row under `egaint`, about 1/60G to 20G under `guideline`, `null` under `research`
+   */
+  readonly gravity: {
+    /** The unit of `levels`. A subrow is 1/65,536 of a row, so 65,536 subrows a tick is 1G. */
+    readonly unit: 'ticksPerRow' | 'subrowsPerTick';
+    /** The speed at each level from 1: up to 100 integers from 1 to 10,000,000. The last also serves for higher levels. */
+    readonly levels: readonly number[];
+  } | null;
+  /**
+   * The lock delay, with move reset. With null, a piece locks as soon as gravity fails to move it.
+   *
+   * @defaultValue `{ ticks: 30, restarts: 15 }` under `guideline`, else `null`
+   */
+  readonly lockDelay: {
+    /** How long a piece may rest on the stack before it locks, from 1 to 100,000 ticks. */
+    readonly ticks: number;
+    /** How many moves or rotations may reset that timer, from 0 to 1,000,000. A new lowest row gives them all back. */
+    readonly restarts: number;
+  } | null;
+  /**
+   * The entry delay (ARE): ticks from a lock to the next spawn, from 0 to 100,000. A `place` action skips it.
+   *
+   * @defaultValue `0`
+   */
   readonly entryDelay?: number;
-  /** Ticks that are added to those when the lock clears rows, up to 100,000. None by default. */
+  /**
+   * The line clear delay: ticks added to `entryDelay` if the lock clears rows, from 0 to 100,000.
+   *
+   * @defaultValue `0`
+   */
   readonly clearDelay?: number;
-  /** With `total`, level x comes with x times `rows` cleared. With `fromStart`, every `rows` add one. */
-  readonly levels: { readonly rows: number; readonly max: number | null; readonly counting: 'total' | 'fromStart' };
+  /**
+   * How the level rises.
+   *
+   * @defaultValue 10 rows a level: `total` up to 10 under `egaint`, `fromStart` with no limit under `guideline`, and
+   * always level 1 under `research`
+   */
+  readonly levels: {
+    /** The rows to clear for each level, from 1 to 1,000,000. */
+    readonly rows: number;
+    /** The highest level, from 1 to 1,000, or null for no limit. */
+    readonly max: number | null;
+    /** With `fromStart`, every `rows` add one to the starting level. With `total`, level n takes n times `rows`. */
+    readonly counting: 'total' | 'fromStart';
+  };
+  /**
+   * Whether T-spins and mini T-spins are detected, by the three-corner rule.
+   *
+   * @defaultValue `true` under `guideline`, else `false`
+   */
   readonly tSpins: boolean;
+  /**
+   * What clears and drops score.
+   *
+   * @defaultValue the preset's
+   */
   readonly scoring: Scoring;
 }
 
-/** Parts to put in place of a preset's. Each replaces the whole part, but `scoring` is merged field by field. */
-export type RuleOverrides = Partial<Omit<Rules, 'scoring'>> & { readonly scoring?: Partial<Scoring> };
+/**
+ * The `rules` option: any parts of {@link Rules}, to use in place of the preset's.
+ *
+ * Each part replaces the preset's whole, except `scoring`, which is merged field by field.
+ *
+ * @category Custom rules
+ */
+export type RuleOverrides = Partial<Omit<Rules, 'scoring'>> & {
+  /** The scores to change. The others stay as in the preset. */
+  readonly scoring?: Partial<Scoring>;
+};
 
 /** The furthest that a shape reaches, or a kick carries it. */
 export const SHAPE_SIZE = 8;

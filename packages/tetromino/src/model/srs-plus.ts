@@ -36,15 +36,19 @@ const tables = (): KickTable[] => [
 ];
 
 /**
- * SRS+, for `rules.kicks` under the `guideline` preset. It adds 180 turns to the Super Rotation System, and its I kicks
- * alike to the left and the right.
+ * The SRS+ wall kicks: the Super Rotation System with 180 rotations, and an I piece that kicks alike to both sides.
+ *
+ * Pass it as {@link Rules.kicks} under the `guideline` preset.
  *
  * @example
  * ```ts
  * import { srsPlus, tetromino } from 'stepcade/tetromino';
  *
- * const start = tetromino.init(1, { preset: 'guideline', rules: { kicks: srsPlus } });
- * console.log(tetromino.step(start, { type: 'rotate', direction: '180' }).ok); // true
+ * const start = tetromino.init(1, { preset: 'guideline', queue: 'T', rules: { kicks: srsPlus } });
+ * const { state } = tetromino.step(start, { type: 'rotate', direction: '180' });
+ * console.log(tetromino.view(state).piece?.rotation); // => 2
  * ```
+ *
+ * @category Custom rules
  */
 export const srsPlus: readonly KickTable[] = /* @__PURE__ */ deepFreeze(/* @__PURE__ */ tables());

@@ -6,9 +6,17 @@ import type { Config } from './options';
 import type { Paint } from './paint';
 import type { Rows } from './stack';
 
-/** A game of tetromino. It is for storing and stepping: read the view. */
+/**
+ * A game in progress, as plain JSON. Pass it to the engine, or store it with {@link core!serialize | serialize}.
+ *
+ * Its other fields are private and may change between releases: read the {@link TetrominoView}.
+ *
+ * @category Playing
+ */
 export interface TetrominoState {
+  /** The id of the engine that plays it. */
   readonly engine: 'tetromino';
+  /** The version of the save format. */
   readonly format: number;
 }
 

@@ -8,84 +8,117 @@ import type { Rules } from './rule-set';
 import { isOver, type Playing, type State } from './state';
 import { type Cell, cellsAt, shapeOf, type Well, wellOf } from './well';
 
-/** The piece in play. */
+/**
+ * The falling piece. To draw it, `cells` and `shape` are enough; the rest is for bots and timers.
+ *
+ * @category Drawing
+ */
 export interface PieceView {
-  /** Its letter. */
+  /** Its letter, such as `T`. */
   readonly shape: string;
+  /** The cells that it covers. Some may be above the well. */
   readonly cells: readonly Cell[];
-  /** The column of its pivot. */
+  /** The column of its pivot, the cell that it rotates about. */
   readonly x: number;
   /** The row of its pivot. */
   readonly y: number;
-  /** Clockwise quarter turns since it entered: 0 to 3. */
+  /** Clockwise quarter turns from the spawn orientation, from 0 to 3. */
   readonly rotation: number;
-  /** Whether it last turned, which a T-spin needs. `kick` is a turn that carried it 1 by 2. */
+  /**
+   * How it last moved, for T-spin detection. `turn` is a rotation, and `kick` one that kicked it 1 column and 2 rows,
+   * which makes any T-spin full. `other` is a move, a fall or the spawn.
+   */
   readonly lastMove: 'other' | 'turn' | 'kick';
-  /** The greatest y that it has had. Drops pay only below it. */
+  /** The lowest row that its pivot has reached. Drops score only below it. */
   readonly lowest: number;
-  /** Its progress towards the next row, in the unit of `rules.gravity`. */
+  /** Its progress towards the next row, in ticks or subrows, by the unit of {@link Rules.gravity}. */
   readonly fall: number;
-  /** The ticks on its lock timer. */
+  /** The ticks of its lock delay that have passed. */
   readonly rest: number;
-  /** How often a move has restarted that timer. */
+  /** How many lock delay resets it has used. */
   readonly restarts: number;
 }
 
-/** The time between a lock and the next piece's entry, and what is to be done as the piece enters. */
+/**
+ * The entry delay (ARE) between a lock and the next spawn, with the inputs that are buffered for the next piece.
+ *
+ * @category Drawing
+ */
 export interface DelayView {
-  /** The ticks until it does. */
+  /** The ticks left until the piece spawns. */
   readonly ticks: number;
-  /** The last turn that was asked for. */
+  /** The rotation that it will try as it spawns (IRS): the last one asked for, or null. */
   readonly turn: 'cw' | 'ccw' | '180' | null;
-  /** Whether a hold was asked for. It comes before the turn. */
+  /** Whether it will be held as it spawns (IHS). The hold comes before the rotation. */
   readonly hold: boolean;
 }
 
-/** What the player of a tetromino game may know. */
+/**
+ * All that the player may know, as `tetromino.view` returns it. Renderers and bots read this.
+ *
+ * To draw a frame, paint `board`, then `shadow`, then the `cells` of `piece`.
+ *
+ * @category Drawing
+ */
 export interface TetrominoView {
+  /** The columns of the well. */
   readonly width: number;
+  /** The visible rows of the well. */
   readonly height: number;
-  /** The locked cells, top to bottom: `.` is empty, `#` a starting block or garbage, and a letter its shape. */
+  /**
+   * The locked blocks, as `board[y][x]`, without the falling piece. `.` is empty, `#` is a starting block or garbage,
+   * and a letter is a block of that shape.
+   */
   readonly board: readonly string[];
-  /** Rows of locked cells above the well, the last of them at y -1. Usually none. */
+  /** Rows of locked blocks above the well, the last of them at y -1. Usually there are none. */
   readonly above: readonly string[];
-  /** Null in a delay, and once the game is over. */
+  /** The falling piece. Null during an entry delay, and once the game is over. */
   readonly piece: PieceView | null;
-  /** Null unless the next piece is waiting out `rules.entryDelay` or `rules.clearDelay`. */
+  /** The entry delay, while the next piece waits out `rules.entryDelay` or `rules.clearDelay`. Otherwise null. */
   readonly delay: DelayView | null;
-  /** The letters of the coming pieces. Empty while Show Next is off. */
+  /** The next queue, as letters, the soonest first. Empty while it is turned off. */
   readonly next: readonly string[];
   /**
-   * What counting pieces tells: the letters that are left in the bag after `next`, in the order of `rules.shapes` and
-   * not as they will come. Empty if a fresh bag comes then, or if there is no bag.
+   * The letters left in the bag after `next`, as a player who counts pieces would know them. They are in the order of
+   * `rules.shapes`, not as they will come. Empty if a fresh bag comes then, or if the randomiser has no bag.
    */
   readonly bag: readonly string[];
+  /** The letter of the held piece, or null. */
   readonly hold: string | null;
+  /** Whether a `hold` would be accepted now. */
   readonly canHold: boolean;
-  /** Where the piece would land. Null while Show Shadow is off. */
+  /** The ghost piece: the cells where a hard drop would land. Null while it is turned off, or there is no piece. */
   readonly shadow: readonly Cell[] | null;
-  /** The value of the piece's shape, if the rules give it one. */
+  /** The {@link ShapeRule.value} of the falling piece. Null if it has none, or there is no piece. */
   readonly value: number | null;
-  /** The bonus that this piece earns as things stand. */
+  /**
+   * The extra points that this piece earns for its lock, a hard drop and each row, if the rules have a bonus. It is
+   * `initialHeight`, plus 3 if those rows are hidden, plus 1 for each aid that the piece has not used.
+   */
   readonly bonus: number;
-  /** Whether Show Next has been on in this piece's life, which costs its bonus. */
+  /** Whether the next queue has been on at any time for this piece, which costs 1 of its bonus. */
   readonly usedNext: boolean;
-  /** The same for Show Shadow. */
+  /** Whether the ghost piece has been on at any time for this piece, which costs 1 of its bonus. */
   readonly usedShadow: boolean;
+  /** The points so far. */
   readonly score: number;
+  /** The current level. */
   readonly level: number;
+  /** The rows cleared so far. */
   readonly lines: number;
-  /** How many pieces in a row have cleared. */
+  /** How many consecutive pieces have cleared rows. 0 if the last one did not. */
   readonly combo: number;
-  /** Whether the last clear was four rows or a T-spin. */
+  /** Whether the last clear was four rows or a T-spin, so that another would be back to back (B2B). */
   readonly backToBack: boolean;
   /** The ticks played. Null in a game without a `goal`, which does not count them. */
   readonly ticks: number | null;
   /** Whether the game has reached its `goal`, which ends it. */
   readonly goalMet: boolean;
+  /** Whether the game has ended. */
   readonly over: boolean;
+  /** The rules in force: the preset's, with any overrides. */
   readonly rules: Rules;
-  /** The game's options, but for a puzzle's `board`, `queue` and `hold`. */
+  /** The game's options, with defaults filled in. A puzzle's `board`, `queue` and `hold` are blanked. */
   readonly config: TetrominoOptions;
 }
 

@@ -3,9 +3,15 @@ import { derivedFrom } from '@stepcade/core/kit';
 import type { KickTable, Rules, ShapeRule } from './rule-set';
 import { areEqual } from './stack';
 
-/** A place in the well: x to the right, y down, from the top left of the visible board. Above it, y is negative. */
+/**
+ * A position in the well, from the top left of the visible board.
+ *
+ * @category Drawing
+ */
 export interface Cell {
+  /** The column, from 0 at the left. */
   readonly x: number;
+  /** The row, from 0 at the top. It is negative above the well. */
   readonly y: number;
 }
 

@@ -80,8 +80,25 @@ export function keysTo(search: Search, place: Place): Key[] | null {
 }
 
 /**
- * The fewest keys that make a placement if no tick comes between them, ending in a hard drop.
- * Null if it cannot be reached.
+ * Finds the fewest key presses that make a placement, to animate a bot or to check finesse.
+ *
+ * Each column moved and each row of soft drop counts as one press. The path holds only if no tick comes between them.
+ *
+ * @param view - What `tetromino.view` returned.
+ * @param place - The placement to reach, usually one of that view's {@link placements}.
+ * @returns The actions in order, ending in a hard drop, or null if the piece cannot get there.
+ * @throws `invalid-argument`, if `view` is not a view; `invalid-action`, if `place` is malformed.
+ *
+ * @example
+ * ```ts
+ * import { pathTo, tetromino } from 'stepcade/tetromino';
+ *
+ * const view = tetromino.view(tetromino.init(1, { preset: 'guideline', queue: 'T' }));
+ * const keys = pathTo(view, { type: 'place', x: 2, y: 18, rotation: 1 });
+ * console.log(keys?.map(({ type }) => type)); // => [ 'rotate', 'move', 'move', 'hardDrop' ]
+ * ```
+ *
+ * @category Move generation
  */
 export function pathTo(view: TetrominoView, place: Place): TetrominoAction[] | null {
   const outlook = outlookOf(view);

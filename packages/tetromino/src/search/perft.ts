@@ -13,11 +13,26 @@ import { countReachable, listReachable } from './reachable';
 const DEEPEST = 12;
 
 /**
- * Counts the ways to place a queue of up to 12 pieces under the `guideline` rules, without hold, using the search
- * behind {@link placements}. Equal cells count once whatever the spin, and rows clear.
+ * Counts the ways to place a queue of pieces, as perft does in chess, to test or benchmark a move generator.
  *
- * @param board - The bottom rows, as the `board` option takes them.
- * @param kicks - Kick tables in place of the preset's, such as {@link srsPlus} with its 180 turns.
+ * It uses the search behind {@link placements}, under the `guideline` rules without hold. Rows clear, and placements
+ * that fill the same cells count once, whatever their spin. Each piece multiplies the work by about 25.
+ *
+ * @param queue - The letters of up to 12 pieces, in order, such as `'IOL'`.
+ * @param board - The starting stack, as in {@link TetrominoOptions.board}. Empty by default.
+ * @param kicks - Wall kicks to use in place of SRS, such as {@link srsPlus}.
+ * @returns The number of sequences of placements, or 1 for an empty queue.
+ * @throws `invalid-argument`, if `queue` is not text or is too long; `invalid-option`, for an unknown letter or a
+ * malformed `board` or `kicks`.
+ *
+ * @example
+ * ```ts
+ * import { perft } from 'stepcade/tetromino';
+ *
+ * console.log(perft('I'), perft('IO')); // => 17 153
+ * ```
+ *
+ * @category Move generation
  */
 export function perft(queue: string, board: readonly string[] = [], kicks?: readonly KickTable[]): number {
   validate(text(0, DEEPEST), queue, 'invalid-argument', 'queue');

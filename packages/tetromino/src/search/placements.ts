@@ -53,8 +53,30 @@ export function listPlacements(outlook: Outlook): Place[] {
 }
 
 /**
- * A `place` action for each resting position that keys can reach, with tucks, spins and holds, in a stable order.
- * Of those with the same cells and the same kind of spin, only the best-scoring is listed.
+ * Lists every position where the piece can lock, tucks, T-spins and holds included: the move generator for bots.
+ *
+ * Of placements with the same cells and the same kind of spin, only the best-scoring is listed. None holds into a piece
+ * that is not shown. {@link cellsOf} gives a placement's cells, and {@link pathTo} its keys.
+ *
+ * @param view - What `tetromino.view` returned.
+ * @returns Actions for `tetromino.step`, in a stable order. There are none during an entry delay or once the game is
+ * over.
+ * @throws `invalid-argument`, if `view` is not a view.
+ *
+ * @example
+ * ```ts
+ * import { placements, tetromino } from 'stepcade/tetromino';
+ *
+ * // A slot for a T-spin double.
+ * const board = ['####......', '###...####', '####.#####'];
+ * const state = tetromino.init(1, { preset: 'guideline', board, queue: 'TO' });
+ *
+ * const spins = placements(tetromino.view(state)).filter(({ spin }) => spin === 'full');
+ * const lines = spins.map((place) => tetromino.view(tetromino.step(state, place).state).lines);
+ * console.log(Math.max(...lines)); // => 2
+ * ```
+ *
+ * @category Move generation
  */
 export function placements(view: TetrominoView): Place[] {
   const outlook = outlookOf(view);
@@ -68,7 +90,26 @@ export function checkPlace(place: Place): void {
   if (place.type !== 'place') fail('invalid-action', 'type', `expected place, got "${place.type}"`);
 }
 
-/** The cells that one of a view's placements would fill. */
+/**
+ * Gives the cells that a placement would fill, to evaluate it or to draw a hint.
+ *
+ * @param view - What `tetromino.view` returned.
+ * @param place - One of that view's {@link placements}. Whether it can be reached is not checked.
+ * @returns The cells, before any row clears.
+ * @throws `invalid-action`, if `place` is malformed; `invalid-argument`, if `view` is not a view, or shows no piece
+ * that `place` could be for.
+ *
+ * @example
+ * ```ts
+ * import { cellsOf, placements, tetromino } from 'stepcade/tetromino';
+ *
+ * const view = tetromino.view(tetromino.init(1, { queue: 'O' }));
+ * const [first] = placements(view);
+ * console.log(cellsOf(view, first)); // => [ { x: 0, y: 22 }, { x: 1, y: 22 }, { x: 0, y: 23 }, { x: 1, y: 23 } ]
+ * ```
+ *
+ * @category Move generation
+ */
 export function cellsOf(view: TetrominoView, place: Place): Cell[] {
   requireView(view, 'board');
   checkPlace(place);

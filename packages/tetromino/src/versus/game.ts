@@ -16,17 +16,24 @@ import { planner } from './planner';
 const PACE = 20;
 
 /**
- * The keys of the solo game, as inputs of one seat.
+ * Gives the default key bindings of the solo game as the inputs of one seat.
+ *
+ * Both seats get the same keys. For two players on one keyboard, {@link runtime!rebind | rebind} one of them.
  *
  * @param seat - `'1'` or `'2'`.
+ * @returns The `keyMap` of the solo {@link tetromino!game | game}, with each action wrapped in a {@link VersusInput}.
  * @throws `invalid-argument`, for any other seat.
  *
  * @example
  * ```ts
  * import { keyMapFor } from 'stepcade/tetromino/versus';
  *
- * console.log(keyMapFor('2').drop.action); // { type: 'input', player: '2', input: { type: 'hardDrop' } }
+ * const { keys, action } = keyMapFor('2').drop;
+ * console.log(keys); // => [ 'space' ]
+ * console.log(action); // => { type: 'input', player: '2', input: { type: 'hardDrop' } }
  * ```
+ *
+ * @category Playing
  */
 export function keyMapFor(seat: Seat): KeyMap<VersusAction> {
   validate(seatSchema, seat, 'invalid-argument', 'seat');
@@ -36,11 +43,44 @@ export function keyMapFor(seat: Seat): KeyMap<VersusAction> {
   return deepFreeze(Object.fromEntries(controls));
 }
 
-/** The versus engine with solo bots in its seats, the keys of seat 1, and `adapt`, which seats any other solo bot. */
+/**
+ * The {@link versus} engine bundled with its bots, the keys of seat 1, and `adapt`, which seats any solo bot.
+ *
+ * `bots` has `bcts`, `dellacherie`, `dt10`, `random` and `planner`, ready to play. This `planner` also reacts to its
+ * incoming garbage and to the match's attack table, which `adapt(planner)` cannot.
+ *
+ * @example
+ * ```ts
+ * import { playMatch } from 'stepcade/arena';
+ * import { weightedBot } from 'stepcade/tetromino';
+ * import { game } from 'stepcade/tetromino/versus';
+ *
+ * const entrants = [
+ *   { name: 'mine', bot: game.adapt(weightedBot({ holes: -4, landingHeight: -1 })) },
+ *   { name: 'random', bot: game.bots.random },
+ * ];
+ * const { result } = playMatch(game.engine, { entrants, seed: 7, config: { well: { height: 8 } } });
+ * console.log(result.winner); // => mine
+ * ```
+ *
+ * @category Bots
+ */
 export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
-  /** Seats a solo bot. It sees its own well and the solo actions, and is asked only while it has a piece in play. */
+  /**
+   * Turns a solo bot into one that plays either seat of a match.
+   *
+   * @param bot - It gets the view of its own well and the solo legal actions, and is asked only while it has a piece.
+   * @returns A bot whose actions are the inputs of its seat.
+   * @throws `invalid-argument`, if `bot` is not a function.
+   */
   adapt(bot: Bot<TetrominoView, TetrominoAction>): Bot<VersusView, VersusAction>;
-  /** The same for a bot that answers with promises, which then needs `runMatchesAsync`. */
+  /**
+   * Does the same for a solo bot that answers with promises.
+   *
+   * @param bot - An asynchronous solo bot.
+   * @returns A bot that answers with promises too, and so needs {@link arena!runMatchesAsync | runMatchesAsync}.
+   * @throws `invalid-argument`, if `bot` is not a function.
+   */
   adapt(
     bot: () => (
       ...question: Parameters<ReturnType<Bot<TetrominoView, TetrominoAction>>>

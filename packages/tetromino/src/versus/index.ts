@@ -1,15 +1,36 @@
 /**
- * A tetromino match for two seats, `'1'` and `'2'`, in which clearing rows sends garbage to the other well.
+ * Two-player tetromino, in which line clears send garbage to the other well and the last player standing wins.
+ *
+ * - **To play**, start with the engine, {@link versus}. Its players are the seats `'1'` and `'2'`, and each has a solo
+ *   {@link tetromino!TetrominoView | view} to draw.
+ * - **For multiplayer**, use {@link keyMapFor} on one machine, or [online play](../../../../docs/guides/online.md) with
+ *   rollback.
+ * - **For a computer opponent**, {@link game} has ready bots, and seats any solo bot.
  *
  * @example
  * ```ts
  * import { versus } from 'stepcade/tetromino/versus';
  *
- * const start = versus.init(42);
- * const dropped = versus.step(start, { type: 'input', player: '1', input: { type: 'hardDrop' } }).state;
- * const { state } = versus.step(dropped, { type: 'tick', n: 20 });
- * console.log(versus.render(versus.view(state, '1')));
+ * // Seat 2 waits, while seat 1 drops every piece in the middle.
+ * let state = versus.init(42);
+ * while (!versus.status(state).over) {
+ *   state = versus.step(state, { type: 'input', player: '1', input: { type: 'hardDrop' } }).state;
+ *   state = versus.step(state, { type: 'tick' }).state;
+ * }
+ * console.log(versus.winners(state)); // => [ '2' ]
  * ```
+ *
+ * @categoryDescription Playing
+ * The engine and its keys, with the options, actions and events of a match.
+ *
+ * @categoryDescription Drawing
+ * The view of both wells and their incoming garbage.
+ *
+ * @categoryDescription Bots
+ * Computer opponents.
+ *
+ * @categoryDescription Attacks
+ * How much garbage a line clear sends.
  *
  * @module tetromino/versus
  */

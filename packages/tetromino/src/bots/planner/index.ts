@@ -14,19 +14,27 @@ import { type Contest, MOST_ROOM, settingOf } from './setting';
 const UNOPPOSED: Contest = { waiting: 0, mostRising: 0, attackOf: (clear) => rowsFor(clear, tableFor('guideline')) };
 
 /**
- * Looks through the preview and the hold, and builds T-spins and back-to-back fours, for the most rows sent by the
- * guideline table. Where the preview, the shapes or the well do not allow that, it only keeps the stack low.
- * It counts positions and not time, so it plays the same on every machine.
+ * The strongest attacking bot: a beam search through the next queue and the hold, for T-spins, back-to-back clears,
+ * combos and perfect clears.
+ *
+ * It plays for the most garbage sent by the `guideline` attack table. That needs four-cell shapes, two or more next
+ * pieces, a well of at least 8 by 12 and a stack of at most 24 rows; otherwise it only survives. It counts positions,
+ * not time, so it plays the same on every machine, and it is much slower than {@link bcts}.
  *
  * @example
  * ```ts
- * import { playGame } from 'stepcade/arena';
+ * import { openStream, seedKey } from 'stepcade/core';
  * import { planner, tetromino } from 'stepcade/tetromino';
  *
- * const entrant = { name: 'planner', bot: planner };
- * const { result } = playGame(tetromino, { entrant, seed: 1, config: { preset: 'guideline' }, maxActions: 20 });
- * console.log(result.score);
+ * // A slot for a T-spin double.
+ * const board = ['####......', '###...####', '####.#####'];
+ * const state = tetromino.init(1, { preset: 'guideline', board, queue: 'T', rules: { previews: 2 } });
+ * const choose = planner();
+ * console.log(choose(tetromino.view(state), tetromino.legalActions(state), openStream(seedKey(1), 'bot')));
+ * // => { type: 'place', x: 4, y: 18, rotation: 2, spin: 'full' }
  * ```
+ *
+ * @category Bots
  */
 export const planner: Bot<TetrominoView, TetrominoAction> = () => (view, legal) => plan(view, legal, UNOPPOSED);
 

@@ -2,14 +2,24 @@ import type { Tick } from '@stepcade/core';
 import { actions as soloActions, type TetrominoAction } from '../../model/actions';
 import { type Seat, seatSchema } from './seats';
 
-/** What a seat does in its own well: any solo action but `tick` and `garbage`. */
+/**
+ * An action of one seat in its own well. Once that seat has topped out, it is rejected as `game-over`.
+ *
+ * @category Playing
+ */
 export interface VersusInput {
   readonly type: 'input';
+  /** The seat that acts. */
   readonly player: Seat;
+  /** What it does: any action of the solo game but `tick` and `garbage`. */
   readonly input: Exclude<TetrominoAction, { readonly type: 'tick' | 'garbage' }>;
 }
 
-/** An input of one seat, or ticks, which pass in both wells. */
+/**
+ * An input to `versus.step`: what one seat does, or a tick, which lets time pass in both wells.
+ *
+ * @category Playing
+ */
 export type VersusAction = VersusInput | Tick;
 
 const { garbage: _garbage, ...inputs } = soloActions;

@@ -2,21 +2,38 @@ import { flag, integer, list, object, oneOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { SHAPE_SIZE } from '../../model/rule-set';
 
-/** The rows that a clear sends, each from 0 to 100. In every list the last entry serves for greater counts. */
+/**
+ * How many garbage rows each kind of line clear sends, for the `attack` option and {@link attackOf}.
+ *
+ * Every number is an integer from 0 to 100. In a list, the last entry also serves for greater counts. The
+ * [rules page](../../../../../docs/rules/versus.md#attacks) has the built-in tables.
+ *
+ * @example
+ * ```ts
+ * import { type AttackTable, versus } from 'stepcade/tetromino/versus';
+ *
+ * // Start from a built-in table, and turn combos off.
+ * const guideline = versus.parseConfig({ attack: 'guideline' }).attack as AttackTable;
+ * const state = versus.init(1, { attack: { ...guideline, combos: [0] } });
+ * console.log(guideline.clears, versus.status(state).over); // => [ 0, 0, 1, 2, 4 ] false
+ * ```
+ *
+ * @category Attacks
+ */
 export interface AttackTable {
-  /** By rows cleared, from none. */
+  /** Rows sent by a clear with no T-spin, indexed by the rows cleared, from 0. It has 1 to 9 entries. */
   readonly clears: readonly number[];
-  /** In place of `clears`, for a T-spin. */
+  /** The same for a T-spin, in place of `clears`. */
   readonly spins: readonly number[];
-  /** In place of `clears`, for a mini T-spin. */
+  /** The same for a mini T-spin, in place of `clears`. */
   readonly miniSpins: readonly number[];
-  /** Added for a clear that is back to back. */
+  /** Rows added for a back-to-back (B2B) clear. */
   readonly backToBack: number;
-  /** Added by the clear's `combo`, which is 0 for a first clear. */
+  /** Rows added for a combo, indexed by the clear's `combo`, which is 0 for a first clear. It has 1 to 100 entries. */
   readonly combos: readonly number[];
-  /** For emptying the well. */
+  /** Rows sent by a perfect clear, which empties the well. */
   readonly perfectClear: number;
-  /** Whether `perfectClear` is added to the rest. If not, it is sent in place of the rest. */
+  /** Whether `perfectClear` is added to the rest of the attack. If not, it replaces the rest. */
   readonly perfectClearAdds: boolean;
 }
 

@@ -6,26 +6,61 @@ import * as solo from '../../model/options';
 import { type AttackTable, attackSchema, tableFor } from './attack-tables';
 import { nestedAt } from './nested';
 
-/** The options of a match. Times are in ticks, and at most 24 hours. */
+/**
+ * The options of `versus.init`. Times are in ticks of 1/60 second, up to 5,184,000 (24 hours).
+ *
+ * @category Playing
+ */
 export interface VersusOptions {
   /**
-   * The options of both wells. The preset is `guideline` by default, and the level stays where it starts unless
-   * `rules.levels` is given. `hidden`, `goal` and `garbage: false` are refused.
+   * The solo options of both wells. The level stays where it starts, unless `rules.levels` is given. `hidden`, `goal`
+   * and `garbage: false` are rejected.
+   *
+   * @defaultValue `{ preset: 'guideline' }`, which any options that you give add to
    */
   readonly well?: solo.TetrominoOptions;
-  /** What a clear sends. `guideline` by default. */
+  /**
+   * The attack table: how many rows each clear sends. `jstris` differs in its combos and perfect clears.
+   *
+   * @defaultValue `'guideline'`
+   */
   readonly attack?: 'guideline' | 'jstris' | AttackTable;
-  /** How long garbage waits before it can rise: 20 by default. */
+  /**
+   * The ticks from when garbage is sent until it can rise, from 0. It rises on the next lock that clears nothing.
+   *
+   * @defaultValue `20`
+   */
   readonly garbageDelay?: number;
-  /** The most rows that rise after one piece: 1 to 60, and 8 by default. */
+  /**
+   * The most garbage rows that rise after one piece, from 1 to 60. The rest keep waiting.
+   *
+   * @defaultValue `8`
+   */
   readonly garbageCap?: number;
-  /** The odds that the hole moves from one row of an attack to the next: 0 to 1, and 0 by default. */
+  /**
+   * The chance, from 0 to 1, that the hole changes column between two rows of an attack. 0 is clean garbage, and 1 is
+   * cheese.
+   *
+   * @defaultValue `0`
+   */
   readonly messiness?: number;
-  /** From this time on, every attack has one more row. Three minutes by default. */
+  /**
+   * The tick, from 0, at which attacks start to grow (margin time): from then on, each sends one more row.
+   *
+   * @defaultValue `10800`, three minutes
+   */
   readonly growthStart?: number;
-  /** After that, attacks gain another row this often. Every 20 seconds by default. */
+  /**
+   * The ticks, from 1, between each further row that attacks gain after `growthStart`.
+   *
+   * @defaultValue `1200`, 20 seconds
+   */
   readonly growthInterval?: number;
-  /** A match that lasts this long is a draw. Ten minutes by default. */
+  /**
+   * The time limit in ticks, from 1. A match that reaches it is a draw.
+   *
+   * @defaultValue `36000`, ten minutes
+   */
   readonly maxTicks?: number;
 }
 

@@ -1,6 +1,10 @@
 import { oneOf } from '@stepcade/core/internal';
 
-/** One of the two players of a match. */
+/**
+ * One of the two players of a match. It is a string, not a number.
+ *
+ * @category Playing
+ */
 export type Seat = '1' | '2';
 
 export const SEATS = Object.freeze(['1', '2'] as const);

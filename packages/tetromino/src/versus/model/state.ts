@@ -6,9 +6,17 @@ import type { VersusEvent } from './events';
 import type { Config } from './options';
 import { SEATS, type Seat, seatsOf } from './seats';
 
-/** A match. It is for storing and stepping: read the view. */
+/**
+ * A match in progress, as plain JSON. Pass it to the engine, or store it with {@link core!serialize | serialize}.
+ *
+ * Its other fields are private and may change between releases: read the {@link VersusView}.
+ *
+ * @category Playing
+ */
 export interface VersusState {
+  /** The id of the engine that plays it. */
   readonly engine: 'versus';
+  /** The version of the save format. */
   readonly format: number;
 }
 

@@ -3,31 +3,46 @@ import { publicOptions, type VersusOptions } from './options';
 import { bySeat, isSeat, type Seat } from './seats';
 import { type Side, type State, soloOf, ticksLeft } from './state';
 
-/** One seat's half of a match. */
+/**
+ * One seat's half of a match: its well, and the garbage on its way in and out.
+ *
+ * @category Drawing
+ */
 export interface SideView {
-  /** The view of the solo game. It is `over` once this seat is out. */
+  /** Its well, as a view of the solo game. That is `over` once this seat has topped out. */
   readonly well: TetrominoView;
-  /** The attacks that have arrived, the oldest first, each with the ticks until it can rise. Never their holes. */
-  readonly waiting: readonly { readonly rows: number; readonly ticks: number }[];
+  /** Its incoming attacks, the oldest first, for a garbage meter. Their holes are never shown. */
+  readonly waiting: readonly {
+    /** The rows that are left of the attack. */
+    readonly rows: number;
+    /** The ticks until they can rise, or 0 if they are ready. */
+    readonly ticks: number;
+  }[];
   /** The rows of each attack that will reach the opponent with the next tick. */
   readonly sending: readonly number[];
-  /** The rows that it has sent. Those that cancelled garbage do not count. */
+  /** The garbage rows that it has sent, which is its score. Rows spent on cancelling do not count. */
   readonly sent: number;
   /** How many pieces it has locked. */
   readonly pieces: number;
 }
 
-/** What a seat or a spectator may know of a match. They differ only in `player`. */
+/**
+ * All that may be known of a match, as `versus.view` returns it. Seats and spectators see the same, except `player`.
+ *
+ * @category Drawing
+ */
 export interface VersusView {
   /** Whose view it is, or null for a spectator. */
   readonly player: Seat | null;
   /** The ticks played. */
   readonly ticks: number;
+  /** Each seat's well and garbage. */
   readonly sides: Readonly<Record<Seat, SideView>>;
+  /** Whether the match has ended. */
   readonly over: boolean;
   /** The seat that has won. Empty until the match is over, and for a draw. */
   readonly winners: readonly Seat[];
-  /** The match's options, but for the `board`, `queue` and `hold` of its wells. */
+  /** The match's options, with defaults filled in. The `board`, `queue` and `hold` of its wells are blanked. */
   readonly config: Required<VersusOptions>;
 }
 

@@ -18,22 +18,28 @@ const clearSchema = v.object(
 );
 
 /**
- * The rows that a clear sends, before any cancel garbage and before attacks grow.
+ * Gives the garbage rows that a line clear sends, as for an attack-per-minute (APM) counter in a solo game.
+ *
+ * In a match, the attack may then grow with time, or be spent on cancelling.
  *
  * @param cleared - A `cleared` event of the solo game.
- * @param table - `guideline`, which is the default, `jstris`, or a table of your own.
- * @throws `invalid-argument`, if either is malformed.
+ * @param table - `'guideline'` (the default), `'jstris'`, or an {@link AttackTable} of your own.
+ * @returns The rows, from 0.
+ * @throws `invalid-argument`, if either argument is malformed.
  *
  * @example
  * ```ts
  * import { tetromino } from 'stepcade/tetromino';
  * import { attackOf } from 'stepcade/tetromino/versus';
  *
+ * // A perfect clear.
  * const puzzle = tetromino.init(0, { preset: 'guideline', board: ['###....###'], queue: 'I' });
  * for (const event of tetromino.step(puzzle, { type: 'hardDrop' }).events) {
- *   if (event.type === 'cleared') console.log(attackOf(event, 'guideline')); // 10, for a perfect clear
+ *   if (event.type === 'cleared') console.log(attackOf(event)); // => 10
  * }
  * ```
+ *
+ * @category Attacks
  */
 export function attackOf(
   cleared: Extract<TetrominoEvent, { readonly type: 'cleared' }>,
