@@ -22,13 +22,15 @@
  * ```
  *
  * @categoryDescription Match-three
- * Matching, gravity, swaps and level generation for any board of numbers, with no engine.
+ * {@link resolveCascade}, {@link findSwaps} and {@link dealBoard} work on any board of numbers, by your
+ * {@link CascadeOptions}.
  *
  * @categoryDescription Cascade results
- * What cleared and what moved, in the detail that animation needs.
+ * A {@link Cascade} and each {@link Wave} of it say what cleared and what moved, for animation.
  *
  * @categoryDescription Playing Columns
- * The engine and its keys, with the options, actions, events and view of a game.
+ * The engine, {@link columns}, takes {@link ColumnsOptions} and each {@link ColumnsAction}, and gives a
+ * {@link ColumnsView}.
  *
  * @categoryDescription Bots
  * Computer players of Columns.

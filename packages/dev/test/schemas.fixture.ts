@@ -67,14 +67,20 @@ const convert = (title, schema) => ({
   }),
 });
 
+/** A field's comment as text, with its default at the end. */
+function descriptionOf({ comment, tags = [] }) {
+  const plain = (part) => ts.getTextOfJSDocComment(part).replace(/\{@link ([\w.]+) ?\}/g, '`$1`');
+  const defaults = tags.filter(({ tagName }) => tagName.text === 'defaultValue');
+  return [plain(comment), ...defaults.map((tag) => `Default: ${plain(tag.comment)}.`)].join('\n\n');
+}
+
 /** The comment on each field of a game's options. */
 function commentsOf(game) {
   const folder = game === 'versus' ? 'tetromino/src/versus' : `${game}/src`;
   const path = `${root}packages/${folder}/model/options.ts`;
   const { statements } = ts.createSourceFile(path, ts.sys.readFile(path), ts.ScriptTarget.Latest, true);
   const { members } = statements.find((node) => ts.isInterfaceDeclaration(node) && node.name.text.endsWith('Options'));
-  const plain = (comment) => ts.getTextOfJSDocComment(comment)?.replace(/\{@link (\w+) ?\}/g, '`$1`');
-  return Object.fromEntries(members.map(({ name, jsDoc }) => [name.text, plain(jsDoc?.[0].comment)]));
+  return Object.fromEntries(members.map(({ name, jsDoc }) => [name.text, descriptionOf(jsDoc[0])]));
 }
 
 function optionsOf(game, options) {

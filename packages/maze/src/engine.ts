@@ -16,7 +16,11 @@ import { listLegal } from './rules/legal';
 import { step } from './rules/step';
 import { tick } from './rules/tick';
 
-/** An engine of the maze chase. */
+/**
+ * The type of a maze chase engine, for code that takes either {@link maze} or one from {@link createMaze}.
+ *
+ * @category Playing the maze chase
+ */
 export type MazeEngine = Engine<MazeOptions, MazeState, MazeAction, MazeEvent, MazeView, MazeReason>;
 
 export const usualBrains = () => new Map<string, Brain>(Object.entries(BUILT_IN_BRAINS));
@@ -47,7 +51,58 @@ export function engineWith(brains: ReadonlyMap<string, Brain>, readMemory: (save
   });
 }
 
-/** The maze chase, with the built-in brains, which remember nothing. */
+/**
+ * The maze chase engine: eat every candy, avoid the monsters, and turn on them after a super-candy (a power pellet).
+ *
+ * Its methods are pure functions. They never change a state, so keep the one that `step` returns. The
+ * [rules page](../../../docs/rules/maze.md) covers movement, scoring and the monsters.
+ *
+ * 1. **Start** with `init`, a seed and any {@link MazeOptions}, such as your own layout.
+ * 2. **Act** by passing a `steer` {@link MazeAction} to `step`. It sets the eater's next turn, and moves nothing yet.
+ * 3. **Let time pass** with the action `tick`, at 60 ticks a second. That moves everyone, and returns each
+ * {@link MazeEvent}.
+ * 4. **Draw** the {@link MazeView} from `view`. `render` makes text of it, with `P` for the eater and `G` for a
+ * monster.
+ *
+ * To play in real time from a keyboard, pass the engine and {@link keyMap} to
+ * {@link runtime!createLiveGame | createLiveGame}. For monsters with your own AI, use {@link createMaze}.
+ *
+ * @throws `invalid-seed` or `invalid-option` from `init`, or what {@link parseMaze} throws for a layout given as text;
+ * `invalid-action` or `invalid-state` from `step`, if the input is malformed.
+ *
+ * @example
+ * ```ts
+ * import { maze } from 'stepcade/maze';
+ *
+ * // Start.
+ * const layout = `
+ *   #########
+ *   #P.....o#
+ *   #.#####.#
+ *   #......G#
+ *   #########
+ * `;
+ * let state = maze.init(1, { layout, brains: ['chaser'] });
+ *
+ * // Act.
+ * state = maze.step(state, { type: 'steer', direction: 'right' }).state;
+ *
+ * // Let time pass. Nobody moves in the first 60 ticks.
+ * const run = maze.step(state, { type: 'tick', n: 80 });
+ * console.log(run.events.map(({ type }) => type).join(' ')); // => started ateCandy ateCandy ateCandy
+ *
+ * // Draw.
+ * console.log(maze.render(maze.view(run.state)));
+ * // => #########
+ * // => #   P..G#
+ * // => #.#####.#
+ * // => #...... #
+ * // => #########
+ * // => Score 3  Lives 3  Level 1
+ * ```
+ *
+ * @category Playing the maze chase
+ */
 export const maze: SearchableEngine<MazeOptions, MazeState, MazeAction, MazeEvent, MazeView, MazeReason> = engineWith(
   usualBrains(),
   () => null,

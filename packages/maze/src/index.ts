@@ -1,15 +1,48 @@
 /**
- * The maze chase. Its layouts, brains and path finding also work without the engine.
+ * Grid pathfinding and enemy AI for your own game, and a maze chase that is built on them.
+ *
+ * - **For pathfinding on weighted ground**, make a grid with {@link createGrid}. {@link findPath} finds one path by A*,
+ *   and {@link flowField} serves a whole crowd. See the [pathfinding guide](../../../docs/pathfinding.md).
+ * - **For enemies that chase the player**, pass what {@link look} returns to a brain such as {@link hunter}.
+ * - **To load or generate a maze**, use {@link parseMaze}, {@link fromTiled} or {@link generateMaze}.
+ * - **To play the maze chase**, start with the engine, {@link maze}.
+ *
+ * In this API the player is the *eater*, the enemies are *monsters*, pellets are *candies*, and an enemy's AI is its
+ * *brain*.
  *
  * @example
  * ```ts
- * import { generateMaze, maze } from 'stepcade/maze';
+ * import { createGrid, findPath } from 'stepcade/maze';
  *
- * let state = maze.init(1, { layout: generateMaze('garden'), brains: ['chaser', 'shy'] });
- * state = maze.step(state, { type: 'steer', direction: 'left' }).state;
- * state = maze.step(state, { type: 'tick', n: 120 }).state;
- * console.log(maze.render(maze.view(state)));
+ * const rows = [
+ *   '.#..',
+ *   '.~~.',
+ *   '....',
+ * ];
+ * const costs: Record<string, number> = { '.': 1, '~': 5, '#': 0 };
+ * const grid = createGrid({ width: 4, height: 3, cost: (x, y) => costs[rows[y][x]] });
+ *
+ * // The cheapest path goes around the swamp.
+ * const path = findPath(grid, { x: 0, y: 0 }, { x: 3, y: 0 });
+ * console.log(path?.tiles.map(({ x, y }) => `${x},${y}`).join(' ')); // => 0,0 0,1 0,2 1,2 2,2 3,2 3,1 3,0
+ * console.log(path?.cost); // => 7
  * ```
+ *
+ * @categoryDescription Pathfinding
+ * {@link createGrid} makes a weighted grid for {@link findPath} (A*) and {@link flowField}. {@link shortestPath} and
+ * {@link distanceField} search a maze layout.
+ *
+ * @categoryDescription Enemy AI
+ * {@link look} shows a monster the map, and a {@link Brain} such as {@link hunter} or {@link chaser} picks its move.
+ *
+ * @categoryDescription Layouts
+ * {@link parseMaze}, {@link fromTiled} and {@link generateMaze} each make a {@link Layout}.
+ *
+ * @categoryDescription Playing the maze chase
+ * The engine, {@link maze}, takes {@link MazeOptions} and each {@link MazeAction}, and gives a {@link MazeView}.
+ *
+ * @categoryDescription Bots
+ * Computer players of the maze chase.
  *
  * @module maze
  */

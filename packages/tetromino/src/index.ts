@@ -21,19 +21,19 @@
  * ```
  *
  * @categoryDescription Playing
- * The engine and its keys, with the options, actions and events of a game.
+ * The engine, {@link tetromino}, takes {@link TetrominoOptions} and each {@link TetrominoAction}.
  *
  * @categoryDescription Drawing
- * The view, which is all that a renderer needs.
+ * A {@link TetrominoView} is all that a renderer needs.
  *
  * @categoryDescription Bots
- * Computer players, ready-made or from weights of your own.
+ * Computer players: {@link planner} attacks, {@link bcts} survives, and {@link weightedBot} takes your own heuristic.
  *
  * @categoryDescription Move generation
- * Where a piece can go and which keys take it there, for bots, hints and finesse.
+ * {@link placements} lists where a piece can go, and {@link pathTo} the keys that take it there.
  *
  * @categoryDescription Custom rules
- * Your own pieces, rotation system, gravity, lock delay and scoring.
+ * {@link Rules} describes the pieces, rotation system, gravity, lock delay and scoring.
  *
  * @module tetromino
  */

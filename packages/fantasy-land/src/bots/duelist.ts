@@ -18,8 +18,21 @@ interface Memory {
 type Scene = FantasyLandView & { readonly you: OwnView; readonly area: NonNullable<FantasyLandView['area']> };
 
 /**
- * Gathers the strongest charms, challenges whoever they should beat, remembers who blocks what, buys protection as
- * soon as it can, and otherwise goes where it has not been for longest. It knows only what its views have shown it.
+ * A bot that plays to win: it gathers strong charms, challenges whoever it can beat, and buys protection.
+ *
+ * It remembers who blocks what, and otherwise explores. It knows only what its own views have shown it. In a
+ * tournament, a bot has the world and its robots to itself for 31 days.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { duelist, fantasyLand } from 'stepcade/fantasy-land';
+ *
+ * const { result } = playGame(fantasyLand, { entrant: { name: 'duelist', bot: duelist }, seed: 1, maxActions: 40 });
+ * console.log(result.score); // => 450
+ * ```
+ *
+ * @category Bots
  */
 export const duelist: Bot<FantasyLandView, FantasyLandAction> = () => {
   const memory: Memory = { blockers: new Map(), resistances: new Map(), date: null, visited: new Map(), moves: 0 };

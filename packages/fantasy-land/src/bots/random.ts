@@ -2,5 +2,18 @@ import type { Bot } from '@stepcade/core';
 import type { FantasyLandAction } from '../model/actions';
 import type { FantasyLandView } from '../model/view';
 
-/** Takes any legal command, quitting included. */
+/**
+ * A bot that picks any legal command, `quit` included. It is a baseline for other bots to beat.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { fantasyLand, random } from 'stepcade/fantasy-land';
+ *
+ * const { result } = playGame(fantasyLand, { entrant: { name: 'random', bot: random }, seed: 1, maxActions: 40 });
+ * console.log(result.score); // => 150
+ * ```
+ *
+ * @category Bots
+ */
 export const random: Bot<FantasyLandView, FantasyLandAction> = () => (_view, legal, stream) => stream.pick(legal);

@@ -6,27 +6,49 @@ import { type Charm, charms, type Item, withoutOne } from '../model/items';
 import { type Combatant, type DuelItem, type DuelRules, playRound, type Round } from './round';
 import { ruleEntries } from './rules';
 
-/** How a duel went. The combatants keep whatever other fields and items they came with. */
+/**
+ * The result of a {@link Duel}. Both sides are new plain objects, with any other fields that they came with.
+ *
+ * @category Duels
+ */
 export interface Encounter<Attacker, Defender, Name extends string = Charm> {
-  /** Without the items that were spent. */
+  /** The attacker, without the items that were spent. */
   readonly attacker: Attacker;
+  /** The defender, with the resistance that is left. Points for blocks are only in `rounds`, for you to award. */
   readonly defender: Defender;
+  /** What each use did, in order. Items that were listed after the defender yielded are not used. */
   readonly rounds: readonly Round<Name>[];
+  /** Whether the defender's resistance is 0, so that the attacker has won. */
   readonly yielded: boolean;
 }
 
 /**
- * Plays a duel: the attacker uses the listed items in order, until the defender yields. Neither side is changed.
+ * A function that resolves one attack, as {@link createDuel} returns it.
  *
- * @param rules - Other numbers than the usual ones.
- * @throws `invalid-argument`, if the attacker lacks an item that is to be used.
+ * The attacker uses the listed items in order, until the defender yields. The defender never strikes back: for that,
+ * call it again with the sides swapped. It uses no randomness, and changes neither side.
+ *
+ * @param duel - The two sides, and the items to use.
+ * @param rules - Other numbers than the default ones.
+ * @returns Both sides afterwards, and what each item did.
+ * @throws `invalid-argument`, if a side is malformed, or an item to use is not in the table or the attacker's hand;
+ * `invalid-option`, if `rules` is malformed.
+ *
+ * @category Duels
  */
 export type Duel<Name extends string, Carried extends string = Name> = <
   // Any text will do as an item. Written so, the known names are kept and offered.
   Attacker extends Combatant<Carried | (string & {})>,
   Defender extends Combatant<Carried | (string & {})>,
 >(
-  duel: { readonly attacker: Attacker; readonly defender: Defender; readonly use: readonly Name[] },
+  duel: {
+    /** The side that uses items. */
+    readonly attacker: Attacker;
+    /** The side whose resistance they change. */
+    readonly defender: Defender;
+    /** The items to use, in order: up to 1,000. */
+    readonly use: readonly Name[];
+  },
   rules?: DuelRules<Name>,
 ) => Encounter<Attacker, Defender, Name>;
 
@@ -47,25 +69,43 @@ const combatantSchema = v.object(
 );
 
 /**
- * Makes a duel with items of your own. An item that is not blocked lowers the defender's resistance by its strength,
- * and one that is raises it. Items that the table does not list are carried along, and may block.
+ * Makes a turn-based combat resolver from a table of your own weapons and what blocks them.
  *
- * @param table - Up to 1,000 `items`, by name.
+ * An item lowers the defender's resistance (hit points) by its strength. If it is blocked, it *raises* the resistance
+ * by as much. Items that the table does not list, such as shields and potions, are carried along and may block. The
+ * [duels guide](../../../../docs/duels.md) has more.
+ *
+ * @param table - The items that can be used to attack.
+ * @returns A function that resolves one attack, typed on those items' names.
+ * @throws `invalid-argument`, if the table is empty, too large or malformed.
  *
  * @example
  * ```ts
  * import { createDuel } from 'stepcade/fantasy-land';
  *
- * const fight = createDuel({ items: { sword: { strength: 12, blockedBy: ['shield'], spent: false } } });
- * const bout = fight({
- *   attacker: { resistance: 20, experience: 0, items: ['sword', 'potion'] },
- *   defender: { resistance: 20, experience: 0, items: [] },
- *   use: ['sword', 'sword'],
+ * const fight = createDuel({
+ *   items: {
+ *     sword: { strength: 12, blockedBy: ['shield'], spent: false },
+ *     bomb: { strength: 30 },
+ *   },
  * });
- * console.log(bout.yielded, bout.attacker.items); // true [ 'sword', 'potion' ]
+ *
+ * // The shield turns the sword, which takes the defender from 15 to 27. The bomb then ends it.
+ * const { attacker, rounds, yielded } = fight({
+ *   attacker: { resistance: 40, experience: 0, items: ['sword', 'bomb', 'potion'] },
+ *   defender: { resistance: 15, experience: 0, items: ['shield'] },
+ *   use: ['sword', 'bomb'],
+ * });
+ * console.log(rounds.map(({ blocked }) => blocked), yielded); // => [ true, false ] true
+ * console.log(attacker.items); // => [ 'sword', 'potion' ]
  * ```
+ *
+ * @category Duels
  */
 export function createDuel<Name extends string>(table: {
+  /**
+   * 1 to 1,000 items, by names of 1 to 200 characters. None may be a name that every object has, such as `constructor`.
+   */
   readonly items: Readonly<Record<Name, DuelItem>>;
 }): Duel<Name> {
   const items = readItems(table);
@@ -126,19 +166,23 @@ function requireHeld(table: Readonly<Record<string, DuelItem>>, hand: readonly s
 }
 
 /**
- * A duel without a world, with the built-in {@link charms}. The attacker uses the listed ones in order, until the
- * defender yields.
+ * Resolves one of Fantasy Land's own duels without a world: the {@link Duel} for the built-in {@link charms}.
+ *
+ * For items of your own, use {@link createDuel}.
  *
  * @example
  * ```ts
  * import { resolveEncounter } from 'stepcade/fantasy-land';
  *
+ * // The wax plugs block the song, which adds 9. The vines then take 10.
  * const { defender, yielded } = resolveEncounter({
  *   attacker: { resistance: 10, experience: 0, items: ['siren-song', 'vines'] },
  *   defender: { resistance: 10, experience: 0, items: ['wax-plugs'] },
  *   use: ['siren-song', 'vines'],
  * });
- * console.log(defender.resistance, yielded); // 9 false
+ * console.log(defender.resistance, yielded); // => 9 false
  * ```
+ *
+ * @category Duels
  */
 export const resolveEncounter: Duel<Charm, Item> = createDuel({ items: charms });

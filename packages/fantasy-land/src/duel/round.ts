@@ -2,40 +2,83 @@
 import { addCapped } from '@stepcade/core/kit';
 import { type Charm, type Item, withoutOne } from '../model/items';
 
-/** What an item does when it is used. */
+/**
+ * A weapon or a spell in the table of {@link createDuel}.
+ *
+ * @category Duels
+ */
 export interface DuelItem {
-  /** How much resistance it takes away: 1 to 1,000,000,000. */
+  /** Its damage: the resistance that it takes away, as an integer from 1 to 1,000,000,000. */
   readonly strength: number;
-  /** The items of which any one in the defender's hand blocks it. None by default. */
+  /**
+   * The names of up to 1,000 items, any of which blocks it if the defender holds one. They need not be in the table.
+   *
+   * @defaultValue `[]`
+   */
   readonly blockedBy?: readonly string[];
-  /** Whether using it uses it up: true by default. */
+  /**
+   * Whether one use consumes it, as with a bomb. A sword has `false`.
+   *
+   * @defaultValue `true`
+   */
   readonly spent?: boolean;
 }
 
-/** One side of a duel. */
+/**
+ * One side of a duel. It may be your own character object: any other fields are carried through.
+ *
+ * @category Duels
+ */
 export interface Combatant<Carried extends string = Item> {
+  /** Its hit points, as an integer from 0. A defender yields at 0, and an attacker's are not used. */
   readonly resistance: number;
+  /** An integer from 0. An attacker with `expertAt` or more has double strength, and a defender's is not used. */
   readonly experience: number;
+  /** The names of what it holds: up to 1,000, with a name repeated for each copy. */
   readonly items: readonly Carried[];
 }
 
-/** What one use of an item did. */
+/**
+ * What one use of an item did, for a combat log or an animation.
+ *
+ * @category Duels
+ */
 export interface Round<Name extends string = Charm> {
+  /** The item that was used. */
   readonly item: Name;
+  /** Whether the defender held something that blocks it. */
   readonly blocked: boolean;
-  /** After doubling. The defender's resistance fell by this, or rose by it if the item was blocked. */
+  /**
+   * Its strength, after any doubling. The defender's resistance fell by this, down to 0, or rose by it if `blocked`.
+   */
   readonly strength: number;
-  /** What it paid the defender. */
+  /** The points that the defender earned for blocking, or 0. */
   readonly points: number;
 }
 
-/** The numbers of a duel. */
+/**
+ * The adjustable numbers of a duel: the second argument of a {@link Duel}, and part of {@link FantasyLandOptions}.
+ *
+ * @category Duels
+ */
 export interface DuelRules<Name extends string = Charm> {
-  /** Other strengths for items. */
+  /**
+   * Strengths to use in place of the table's, by item. Each is from 1 to 1,000,000,000, or to 1,000 in a world.
+   *
+   * @defaultValue those of the table, such as {@link charms}
+   */
   readonly strengths?: Readonly<Partial<Record<Name, number>>>;
-  /** What a block pays; 25 by default. */
+  /**
+   * The points that a defender earns for a block, from 0 to 1,000,000.
+   *
+   * @defaultValue `25`
+   */
   readonly blockPoints?: number;
-  /** The experience at which items have double strength; 100 by default. */
+  /**
+   * The experience at which an attacker's items have double strength, from 1 to 1,000,000.
+   *
+   * @defaultValue `100`
+   */
   readonly expertAt?: number;
 }
 

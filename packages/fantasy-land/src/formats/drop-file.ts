@@ -3,23 +3,35 @@ import { describe, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { decodeLines } from './drop-text';
 
-/** Who is calling, as a BBS describes them. Null stands for what the format lacks. */
+/**
+ * The user of a BBS door, as {@link parseDropFile} reads them from a drop file.
+ *
+ * @category BBS files
+ */
 export interface Caller {
   /** Their real name, or their alias if the board left that blank. */
   readonly name: string;
-  /** Set if the real name was blank. */
+  /** True if `name` is their alias, because the real name was blank. Otherwise left out. */
   readonly nameIsAlias?: true;
+  /** Their handle on the board, or null if the file has none. */
   readonly alias: string | null;
   /** Their number on the board, if the file has one. Some boards write the same for everybody, and some renumber. */
   readonly userNumber?: number;
+  /** The node (line) that they are on, or null if a `DORINFO` file's name does not say. */
   readonly node: number | null;
+  /** The minutes that are left of their call, from 0. */
   readonly minutesLeft: number;
   /** Whether their terminal takes ANSI colours. */
   readonly ansi: boolean;
-  /** The height of their screen, if `DOOR.SYS` gives one. */
+  /** The height of their screen in lines, if `DOOR.SYS` gives one. */
   readonly rows?: number;
-  /** From `DOOR32.SYS`, unless the call is local. `handle` is the port's or the socket's, and null if there is none. */
-  readonly connection?: { readonly type: 'serial' | 'telnet'; readonly handle: number | null };
+  /** How they are connected. Only `DOOR32.SYS` gives it, and not for a local call. */
+  readonly connection?: {
+    /** The kind of line. */
+    readonly type: 'serial' | 'telnet';
+    /** The handle of the port or socket, or null if the file has none. */
+    readonly handle: number | null;
+  };
 }
 
 const LARGEST_FILE = 65_536;
@@ -113,19 +125,27 @@ function fromDoor32({ lines, text, name, marks, number, optionalNumber }: Fields
 }
 
 /**
- * Reads the drop file that a BBS leaves for a door. The caller's password is never returned or quoted.
+ * Reads the drop file in which a BBS tells a door who is calling: `DOOR.SYS`, `DORINFO1.DEF` or `DOOR32.SYS`.
  *
- * @param fileName - A name or a path that ends in `DOOR.SYS`, `DORINFOx.DEF` or `DOOR32.SYS`, in any letter case.
- * @param bytes - At most 65,536, in CP437, or in UTF-8 or UTF-16 with a byte-order mark.
- * @throws A `StepcadeError`: `invalid-file` with the line at fault, `invalid-argument` for another name, or `too-large`.
+ * It serves any BBS door, not only this game. The caller's password is never returned, or quoted in an error.
+ *
+ * @param fileName - The file's name or path, which picks the format: `DOOR.SYS`, `DORINFOx.DEF` or `DOOR32.SYS`, in any
+ * letter case.
+ * @param bytes - The file's contents: up to 65,536 bytes, in CP437, or in UTF-8 or UTF-16 with a byte-order mark.
+ * @returns The caller.
+ * @throws `invalid-file`, with the line at fault; `invalid-argument`, for any other file name, or if `bytes` are not
+ * bytes; `too-large`, past the limit.
  *
  * @example
  * ```ts
  * import { parseDropFile } from 'stepcade/fantasy-land';
  *
  * const lines = ['2', '5', '38400', 'My BBS', '7', 'Sam Example', 'Willow', '10', '45', '1', '3'];
- * console.log(parseDropFile('door32.sys', new TextEncoder().encode(lines.join('\r\n'))));
+ * const caller = parseDropFile('door32.sys', new TextEncoder().encode(lines.join('\r\n')));
+ * console.log(caller.alias, caller.minutesLeft, caller.connection); // => Willow 45 { type: 'telnet', handle: 5 }
  * ```
+ *
+ * @category BBS files
  */
 export function parseDropFile(fileName: string, bytes: Uint8Array): Caller {
   if (typeof fileName !== 'string') fail('invalid-argument', 'fileName', `expected text, got ${describe(fileName)}`);

@@ -9,9 +9,30 @@ const SIDES = { M: 'sun', F: 'moon' } as const;
 const SEEKS = { S: 'other', B: 'both', G: 'same' } as const;
 
 /**
- * Reads a robot file of five lines: its name; `M` for sun or `F` for moon; `S`, `B` or `G` for seeking the other side,
- * both or the same; what it says when it resists; and what it says on yielding. Letter case, blank lines, stray
- * spaces and DOS line ends change nothing.
+ * Reads a robot file, which describes one non-player character in five lines of up to 45 characters.
+ *
+ * 1. Its name.
+ * 2. Its side: `M` for sun, or `F` for moon.
+ * 3. The side that it seeks: `S` for the other, `B` for both, or `G` for the same.
+ * 4. What it says when it resists.
+ * 5. What it says when it yields.
+ *
+ * The letters may be in either case. Blank lines, stray spaces and DOS line ends are ignored.
+ *
+ * @param text - The file's text.
+ * @returns The robot, for {@link FantasyLandOptions.robots} or the `robots` action.
+ * @throws `invalid-file`, with the line at fault; `too-large`, past 1,000,000 characters; `invalid-argument`, if `text`
+ * is not a string.
+ *
+ * @example
+ * ```ts
+ * import { parseRobot } from 'stepcade/fantasy-land';
+ *
+ * const { name, side, seeks } = parseRobot(['Tin Heron', 'F', 'B', 'Not today.', 'Well fished.'].join('\r\n'));
+ * console.log(name, side, seeks); // => Tin Heron moon both
+ * ```
+ *
+ * @category BBS files
  */
 export function parseRobot(text: string): Robot {
   const lines = filledLines(text, 'robot file');

@@ -7,111 +7,301 @@ import { changesSchema, type FantasyLandOptions, robotsSchema } from './options'
 import { type Robot, type Seeks, type Side, seeksSchema, sideSchema } from './people';
 import { type Direction, WAYS } from './world';
 
-/** What a player can do. Other characters go by their `name`, in any letter case. */
+/**
+ * What a logged-in player can do. The host wraps it in a `command` {@link FantasyLandAction}.
+ *
+ * {@link parseCommand} makes one from a typed line. A command is free unless it says otherwise, and a rejected one
+ * costs nothing. In a duel, only `use`, `withdraw`, `ending` and `quit` are accepted.
+ *
+ * @category Hosting
+ */
 export type Command =
-  | { readonly type: 'go'; readonly direction: Direction }
-  | { readonly type: 'teleport'; readonly area: number }
-  | { readonly type: 'take' | 'leave'; readonly item: Item }
-  /** Buys the map, which stays in the view until the log-out. */
+  /** Walks through an exit, for a turn. */
+  | {
+      readonly type: 'go';
+      /** The exit to take. */
+      readonly direction: Direction;
+    }
+  /** Jumps from a teleporter to any area, for a turn and `costs.teleport`. */
+  | {
+      readonly type: 'teleport';
+      /** The number of the area, from 1. */
+      readonly area: number;
+    }
+  /** Picks up an item that lies here, or puts one down. Taking a defensive item costs `costs.defensiveItem`. */
+  | {
+      readonly type: 'take' | 'leave';
+      /** The item. */
+      readonly item: Item;
+    }
+  /** Buys the map for `costs.map`. It stays in the view until the player logs out. */
   | { readonly type: 'map' }
-  /** Finds where an item lies or, without one, where compatible players are. */
-  | { readonly type: 'search'; readonly item?: Item }
-  /** Hears a story from the telephone's service 1 or 2. */
-  | { readonly type: 'call'; readonly service: number }
-  /** Has the reader show a message between others. */
+  /** Finds up to 20 items or characters. It costs `searchTurns`, except at a terminal. */
+  | {
+      readonly type: 'search';
+      /** The item to find, wherever it lies on the ground. Left out, it finds compatible characters: see {@link Seeks}. */
+      readonly item?: Item;
+    }
+  /** Hears a story at a telephone. */
+  | {
+      readonly type: 'call';
+      /** The line to call: 1 or 2. */
+      readonly service: number;
+    }
+  /** Shows an unread message between others. It needs a reader in the area, and costs `costs.reader`. */
   | { readonly type: 'snoop' }
-  | { readonly type: 'write'; readonly name: string; readonly text: string }
-  /** Reads the oldest message, and so deletes it. */
+  /** Sends a private message. */
+  | {
+      readonly type: 'write';
+      /** The recipient's name in the game, in any letter case. */
+      readonly name: string;
+      /** The message, of 1 to 2,000 characters. */
+      readonly text: string;
+    }
+  /** Reads the player's oldest message, which deletes it. */
   | { readonly type: 'read' }
+  /** Buys protection for `costs.protection`. Wins then bring experience, and no curses. */
   | { readonly type: 'protect' }
-  | { readonly type: 'challenge'; readonly name: string }
-  | { readonly type: 'use'; readonly item: Charm }
+  /** Starts a duel with a character in the same area, for a turn. They need not be logged in. */
+  | {
+      readonly type: 'challenge';
+      /** The opponent's name in the game, in any letter case. */
+      readonly name: string;
+    }
+  /** Attacks with a charm, in a duel that the player started. The charm then lands in another area. */
+  | {
+      readonly type: 'use';
+      /** A charm that the player holds. */
+      readonly item: Charm;
+    }
+  /** Leaves a duel, on either side. A winner who leaves gets ending 1. */
   | { readonly type: 'withdraw' }
-  /** Picks ending 1 to 4 after a win. */
-  | { readonly type: 'ending'; readonly choice: number }
+  /** Picks how to celebrate a win, and collects `endingPoints`. */
+  | {
+      readonly type: 'ending';
+      /** From 1 to 4. They differ only in their text. */
+      readonly choice: number;
+    }
   /** Logs out. */
   | { readonly type: 'quit' };
 
-/** What the host can correct about a player. */
+/**
+ * What the host's `correct` action can change about a player. Fields that are left out stay as they are.
+ *
+ * Numbers are integers of up to 1,000,000,000.
+ *
+ * @category Hosting
+ */
 export interface Corrections {
+  /** A new name in the game, of 1 to 45 characters, which nobody else has. */
   readonly name?: string;
+  /** A new side. */
   readonly side?: Side;
+  /** The side that they now seek. */
   readonly seeks?: Seeks;
+  /** A new portrait, from 1 to 8. */
   readonly portrait?: number;
+  /** The number of an area to move them to, from 1. It ends any duel that they are in. */
   readonly area?: number;
+  /** A new score, from 0. */
   readonly score?: number;
+  /** A new resistance, from 1. It also ends their recovery. */
   readonly resistance?: number;
+  /** A new experience, from 0. */
   readonly experience?: number;
+  /** The turns that they have left today, from 0. */
   readonly turns?: number;
+  /** Whether they are protected from curses. */
   readonly protected?: boolean;
-  /** The hand to leave the player with: some of what they hold. The rest is scattered. */
+  /** Which of the items that they hold to keep. The rest are scattered over the world. */
   readonly items?: readonly Item[];
-  /** Items to add to that hand, for free. Each is fetched from the first area where one lies, so that none is made. */
+  /** Items to add to their hand, for free. Each is taken from the first area where one lies, so none is created. */
   readonly give?: readonly Item[];
 }
 
-/** A player's command, which the host wraps, or one of the host's own actions. `player` is the log-on name. */
+/**
+ * An input to `fantasyLand.step`: a player's command, or one of the host's own actions.
+ *
+ * `player` is the host's id for a player, such as an account name, of 1 to 200 characters. The host fills it in, and
+ * takes nothing but a {@link Command} from a client. Others see a player only by their name in the game.
+ *
+ * @category Hosting
+ */
 export type FantasyLandAction =
-  | { readonly type: 'command'; readonly player: string; readonly command: Command }
-  /** By default the alias is the log-on name, the side `sun`, and they seek `both`. Portraits are numbered 1 to 8. */
+  /** Plays a command as a logged-in player. */
+  | {
+      readonly type: 'command';
+      /** The id of the player who sent it. */
+      readonly player: string;
+      /** What they do. */
+      readonly command: Command;
+    }
+  /** Creates a player's character, in area 1. It does not log them in. */
   | {
       readonly type: 'join';
+      /** The new player's id. */
       readonly player: string;
+      /**
+       * Their name in the game, of 1 to 45 characters. It is ignored if the option `aliases` is off.
+       *
+       * @defaultValue the `player` id, which everyone then sees
+       */
       readonly alias?: string;
+      /**
+       * Their side.
+       *
+       * @defaultValue `'sun'`
+       */
       readonly side?: Side;
+      /**
+       * The side that they seek.
+       *
+       * @defaultValue `'both'`
+       */
       readonly seeks?: Seeks;
+      /**
+       * Their portrait, from 1 to 8.
+       *
+       * @defaultValue `1`
+       */
       readonly portrait?: number;
     }
-  | { readonly type: 'login'; readonly player: string; readonly node?: number }
-  | { readonly type: 'logout'; readonly player: string }
-  /** `date` is such as `2000-01-31`. An earlier one is rejected, unless `rewind` is true: that sets the calendar back. */
-  | { readonly type: 'newDay'; readonly date: string; readonly rewind?: boolean }
-  /** Replaces the list of robots that come in at the next lone log-in. */
-  | { readonly type: 'robots'; readonly robots: readonly Robot[] }
+  /** Starts a visit. The first of a day grants its turns. If nobody else is in, the robots are added, revived and moved. */
+  | {
+      readonly type: 'login';
+      /** The player's id. */
+      readonly player: string;
+      /** The number of their BBS node (line), from 0, for the list of who is in. None by default. */
+      readonly node?: number;
+    }
+  /** Ends a visit, and any duel that the player started. */
+  | {
+      readonly type: 'logout';
+      /** The player's id. */
+      readonly player: string;
+    }
+  /** Sets the date. A new one logs everyone out, and a new month ends a monthly season. Today's does nothing. */
+  | {
+      readonly type: 'newDay';
+      /** An ISO date, such as `2030-01-31`. */
+      readonly date: string;
+      /**
+       * Whether an earlier date sets the calendar back, to mend a wrong clock. If not, it is rejected.
+       *
+       * @defaultValue `false`
+       */
+      readonly rewind?: boolean;
+    }
+  /** Replaces the option `robots`. Robots that are already in the world stay, until they are removed. */
+  | {
+      readonly type: 'robots';
+      /** Up to 1,000 robots, which are added or updated when a player next logs in alone. */
+      readonly robots: readonly Robot[];
+    }
+  /** Ends everyone's recovery, so that they can be challenged again. Nobody may be logged in. */
   | { readonly type: 'revive' }
-  /** Takes either a `player` or the name of a `robot`. */
-  | { readonly type: 'remove'; readonly player?: string; readonly robot?: string }
+  /** Deletes a player or a robot. Give exactly one of the two fields. */
+  | {
+      readonly type: 'remove';
+      /** The id of a player, whose items are scattered. */
+      readonly player?: string;
+      /** The name of a robot, which also leaves the option `robots`. */
+      readonly robot?: string;
+    }
+  /** Wipes all characters, mail, history and past winners, and deals the items again. Options and date are kept. */
   | { readonly type: 'restart' }
-  /** Changes the given options and keeps the rest. */
-  | { readonly type: 'configure'; readonly options: FantasyLandOptions }
-  | { readonly type: 'correct'; readonly player: string; readonly changes: Corrections };
+  /** Changes the options of a running world. */
+  | {
+      readonly type: 'configure';
+      /** The options to change. The rest are kept, and a new `world` must have as many areas as the old. */
+      readonly options: FantasyLandOptions;
+    }
+  /** Edits a player's character. {@link hostView} shows what there is to edit. */
+  | {
+      readonly type: 'correct';
+      /** The player's id. */
+      readonly player: string;
+      /** What to change. */
+      readonly changes: Corrections;
+    };
 
-/** Why an action was rejected. A text pack words each as `reason.CODE`. */
+/**
+ * Why `step` rejected an action. The state is then unchanged.
+ *
+ * Each has a message for players in a text pack, under a key such as `reason.no-exit`: see {@link textOf}.
+ *
+ * @category Hosting
+ */
 export type FantasyLandReason =
+  /** No player with that id has joined, or there is no robot of that name to remove. */
   | 'unknown-player'
+  /** A player with that id has already joined. */
   | 'already-joined'
+  /** The world has 1,000 players. */
   | 'world-full'
+  /** The name is blank, is over 45 characters long, or has a control character. */
   | 'bad-name'
+  /** Another player or a robot has that name, in some letter case. */
   | 'name-taken'
+  /** The alias contains an entry of `banList`. */
   | 'name-banned'
+  /** The player must be logged in for that. */
   | 'not-logged-in'
+  /** The player is logged in already. */
   | 'already-logged-in'
+  /** A serious curse keeps the player out until the next day. */
   | 'barred-today'
+  /** The date is before the world's, and `rewind` was not set. */
   | 'earlier-date'
+  /** `revive` must wait until nobody is logged in. */
   | 'players-in'
+  /** The new world has a different number of areas. */
   | 'area-count'
+  /** The player has too few turns left today. */
   | 'no-turns'
+  /** The player's score is less than the price. */
   | 'cannot-afford'
+  /** The area has no exit that way. */
   | 'no-exit'
+  /** No area has that number. */
   | 'no-such-area'
+  /** The area lacks the telephone, reader or teleporter that the command needs. */
   | 'no-device'
+  /** The player has protection already. */
   | 'already-protected'
+  /** The item or opponent is not in this area, or an item to `give` lies in none. */
   | 'not-here'
+  /** The player does not hold that item. */
   | 'not-held'
+  /** The player already holds `handSize` items. */
   | 'hand-full'
+  /** The player already holds `defensiveLimit` defensive items. */
   | 'defensive-limit'
+  /** No character has that name. */
   | 'no-such-name'
+  /** Players cannot challenge or write to themselves. */
   | 'yourself'
+  /** The recipient already has five unread messages from this player. */
   | 'mailbox-full'
+  /** The world's unread mail would pass its limit of 8 MiB, or 16 MiB with a `mailQuota`. */
   | 'mail-full'
+  /** The unread mail that this player has sent would pass `mailQuota`. */
   | 'mail-quota'
+  /** The player has no message to read. */
   | 'no-mail'
+  /** That command is not allowed during a duel. */
   | 'in-encounter'
+  /** That command needs a duel, and the player is not in one. */
   | 'no-encounter'
+  /** Only the challenger can use charms, and only until the defender yields. */
   | 'not-attacker'
+  /** The player has no win to pick an ending for. */
   | 'no-win'
+  /** The opponent is already in a duel. */
   | 'opponent-busy'
+  /** The opponent has lost a duel, and has not logged in or been revived since. */
   | 'recovering'
+  /** The player has already beaten that opponent `winsPerOpponent` times today. */
   | 'beaten-today';
 
 export const LONGEST_MESSAGE = 2000;

@@ -3,52 +3,162 @@ import type { Item } from './items';
 import type { Side } from './people';
 import type { Finding, HistoryEntry, Message } from './state';
 
-/** Something that happened. In an encounter each side gets its own event, with its `role` and the other's `name`. */
+/**
+ * The part of a {@link FantasyLandEvent} that says what happened.
+ *
+ * News, log-ins and changes to the world are for everyone, and the rest for one player. In a duel, each side gets an
+ * event of its own. A `name` is always a name in the game, never a player's id.
+ *
+ * @category Hosting
+ */
 export type Happening =
-  /** Something that also went into the history. */
+  /** Public news, which also went into the history: see {@link HistoryEntry}. */
   | ({ readonly type: 'news' } & Omit<HistoryEntry, 'date'>)
-  | { readonly type: 'loggedIn' | 'loggedOut' | 'removed'; readonly name: string }
-  | { readonly type: 'newDay'; readonly date: string }
+  /** A character logged in, logged out, or was deleted by the host. */
+  | {
+      readonly type: 'loggedIn' | 'loggedOut' | 'removed';
+      /** Who it was. */
+      readonly name: string;
+    }
+  /** A new day began. */
+  | {
+      readonly type: 'newDay';
+      /** Its ISO date. */
+      readonly date: string;
+    }
+  /** The host's `revive`, `restart`, `configure` or `correct` took effect. A new season also gives `restarted`. */
   | { readonly type: 'revived' | 'restarted' | 'configured' | 'corrected' }
-  /** The cost of logging in with a hand full of defensive items. */
-  | { readonly type: 'fined'; readonly cost: number }
-  /** These left the player's hand for random areas. */
-  | { readonly type: 'scattered'; readonly items: readonly Item[] }
-  | { readonly type: 'moved' | 'teleported'; readonly area: number; readonly cost: number }
-  | { readonly type: 'took' | 'left'; readonly item: Item; readonly cost: number }
-  | { readonly type: 'boughtMap' | 'boughtProtection'; readonly cost: number }
-  | { readonly type: 'searched'; readonly item: Item | null; readonly findings: readonly Finding[] }
-  | { readonly type: 'story'; readonly service: number }
-  /** `name` is the recipient. With no message to show, both are null and it costs nothing. */
-  | { readonly type: 'snooped'; readonly name: string | null; readonly message: Message | null; readonly cost: number }
-  | { readonly type: 'wrote' | 'gotMail'; readonly name: string }
-  | { readonly type: 'read'; readonly message: Message }
+  /** The player logged in with a full hand of only defensive items, and lost half their score. */
+  | {
+      readonly type: 'fined';
+      /** The points lost. */
+      readonly cost: number;
+    }
+  /** The player lost items to random areas, through absence, a lowered limit or a correction. */
+  | {
+      readonly type: 'scattered';
+      /** The items lost. */
+      readonly items: readonly Item[];
+    }
+  /** The player walked or teleported. */
+  | {
+      readonly type: 'moved' | 'teleported';
+      /** The number of the area that they are now in. */
+      readonly area: number;
+      /** The points paid: 0 for walking. */
+      readonly cost: number;
+    }
+  /** The player picked up an item, or put one down. */
+  | {
+      readonly type: 'took' | 'left';
+      /** The item. */
+      readonly item: Item;
+      /** The points paid: 0 except for taking a defensive item. */
+      readonly cost: number;
+    }
+  /** The player bought the map, or protection from curses. */
+  | {
+      readonly type: 'boughtMap' | 'boughtProtection';
+      /** The points paid. */
+      readonly cost: number;
+    }
+  /** The player searched. */
+  | {
+      readonly type: 'searched';
+      /** The item that they looked for, or null for compatible characters. */
+      readonly item: Item | null;
+      /** What they found: up to 20. */
+      readonly findings: readonly Finding[];
+    }
+  /** The player heard a story on a telephone. */
+  | {
+      readonly type: 'story';
+      /** The line that they called: 1 or 2. */
+      readonly service: number;
+    }
+  /** The player used a reader to see a message between others. */
+  | {
+      readonly type: 'snooped';
+      /** The message's recipient, or null if there was no message. */
+      readonly name: string | null;
+      /** The message, or null. */
+      readonly message: Message | null;
+      /** The points paid: 0 if there was no message. */
+      readonly cost: number;
+    }
+  /** The player sent a message, or received one. */
+  | {
+      readonly type: 'wrote' | 'gotMail';
+      /** The recipient for `wrote`, and the sender for `gotMail`. */
+      readonly name: string;
+    }
+  /** The player read a message. */
+  | {
+      readonly type: 'read';
+      /** The message, which is now deleted. */
+      readonly message: Message;
+    }
+  /** A duel began. */
   | {
       readonly type: 'challenged';
+      /** This player's side of it. */
       readonly role: 'attacker' | 'defender';
+      /** The opponent. */
       readonly name: string;
+      /** Whether the two seek each other's side, which changes only the text. */
       readonly compatible: boolean;
     }
-  /** `resistance` is what the defender has left. `says` is what a robot said. */
+  /** The attacker used a charm. The fields of {@link Round} say how it went. */
   | ({
       readonly type: 'charmed';
+      /** This player's side of the duel. */
       readonly role: 'attacker' | 'defender';
+      /** The opponent. */
       readonly name: string;
+      /** The resistance that the defender has left. */
       readonly resistance: number;
+      /** What the defender said, if it is a robot. Otherwise null. */
       readonly says: string | null;
     } & Round)
-  | { readonly type: 'yielded' | 'withdrew'; readonly role: 'attacker' | 'defender'; readonly name: string }
-  /** `sides` are the winner's and the loser's. */
+  /** A duel is over: the defender yielded, or one side withdrew. */
+  | {
+      readonly type: 'yielded' | 'withdrew';
+      /** This player's side of it. */
+      readonly role: 'attacker' | 'defender';
+      /** The opponent. */
+      readonly name: string;
+    }
+  /** The player picked an ending for a win, and was paid. */
   | {
       readonly type: 'ended';
+      /** The loser. */
       readonly name: string;
+      /** The ending, from 1 to 4. */
       readonly choice: number;
+      /** The winner's side and the loser's, which pick the text. */
       readonly sides: readonly [Side, Side];
+      /** The points gained. */
       readonly points: number;
     }
-  | { readonly type: 'cursed'; readonly serious: boolean; readonly cost: number };
+  /** A curse struck the player after a win: see {@link FantasyLandOptions.curses}. */
+  | {
+      readonly type: 'cursed';
+      /** Whether it took everything, and logged them out for the day. */
+      readonly serious: boolean;
+      /** The points lost. */
+      readonly cost: number;
+    };
 
 /**
- * A happening, and who may see it: `to` is one player, or null for everyone. `variant` is the number drawn for its text.
+ * Something that happened in a step, and who may see it.
+ *
+ * A step's events hold secrets, so filter them with `fantasyLand.visibleEvents`. {@link narrate} puts one into words.
+ *
+ * @category Hosting
  */
-export type FantasyLandEvent = Happening & { readonly to: string | null; readonly variant: number };
+export type FantasyLandEvent = Happening & {
+  /** The id of the only player who may see it, or null if everyone may. */
+  readonly to: string | null;
+  /** A random number that picks among the wordings in a {@link TextPack}. */
+  readonly variant: number;
+};

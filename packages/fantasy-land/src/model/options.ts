@@ -10,61 +10,205 @@ import { asciiFolded } from './names';
 import { BUILT_IN_ROBOTS, LONGEST_BAN, MOST_BANS, MOST_CHARACTERS, type Robot, robotSchema } from './people';
 import { type FullWorld, faultsOf, type World, worldSchema } from './world';
 
-/** The options of a world. Each comment ends with the default. */
+/**
+ * The options of `fantasyLand.init`, which the `configure` action can change later.
+ *
+ * Numbers are integers, and where no upper limit is given, it is 1,000,000. Prices are paid from a player's score. An
+ * option that is unknown or out of range throws `invalid-option`.
+ *
+ * @example
+ * ```ts
+ * import { fantasyLand, lanternIsles } from 'stepcade/fantasy-land';
+ *
+ * let state = fantasyLand.init('a long secret seed', { world: lanternIsles, turnsPerDay: 20, costs: { map: 100 } });
+ * state = fantasyLand.step(state, { type: 'join', player: 'ann' }).state;
+ * state = fantasyLand.step(state, { type: 'login', player: 'ann' }).state;
+ *
+ * const { you, rules } = fantasyLand.view(state, 'ann');
+ * console.log(you?.turns, rules.costs.map, rules.costs.teleport); // => 20 100 50
+ * ```
+ *
+ * @category Hosting
+ */
 export interface FantasyLandOptions extends DuelRules {
-  /** {@link thistledown}. */
+  /**
+   * The map, of 10 to 200 areas, which must pass {@link checkWorld}.
+   *
+   * @defaultValue {@link thistledown}
+   */
   readonly world?: World;
-  /** Those that come in when a player logs in alone: five of our own. */
+  /**
+   * The non-player characters: up to 1,000. They are added or updated when a player logs in while nobody else is in.
+   *
+   * @defaultValue five built-in robots
+   */
   readonly robots?: readonly Robot[];
-  /** How many items are in play, robots' aside: one for each area. */
+  /**
+   * How many items are dealt over the world, from 0 to 2,000, not counting robots' own. A change takes effect at the
+   * next restart or season.
+   *
+   * @defaultValue one for each area
+   */
   readonly items?: number;
-  /** Whether the game restarts at each month's end: `monthly`. */
+  /**
+   * `monthly` names a champion and restarts the game when a new month begins. `continuous` never does.
+   *
+   * @defaultValue `'monthly'`
+   */
   readonly season?: 'monthly' | 'continuous';
-  /** Whether players stay through such a restart: true. */
+  /**
+   * Whether players stay through a monthly restart, with their score reset and their items and mail gone. If not, they
+   * must join again.
+   *
+   * @defaultValue `true`
+   */
   readonly retention?: boolean;
-  /** Whether players go by aliases, rather than their log-on names: true. */
+  /**
+   * Whether players may join under an alias. If not, each one's `player` id is their public name.
+   *
+   * @defaultValue `true`
+   */
   readonly aliases?: boolean;
-  /** What no alias may contain: nothing. */
+  /**
+   * Text that no alias may contain, in any letter case: up to 10,000 entries of up to 200 characters. See
+   * {@link parseBanList}.
+   *
+   * @defaultValue `[]`
+   */
   readonly banList?: readonly string[];
-  /** Whether players have portraits: true. */
+  /**
+   * Whether players have portraits. If not, every `portrait` in a view is null.
+   *
+   * @defaultValue `true`
+   */
   readonly portraits?: boolean;
-  /** Whether messages to robots are kept, for the reader to find: false. */
+  /**
+   * Whether messages to robots are kept, for `snoop` to find, rather than discarded.
+   *
+   * @defaultValue `false`
+   */
   readonly keepRobotMail?: boolean;
-  /** The bytes of unread mail that one player may have sent, up to 1 MiB, so that nobody can fill the post office: 0, for no quota. */
+  /**
+   * The most bytes of unread mail that one player may have sent, up to 1,048,576, so that nobody can use up the world's
+   * mail storage. 0 is no quota.
+   *
+   * @defaultValue `0`
+   */
   readonly mailQuota?: number;
-  /** The entries that the history holds: 50. */
+  /**
+   * How many entries the public history keeps, from 0 to 1,000.
+   *
+   * @defaultValue `50`
+   */
   readonly historyLength?: number;
-  /** The entries in the high-score list: 10. */
+  /**
+   * How many entries the high-score list (leaderboard) shows, from 1 to 1,000.
+   *
+   * @defaultValue `10`
+   */
   readonly highScoreLength?: number;
-  /** 50. */
+  /**
+   * The turns that a player gets each day, from 1. Walking, teleporting and challenging cost one each.
+   *
+   * @defaultValue `50`
+   */
   readonly turnsPerDay?: number;
-  /** How many missed days can be made up in a day: 1. */
+  /**
+   * How many missed days' turns a player gets on top in one day, from 0 to 366. Other missed days wait for later ones.
+   *
+   * @defaultValue `1`
+   */
   readonly makeUpDays?: number;
-  /** The days of absence after which a player's charms are scattered: 3. */
+  /**
+   * How many whole days, from 1, a player may miss before their charms are scattered for others to find.
+   *
+   * @defaultValue `3`
+   */
   readonly absentDays?: number;
-  /** 200. */
+  /**
+   * The points that a player has on joining and at the start of each season, from 0. Points are also money.
+   *
+   * @defaultValue `200`
+   */
   readonly startingScore?: number;
-  /** 10. */
+  /**
+   * The resistance (hit points) of a new or recovered character, from 1. A defender yields at 0.
+   *
+   * @defaultValue `10`
+   */
   readonly resistance?: number;
-  /** The items that a player can carry: 5. */
+  /**
+   * How many items a player can carry, from 1 to 20.
+   *
+   * @defaultValue `5`
+   */
   readonly handSize?: number;
-  /** How many of those may be defensive. At the full hand size, logging in with only those costs half the score: 5. */
+  /**
+   * How many of a player's items may be defensive, from 1 to `handSize`, or to 5 if that is more. If it allows a full
+   * hand of them, logging in with one costs half the score.
+   *
+   * @defaultValue `5`
+   */
   readonly defensiveLimit?: number;
-  /** A new robot's defensive items: 2. */
+  /**
+   * How many defensive items a new robot holds, from 0 to 6.
+   *
+   * @defaultValue `2`
+   */
   readonly robotItems?: number;
-  /** In points: `map` 0, `defensiveItem` 50, `reader` 50, `teleport` 50 and `protection` 1,000. */
+  /**
+   * Prices in points, each from 0. One that is left out keeps its default.
+   *
+   * - `map`: the map, for one visit.
+   * - `defensiveItem`: picking up a defensive item.
+   * - `reader`: seeing a message with `snoop`.
+   * - `teleport`: one jump from a teleporter.
+   * - `protection`: lasting protection from curses.
+   *
+   * @defaultValue `{ map: 0, defensiveItem: 50, reader: 50, teleport: 50, protection: 1000 }`
+   */
   readonly costs?: Readonly<Partial<Record<'map' | 'defensiveItem' | 'reader' | 'teleport' | 'protection', number>>>;
-  /** The turns that a search costs away from a terminal: 1. */
+  /**
+   * The turns that a search costs, from 0. At a terminal it is always free.
+   *
+   * @defaultValue `1`
+   */
   readonly searchTurns?: number;
-  /** What an ending pays: 250. */
+  /**
+   * The points for winning a duel, from 0, which are paid when the winner picks an ending.
+   *
+   * @defaultValue `250`
+   */
   readonly endingPoints?: number;
-  /** What a protected winner gains: 2. */
+  /**
+   * The experience that a win brings a protected player, from 0. Others gain none.
+   *
+   * @defaultValue `2`
+   */
   readonly experiencePerWin?: number;
-  /** How often a player may beat one opponent in a day: 1. */
+  /**
+   * How many times a day a player may beat the same opponent, from 1. It limits farming.
+   *
+   * @defaultValue `1`
+   */
   readonly winsPerOpponent?: number;
-  /** How many blocks against one attacker pay in a day: 5. */
+  /**
+   * How many blocks a day against the same attacker earn `blockPoints`, from 0. It limits farming.
+   *
+   * @defaultValue `5`
+   */
   readonly paidBlocks?: number;
-  /** A winner `above` 1,500 is cursed one time in `oneIn` 5, one curse in `seriousOneIn` 4 is serious, and a mild one has a `cost` of 1,500. */
+  /**
+   * The risk that a high scorer runs on each win without protection. A field that is left out keeps its default.
+   *
+   * - `above`: the score, from 0, above which a winner can be cursed.
+   * - `oneIn`: one win in this many, from 1, is cursed.
+   * - `seriousOneIn`: one curse in this many, from 1, is serious. It takes all points and items, and ends the player's
+   *   day.
+   * - `cost`: the points, from 0, that a mild curse takes.
+   *
+   * @defaultValue `{ above: 1500, oneIn: 5, seriousOneIn: 4, cost: 1500 }`
+   */
   readonly curses?: Readonly<Partial<Record<'above' | 'oneIn' | 'seriousOneIn' | 'cost', number>>>;
 }
 

@@ -1,20 +1,39 @@
 import { object, oneOf } from '@stepcade/core/internal';
 import { nameSchema } from './names';
 
-/** Every character is of one of two sides. */
+/**
+ * A character's faction. It affects only searches and texts, and not who may duel: see {@link Seeks}.
+ *
+ * @category Hosting
+ */
 export type Side = 'sun' | 'moon';
 
-/** The side that a character seeks, as seen from its own. */
+/**
+ * Which {@link Side} a character likes to meet: the `other` one, the `same` as their own, or `both`.
+ *
+ * Two characters who each seek the other's side are *compatible*, and can find each other with `search`.
+ *
+ * @category Hosting
+ */
 export type Seeks = 'other' | 'same' | 'both';
 
-/** A character that nobody plays. It never moves or attacks by itself. */
+/**
+ * A non-player character (NPC) for players to duel. It only defends, and is moved whenever a player logs in alone.
+ *
+ * Give robots to {@link FantasyLandOptions.robots}. {@link parseRobot} reads one from a file.
+ *
+ * @category Hosting
+ */
 export interface Robot {
+  /** Its name, of 1 to 45 characters, which no other robot has. */
   readonly name: string;
+  /** Its faction. */
   readonly side: Side;
+  /** The side that it seeks. */
   readonly seeks: Seeks;
-  /** What it says when it resists. */
+  /** What it says when a charm does not finish it, in 1 to 45 characters. */
   readonly unwilling: string;
-  /** What it says on yielding. */
+  /** What it says when it yields, in 1 to 45 characters. */
   readonly willing: string;
 }
 

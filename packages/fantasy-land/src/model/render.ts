@@ -5,7 +5,29 @@ import { wizardTexts } from '../texts/wizards';
 import type { FantasyLandView } from './view';
 import { titleCase } from './world';
 
-/** A view as plain text, in a theme: the area for a player who is in, and otherwise the high scores. `render` uses the built-in theme. */
+/**
+ * Describes a view as plain text, as `fantasyLand.render` does, but in a theme of your choice.
+ *
+ * A player who is logged in gets their area and character. Anyone else gets the high scores.
+ *
+ * @param view - What `fantasyLand.view` returned.
+ * @param pack - A whole theme, from {@link createTextPack}. {@link wizardTexts} by default.
+ * @returns Lines of text, not wrapped.
+ * @throws `invalid-argument`, if `view` is not a view or the pack lacks a text that is needed.
+ *
+ * @example
+ * ```ts
+ * import { createTextPack, describeView, fantasyLand } from 'stepcade/fantasy-land';
+ *
+ * const { state } = fantasyLand.step(fantasyLand.init('a long secret seed'), { type: 'join', player: 'ann' });
+ * console.log(describeView(fantasyLand.view(state), createTextPack({ 'view.highScores': 'Top pilots' })));
+ * // => Thistledown
+ * // => Top pilots
+ * // =>   1.     200  ann
+ * ```
+ *
+ * @category Text interface
+ */
 export function describeView(view: FantasyLandView, pack: TextPack = wizardTexts): string {
   return renderIn(pack, view);
 }

@@ -3,38 +3,78 @@ import type { Blocker, Item } from './items';
 import type { Config } from './options';
 import type { Seeks, Side } from './people';
 
-/** A world and everyone in it. It holds every secret: give players only their views. */
+/**
+ * A world and everyone in it, as plain JSON. Pass it to the engine, or store it with
+ * {@link core!serialize | serialize}.
+ *
+ * It holds every secret, so give players only their {@link FantasyLandView}. Its other fields are private and may
+ * change between releases.
+ *
+ * @category Hosting
+ */
 export interface FantasyLandState {
+  /** The id of the engine that plays it. */
   readonly engine: 'fantasy-land';
+  /** The version of the save format. */
   readonly format: number;
 }
 
-/** A private message. */
+/**
+ * A private message from one character to another.
+ *
+ * @category Views
+ */
 export interface Message {
+  /** The sender's name in the game. */
   readonly from: string;
-  /** Null if the world had no date yet. */
+  /** The ISO date when it was sent, or null if that was before the first `newDay`. */
   readonly date: string | null;
+  /** What the sender wrote. It is untrusted text: escape it for a web page. */
   readonly text: string;
 }
 
-/** One line of the public history. `other` is the one who yielded in a win. */
+/**
+ * One item of the public news log.
+ *
+ * @category Views
+ */
 export interface HistoryEntry {
+  /** The ISO date, or null if it was before the first `newDay`. */
   readonly date: string | null;
+  /**
+   * What happened to `name`: they `joined`, `won` a duel, suffered a `mildCurse` or a `seriousCurse`, became an
+   * `expert` whose charms count double, or were the month's `champion`.
+   */
   readonly kind: 'joined' | 'won' | 'mildCurse' | 'seriousCurse' | 'expert' | 'champion';
+  /** Whom it is about. */
   readonly name: string;
+  /** The loser, for `won`. Otherwise null. */
   readonly other: string | null;
 }
 
-/** The best of a month, such as `2000-01`. */
+/**
+ * The champion of a monthly season.
+ *
+ * @category Views
+ */
 export interface Winner {
+  /** The month, such as `2030-01`. */
   readonly month: string;
+  /** The player or robot with the best score at its end. */
   readonly name: string;
+  /** That score. */
   readonly score: number;
 }
 
-/** What a search found: the name of an item's kind or of a player, and its area. */
+/**
+ * One result of a `search`.
+ *
+ * @category Views
+ */
 export interface Finding {
+  /** The {@link Item} that was found, or the character's name. */
   readonly name: string;
+  /** The number of the area where it was at the time. */
   readonly area: number;
 }
 

@@ -3,20 +3,44 @@ import { integer, list, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { nameSchema } from './names';
 
-/** A way out of an area. */
+/**
+ * The direction of an exit from an {@link Area}.
+ *
+ * @category Worlds
+ */
 export type Direction = 'north' | 'south' | 'east' | 'west' | 'up' | 'down';
 
-/** One place in a world. Each way holds the number of the area that it leads to. Left out or 0, there is none. */
+/**
+ * One room of a {@link World}: `{ name: 'on the porch', north: 2, effect: 1 }`.
+ *
+ * Each of `north`, `south`, `east`, `west`, `up` and `down` is the number of the area that the exit leads to. Left out
+ * or 0, there is no exit that way. An exit may be one-way.
+ *
+ * @category Worlds
+ */
 export interface Area extends Readonly<Partial<Record<Direction, number>>> {
   /** Up to 45 characters that follow "You are", such as `standing on the porch`. */
   readonly name: string;
-  /** 1 is a telephone, 2 a terminal, 3 a message reader and 4 a teleporter. Left out or 0, there is none. */
+  /**
+   * The device that stands here: 1 is a telephone (for `call`), 2 a terminal (for a free `search`), 3 a message reader
+   * (for `snoop`), and 4 a teleporter.
+   *
+   * @defaultValue `0`, for none
+   */
   readonly effect?: number;
 }
 
-/** A world as plain JSON. Its 10 to 200 areas are numbered from 1, which is where players start. */
+/**
+ * A map of rooms and exits as plain JSON, for {@link FantasyLandOptions.world}.
+ *
+ * Every area must be reachable from every other, which {@link checkWorld} checks.
+ *
+ * @category Worlds
+ */
 export interface World {
+  /** Its title, of 1 to 45 characters. */
   readonly name: string;
+  /** Its 10 to 200 areas. They are numbered from 1, so `areas[0]` is area 1, where players start. */
   readonly areas: readonly Area[];
 }
 
@@ -51,8 +75,32 @@ export const worldSchema = object({
 export const titleCase = (name: string): string =>
   name.toLowerCase().replace(/(?<=^|\s)\S/gu, (first) => first.toUpperCase());
 
-/** Finds all that is wrong with a world: its layout, exits that lead nowhere, and areas that cannot be reached or left. */
-export function checkWorld(world: unknown): { readonly path: string; readonly message: string }[] {
+/**
+ * Validates a world, as for a map editor, and returns its faults instead of throwing.
+ *
+ * If the world has the wrong shape, it reports the first such fault. Otherwise it reports every exit that leads
+ * nowhere, and every area that cannot be reached from area 1 or has no way back.
+ *
+ * @param world - Anything, such as parsed JSON.
+ * @returns The faults. There are none if it is a valid {@link World}.
+ *
+ * @example
+ * ```ts
+ * import { checkWorld, thistledown } from 'stepcade/fantasy-land';
+ *
+ * const areas = [...thistledown.areas, { name: 'in the attic', down: 1 }];
+ * console.log(checkWorld({ name: 'Thistledown', areas }));
+ * // => [ { path: 'areas[55]', message: 'area 56 (in the attic) cannot be reached from area 1' } ]
+ * ```
+ *
+ * @category Worlds
+ */
+export function checkWorld(world: unknown): {
+  /** The faulty field, such as `areas[3].north`. */
+  readonly path: string;
+  /** What is wrong with it. */
+  readonly message: string;
+}[] {
   try {
     return faultsOf(validate(worldSchema, world, 'invalid-file'));
   } catch (error) {

@@ -7,8 +7,26 @@ import { listOfItems } from './narrate';
 import { type TextPack, textOf } from './pack';
 import { wizardTexts } from './wizards';
 
-/** Something that a player can ask to see. It is no action, and costs nothing. */
-export type Screen = 'look' | 'inventory' | 'scores' | 'history' | 'winners' | 'charms' | 'help';
+/**
+ * A page of information that a player can ask for, which {@link describeScreen} writes. It is free, and is no action.
+ *
+ * @category Text interface
+ */
+export type Screen =
+  /** The area and the player's character, as {@link describeView} gives them. */
+  | 'look'
+  /** The player's character, and what they carry. */
+  | 'inventory'
+  /** The high scores, and who is logged in. */
+  | 'scores'
+  /** The public news. */
+  | 'history'
+  /** The champions of past months. */
+  | 'winners'
+  /** The table of charms, blockers and prices. */
+  | 'charms'
+  /** How to play, and the list of commands. */
+  | 'help';
 
 const PURCHASES = ['defensiveItem', 'map', 'reader', 'teleport', 'protection'] as const;
 
@@ -71,19 +89,27 @@ const SCREENS: Readonly<Record<Screen, (pack: TextPack, view: FantasyLandView) =
 };
 
 /**
- * A screen as plain text. Sentences are not wrapped, and the built-in tables fit in 39 columns.
+ * Writes a page of information, such as the inventory, the scores or the help, as plain text.
  *
- * @param screen - What to show, as {@link parseCommand} names it. `charms` is the table of charms, blockers and prices.
+ * @param screen - Which page, as {@link parseCommand} names it.
  * @param view - The player's own view.
  * @param pack - The theme. What it lacks comes from {@link wizardTexts}, which is also the default.
- * @throws A `StepcadeError` with the code `invalid-argument` if there is no such screen, or `view` is not a view.
+ * @returns Lines of text. Sentences are not wrapped, and the built-in tables fit in 39 columns.
+ * @throws `invalid-argument`, if there is no such screen or `view` is not a view.
  *
  * @example
  * ```ts
  * import { describeScreen, fantasyLand } from 'stepcade/fantasy-land';
  *
- * console.log(describeScreen('charms', fantasyLand.view(fantasyLand.init('a long secret seed'))));
+ * let state = fantasyLand.init('a long secret seed');
+ * state = fantasyLand.step(state, { type: 'join', player: 'ann', alias: 'Willow' }).state;
+ * state = fantasyLand.step(state, { type: 'login', player: 'ann' }).state;
+ * console.log(describeScreen('inventory', fantasyLand.view(state, 'ann')));
+ * // => Willow of the Sun: 200 points, 50 turns, resistance 10, experience 0
+ * // => You carry nothing.
  * ```
+ *
+ * @category Text interface
  */
 export function describeScreen(screen: Screen, view: FantasyLandView, pack: TextPack = wizardTexts): string {
   if (!Object.hasOwn(SCREENS, screen))

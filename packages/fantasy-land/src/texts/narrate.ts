@@ -8,7 +8,28 @@ import { wizardTexts } from './wizards';
 export const listOfItems = (pack: TextPack, items: readonly Item[]): string =>
   items.map((item) => textOf(pack, `item.${item}`)).join(', ');
 
-/** Puts an event into words for the player who sees it. `ownName` stands for `~` where the event is about nobody else. */
+/**
+ * Puts an event into words for a player who sees it.
+ *
+ * @param event - One of that player's `fantasyLand.visibleEvents`.
+ * @param ownName - That player's name in the game. It stands for `~` in a text if the event names nobody else.
+ * @param pack - A whole theme, from {@link createTextPack}. {@link wizardTexts} by default.
+ * @returns Plain text of one or more lines. It is safe for a terminal, but must be escaped for a web page.
+ * @throws `invalid-argument`, if `event` is not an event or the pack lacks a text that is needed.
+ *
+ * @example
+ * ```ts
+ * import { fantasyLand, narrate } from 'stepcade/fantasy-land';
+ *
+ * const world = fantasyLand.init('a long secret seed');
+ * const { events } = fantasyLand.step(world, { type: 'join', player: 'ann', alias: 'Willow' });
+ * for (const event of fantasyLand.visibleEvents(events, 'ann')) {
+ *   console.log(narrate(event, 'Willow')); // => Willow arrives, hat first.
+ * }
+ * ```
+ *
+ * @category Text interface
+ */
 export function narrate(event: FantasyLandEvent, ownName: string, pack: TextPack = wizardTexts): string {
   if (typeof event?.variant !== 'number')
     fail('invalid-argument', 'event', `expected one of a step's events, got ${describe(event)}`);

@@ -5,8 +5,13 @@ import * as v from 'valibot';
 import { wizardTexts } from './wizards';
 
 /**
- * Every name and text of a theme, by key. A list holds the default and then variants 1 to 9, with null for one that is
- * missing. `~` stands for a name, and a word in braces for a detail of the event.
+ * A theme or a translation: every name and message of the game, by key. Make one with {@link createTextPack}.
+ *
+ * In a text, `~` stands for a character's name, and a word in braces, such as `{cost}`, for a field of the event. A
+ * list holds the default wording and then up to nine variants, of which an event's `variant` picks one. Where that is
+ * null or missing, the default is used. Texts have no effect on the rules.
+ *
+ * @category Text interface
  */
 export type TextPack = Readonly<Record<string, string | readonly (string | null)[]>>;
 
@@ -17,7 +22,26 @@ const packSchema = v.record(
   'an object',
 );
 
-/** A whole pack, in which these texts take the place of the built-in ones. A list whose default is null keeps the built-in default. */
+/**
+ * Makes a theme or a translation, by replacing any of the built-in texts.
+ *
+ * Pass the result to {@link narrate}, {@link describeView}, {@link describeScreen} and {@link parseCommand}.
+ *
+ * @param texts - New texts of up to 10,000 characters, under keys of {@link wizardTexts}. A list that starts with null
+ * keeps the built-in default.
+ * @returns A whole pack, with the built-in text for every other key.
+ * @throws `invalid-argument`, if a key is unknown, or a value is neither a text nor a list of 1 to 10.
+ *
+ * @example
+ * ```ts
+ * import { createTextPack, textOf } from 'stepcade/fantasy-land';
+ *
+ * const space = createTextPack({ 'item.spark': 'Laser', loggedIn: '~ docks at the station.' });
+ * console.log(textOf(space, 'loggedIn', { name: 'Willow' })); // => Willow docks at the station.
+ * ```
+ *
+ * @category Text interface
+ */
 export function createTextPack(texts: TextPack): TextPack {
   const pack = { ...wizardTexts };
   for (const [key, value] of Object.entries(validate(packSchema, texts, 'invalid-argument', 'texts'))) {
@@ -29,13 +53,35 @@ export function createTextPack(texts: TextPack): TextPack {
 }
 
 /**
- * One text of a pack: the numbered variant, or the default if that is missing. The name and the details go in once,
- * as text, with whatever a terminal would obey spelled out.
+ * Looks up one text of a pack and fills it in, as for the reason of a rejected action or an item's name.
+ *
+ * @param pack - The theme, such as {@link wizardTexts}.
+ * @param key - The text's key, such as `reason.no-exit`, `item.spark` or `portrait.1`.
+ * @param details - The values for its `~` and its words in braces. A placeholder with no value stays as it is.
+ * @returns The text. Values go in as plain text, with any terminal control characters spelled out.
+ * @throws `invalid-argument`, if the pack has no such key.
+ *
+ * @example
+ * ```ts
+ * import { fantasyLand, textOf, wizardTexts } from 'stepcade/fantasy-land';
+ *
+ * const step = fantasyLand.step(fantasyLand.init('a long secret seed'), { type: 'login', player: 'ann' });
+ * if (!step.ok) console.log(textOf(wizardTexts, `reason.${step.reason}`)); // => There is no such player.
+ * ```
+ *
+ * @category Text interface
  */
 export function textOf(
   pack: TextPack,
   key: string,
-  details: { readonly variant?: number; readonly name?: string; readonly [detail: string]: unknown } = {},
+  details: {
+    /** Which wording of a list to use, from 0 to 9. By default, or if there is no such one, the first. */
+    readonly variant?: number;
+    /** What `~` stands for. */
+    readonly name?: string;
+    /** What that word in braces stands for. */
+    readonly [detail: string]: unknown;
+  } = {},
 ): string {
   if (!Object.hasOwn(pack ?? {}, key)) fail('invalid-argument', 'key', `the pack has no text ${describe(key)}`);
   const variants = [pack[key]].flat();

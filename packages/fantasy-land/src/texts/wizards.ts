@@ -3,7 +3,21 @@ import type { TextPack } from './pack';
 import { screenTexts } from './screens';
 import { viewTexts } from './views';
 
-/** The built-in theme, in which wizards duel with charms. Its keys are all that a pack can have. */
+/**
+ * The built-in theme, in English, in which wizards duel with charms.
+ *
+ * Its keys are all those that {@link createTextPack} accepts, so list them to start a theme or a translation.
+ *
+ * @example
+ * ```ts
+ * import { wizardTexts } from 'stepcade/fantasy-land';
+ *
+ * console.log(wizardTexts['item.siren-song']); // => Siren Song
+ * console.log(wizardTexts.bought); // => You take the {item}, for {cost} points.
+ * ```
+ *
+ * @category Text interface
+ */
 export const wizardTexts: TextPack = deepFreeze({
   ...viewTexts,
   ...screenTexts,

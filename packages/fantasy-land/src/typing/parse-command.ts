@@ -83,13 +83,16 @@ function readCommand(typist: Typist, line: string): ParsedCommand {
 }
 
 /**
- * Reads a line as the door does: `n`, `go north`, `get siren song`, `challenge owl`, `write Rowan: Hello`, `i`.
- * Verbs are English, in any letter case, and the first letters of a verb, an item or an opponent will do.
+ * The text-adventure parser: reads a line that a player typed, such as `n`, `get siren song` or `write Rowan: Hello`.
  *
- * @param line - What the player typed. No text makes it throw: a slip comes back as an `error`, in words for the player.
+ * It takes [the commands of the BBS door](../../../../docs/guides/running-a-board.md#commands). Verbs are English, in
+ * any letter case, and the first letters of a verb, an item or an opponent are enough.
+ *
+ * @param line - What the player typed. No text makes it throw: a mistake comes back as an `error`.
  * @param view - That player's view, which says what lies here, what they carry and whom they can challenge.
  * @param pack - The theme, for items' names and for replies. What it lacks comes from {@link wizardTexts}, the default.
- * @throws A `StepcadeError` with the code `invalid-argument` if `line` is not text, or `view` is not a view.
+ * @returns A command to play, a screen to show, a question to ask, or an error message for the player.
+ * @throws `invalid-argument`, if `line` is not a string or `view` is not a view.
  *
  * @example
  * ```ts
@@ -98,10 +101,17 @@ function readCommand(typist: Typist, line: string): ParsedCommand {
  * let state = fantasyLand.init('a long secret seed');
  * state = fantasyLand.step(state, { type: 'join', player: 'ann' }).state;
  * state = fantasyLand.step(state, { type: 'login', player: 'ann' }).state;
+ * const view = fantasyLand.view(state, 'ann');
  *
- * const parsed = parseCommand('go north', fantasyLand.view(state, 'ann'));
- * if (parsed.type === 'command') fantasyLand.step(state, { type: 'command', player: 'ann', command: parsed.command });
+ * console.log(parseCommand('n', view)); // => { type: 'command', command: { type: 'go', direction: 'north' } }
+ * console.log(parseCommand('i', view)); // => { type: 'screen', screen: 'inventory' }
+ *
+ * // A command with something missing asks for it.
+ * const parsed = parseCommand('go', view);
+ * if (parsed.type === 'question') console.log(parsed.text, parsed.answer('east').type); // => Which way? command
  * ```
+ *
+ * @category Text interface
  */
 export function parseCommand(line: string, view: FantasyLandView, pack: TextPack = wizardTexts): ParsedCommand {
   requireView(view, 'highScores');

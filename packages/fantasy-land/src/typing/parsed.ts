@@ -4,21 +4,45 @@ import { type Command, LONGEST_MESSAGE } from '../model/actions';
 import type { FantasyLandView } from '../model/view';
 import type { Screen } from '../texts/describe-screen';
 
-/** What a player's line of text asks for. */
+/**
+ * What {@link parseCommand} made of a typed line, and so what the host should do next.
+ *
+ * @category Text interface
+ */
 export type ParsedCommand =
-  /** Wrap it in a `command` action. It is well formed, but the rules may still reject it. */
-  | { readonly type: 'command'; readonly command: Command }
-  /** Show it with {@link describeScreen}. */
-  | { readonly type: 'screen'; readonly screen: Screen }
-  /** Something is missing. Show the `choices`, numbered from 1, and the `text`, and give the next line to `answer`. */
+  /** A command to play, in a `command` action. */
+  | {
+      readonly type: 'command';
+      /** It is well formed, but the rules may still reject it. */
+      readonly command: Command;
+    }
+  /** A page of information to show. */
+  | {
+      readonly type: 'screen';
+      /** The page, for {@link describeScreen}. */
+      readonly screen: Screen;
+    }
+  /** Something is missing. Show the `choices` and the `text`, and give the player's next line to `answer`. */
   | {
       readonly type: 'question';
+      /** The prompt. */
       readonly text: string;
+      /** The answers to offer, numbered from 1. Empty if the answer is free text. */
       readonly choices: readonly string[];
+      /**
+       * Reads the player's reply.
+       *
+       * @param line - What they typed. A blank line cancels the command.
+       * @returns What to do next, which may be another question.
+       */
       answer(line: string): ParsedCommand;
     }
-  /** There is nothing to do, and `text` tells the player why. */
-  | { readonly type: 'error'; readonly text: string };
+  /** There is nothing to do. */
+  | {
+      readonly type: 'error';
+      /** Why not, in words for the player. */
+      readonly text: string;
+    };
 
 /** Who is typing: what they see, and the words of their theme. */
 export interface Typist {

@@ -55,8 +55,41 @@ const optionsSchema = v.optional(
   {},
 );
 
-/** Makes a sound world of 55 areas by default, on two floors, with loops to wander round and all four effects. */
-export function generateWorld(seed: Seed, options?: { readonly name?: string; readonly areas?: number }): World {
+/**
+ * Generates a valid world from a seed, on up to two floors, with loops to wander around and all four devices.
+ *
+ * @param seed - A safe integer or any text. The same seed and options give the same world.
+ * @param options - Its name and size.
+ * @returns The world, for {@link FantasyLandOptions.world}.
+ * @throws `invalid-seed`, if the seed is malformed; `invalid-argument`, if an option is.
+ *
+ * @example
+ * ```ts
+ * import { generateWorld } from 'stepcade/fantasy-land';
+ *
+ * const { areas } = generateWorld('autumn', { name: 'Little Hollow', areas: 12 });
+ * console.log(areas.length, areas[0]); // => 12 { name: 'in the echoing kitchen', south: 2, north: 3 }
+ * ```
+ *
+ * @category Worlds
+ */
+export function generateWorld(
+  seed: Seed,
+  options?: {
+    /**
+     * Its title, of 1 to 45 characters.
+     *
+     * @defaultValue `'The Wandering Lands'`
+     */
+    readonly name?: string;
+    /**
+     * How many areas it has, from 10 to 200.
+     *
+     * @defaultValue `55`
+     */
+    readonly areas?: number;
+  },
+): World {
   const { name, areas: count } = validate(optionsSchema, options, 'invalid-argument');
   const random = openStream(seedKey(seed), 'world');
   const names = random.shuffle(PLACES.flatMap((place) => MOODS.map((mood) => place.replace('*', mood))));

@@ -56,7 +56,19 @@ const NAMES = `
   at the warm sea vents; in the kraken's spare room
 `;
 
-/** A world of 100 areas: a harbour town between desert and jungle, with quays in the clouds and a court under the sea. */
+/**
+ * A larger world, of 100 areas: a harbour town, dunes, a fire mountain, cloud quays and the sea bed.
+ *
+ * @example
+ * ```ts
+ * import { fantasyLand, lanternIsles } from 'stepcade/fantasy-land';
+ *
+ * const state = fantasyLand.init('a long secret seed', { world: lanternIsles });
+ * console.log(fantasyLand.view(state).world); // => The Lantern Isles
+ * ```
+ *
+ * @category Worlds
+ */
 export const lanternIsles: World = sketchedWorld(
   'The Lantern Isles',
   DRAWING,

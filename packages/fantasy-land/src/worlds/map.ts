@@ -16,8 +16,43 @@ const FLAT = { north: [0, -1], south: [0, 1], east: [1, 0], west: [-1, 0] } as c
 type Sheet = Map<string, { readonly area: number; readonly x: number; readonly y: number }>;
 
 /**
- * Draws a world as text: a grid for each level, with arrows on one-way exits, and then every area with its effect and
- * the exits that the grids do not show.
+ * Draws a world as an ASCII map, such as the one that a player buys.
+ *
+ * Each floor is a grid of area numbers, with arrows on one-way exits. A key then lists every area, with its device and
+ * any exits that the grids do not show.
+ *
+ * @param world - A world, or the `map` of a view.
+ * @returns Lines of text, for a fixed-width font.
+ * @throws `invalid-argument`, if `world` does not have the shape of a {@link World}.
+ *
+ * @example
+ * ```ts
+ * import { drawMap, generateWorld } from 'stepcade/fantasy-land';
+ *
+ * console.log(drawMap(generateWorld('autumn', { name: 'Little Hollow', areas: 10 })));
+ * // => Little Hollow
+ * // =>
+ * // =>           3----6
+ * // =>           |
+ * // =>           1
+ * // =>           |
+ * // => 10---7----2----5
+ * // =>           |
+ * // =>      8----4----9
+ * // =>
+ * // =>   1 In The Echoing Kitchen
+ * // =>   2 On The Crooked Stair (telephone)
+ * // =>   3 In The Mossy Meadow
+ * // =>   4 In The Painted Orchard (reader)
+ * // =>   5 In The Windy Meadow
+ * // =>   6 At The Tangled Gate
+ * // =>   7 By The Sleepy Pond
+ * // =>   8 In The Mossy Orchard (teleporter)
+ * // =>   9 At The Frosty Crossroads
+ * // =>  10 Under The Painted Arch (terminal)
+ * ```
+ *
+ * @category Worlds
  */
 export function drawMap(world: World): string {
   return draw(validate(worldSchema, world, 'invalid-argument', 'world'));

@@ -41,7 +41,18 @@ const NAMES = `
   in the inn's deepest cellar; in the crystal grotto: teleporter; beside a sleeping dragon
 `;
 
-/** The default world, of 55 areas: a village with a school of wizardry above it and burrows below. */
+/**
+ * The default world, of 55 areas: a village and its countryside, with a school and burrows.
+ *
+ * @example
+ * ```ts
+ * import { thistledown } from 'stepcade/fantasy-land';
+ *
+ * console.log(thistledown.areas.length, thistledown.areas[0].name); // => 55 on the village green
+ * ```
+ *
+ * @category Worlds
+ */
 export const thistledown: World = sketchedWorld(
   'Thistledown',
   DRAWING,

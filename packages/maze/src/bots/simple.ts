@@ -6,12 +6,38 @@ import { spread } from '../paths/distances';
 import { headingsIn, onwardExits } from '../paths/headings';
 import { driving } from './driving';
 
-/** Takes any exit, and turns back only in a dead end. */
+/**
+ * A bot that takes any exit at each tile, and turns back only in a dead end. It is a baseline for other bots to beat.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { maze, random } from 'stepcade/maze';
+ *
+ * const { result } = playGame(maze, { entrant: { name: 'random', bot: random }, seed: 1, maxActions: 30 });
+ * console.log(result.score); // => 14
+ * ```
+ *
+ * @category Bots
+ */
 export const random: Bot<MazeView, MazeAction> = driving(({ board, eater, random: stream }) =>
   stream.pick(headingsIn(onwardExits(board.open.exits[eater.tile], eater.heading))),
 );
 
-/** Goes for the nearest candy, and never looks at a monster. */
+/**
+ * A bot that heads for the nearest candy, and ignores the monsters.
+ *
+ * @example
+ * ```ts
+ * import { playGame } from 'stepcade/arena';
+ * import { greedy, maze } from 'stepcade/maze';
+ *
+ * const { result } = playGame(maze, { entrant: { name: 'greedy', bot: greedy }, seed: 1, maxActions: 30 });
+ * console.log(result.score); // => 17
+ * ```
+ *
+ * @category Bots
+ */
 export const greedy: Bot<MazeView, MazeAction> = driving(({ view, board, eater, exits }) => {
   const field = spread(
     board.open,

@@ -13,7 +13,30 @@ const HORIZON = 9;
 /** A super-candy is worth taking once a monster is this many tiles away. */
 const CLOSE = 7;
 
-/** Keeps a way of escape open, saves super-candies until monsters are close, and hunts them while they are edible. */
+/**
+ * The strongest maze bot, for an attract mode or for testing a level.
+ *
+ * It keeps an escape route open, saves super-candies until monsters are close, and hunts them while they are edible.
+ * Like the other maze bots, it answers with a steer or with the ticks to the next tile, so it keeps time itself.
+ *
+ * @example
+ * ```ts
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { maze, survivor } from 'stepcade/maze';
+ *
+ * // Call a bot once a game. It returns the function that chooses each action.
+ * const choose = survivor();
+ * const stream = openStream(seedKey(1), 'bot');
+ *
+ * let state = maze.init(1);
+ * for (let turn = 0; turn < 20; turn++) {
+ *   state = maze.step(state, choose(maze.view(state), maze.legalActions(state), stream)).state;
+ * }
+ * console.log(maze.status(state)); // => { over: false, score: 11 }
+ * ```
+ *
+ * @category Bots
+ */
 export const survivor: Bot<MazeView, MazeAction> = driving((situation) => {
   const { view, board, eater, exits } = situation;
   const threat = threatIn(board, view);

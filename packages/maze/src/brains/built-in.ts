@@ -12,6 +12,7 @@ import type { Exit, GridSight, Sight } from './sight';
 type Move<Seen extends Sight | GridSight> = {
   /** The way that it goes. One that stands still faces as it did, or up if it has never moved. */
   readonly direction: Seen['exits'][number]['direction'];
+  /** The memory that it was given, unchanged. */
   readonly memory: Json;
   /** The tile that it moves to, which is its own if it is walled in. */
   readonly to: Tile;
@@ -24,7 +25,21 @@ type Move<Seen extends Sight | GridSight> = {
  * @inline
  */
 type BuiltInBrain = {
+  /**
+   * Chooses a monster's next move. Ties go to the first of `sight.exits`.
+   *
+   * @param sight - What {@link look} returned, for a layout or a grid.
+   * @param memory - Pass null: the built-in brains remember nothing.
+   * @param random - A stream from {@link core!openStream | openStream}. Only `bumbler` and `wanderer` draw from it.
+   * @returns `to`, the tile to move to, with its `direction` and the `memory`. A monster that is walled in stays put.
+   * @throws `invalid-argument`, if `sight` is not what `look` returns.
+   */
   <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random): unknown extends Seen ? Seen : Move<Seen>;
+  /**
+   * The same, as a plain {@link Brain}.
+   *
+   * @hidden
+   */
   (sight: Sight, memory: Json, random: Random): ReturnType<Brain>;
 };
 
@@ -47,155 +62,149 @@ function standStill({ self }: Sight | GridSight): Exit<GridDirection> {
 const hunt = (sight: Sight | GridSight) => ('layout' in sight ? huntInMaze(sight) : huntOnGrid(sight));
 
 /**
- * Takes the exit nearest the eater in a straight line, but one time in eight another.
+ * A brain that chases like {@link chaser}, but takes a wrong turn one time in eight. It is the engine's default.
  *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - The stream that it draws from.
+ * {@link Temper.bumbleOneIn} sets how often.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { bumbler, createGrid, look } from 'stepcade/maze';
  *
- * const bumblerSight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(bumbler(bumblerSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }, most of the time
+ * const grid = createGrid({ width: 9, height: 1 });
+ * const sight = look({ grid, eater: { x: 8, y: 0, direction: null }, monsters: [{ x: 4, y: 0, direction: null }] }, 0);
+ * const random = openStream(seedKey(1), 'monsters');
+ * const choices = Array.from({ length: 8 }, () => bumbler(sight, null, random).direction);
+ * console.log(choices.join(' ')); // => right right right left right left right right
  * ```
+ *
+ * @category Enemy AI
  */
 export const bumbler: BuiltInBrain = builtIn(bumble);
 
 /**
- * Takes the true shortest way to the eater, which on a grid is the cheapest. With no way, it takes the first exit.
+ * A brain that follows the true shortest path to the eater, or on a grid the cheapest. It suits guards.
  *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - Not drawn from.
+ * It is the only built-in brain that plans around walls and terrain. If there is no path, it takes its first exit.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { createGrid, hunter, look } from 'stepcade/maze';
  *
- * const hunterSight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(hunter(hunterSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }
+ * // Mud lies between the guard and the player, so the guard goes around it.
+ * const grid = createGrid({ width: 3, height: 2 });
+ * grid.setCost(1, 0, 9);
+ * const sight = look({ grid, eater: { x: 2, y: 0, direction: null }, monsters: [{ x: 0, y: 0, direction: null }] }, 0);
+ * const { to, direction } = hunter(sight, null, openStream(seedKey(1), 'guards'));
+ * console.log(to, direction); // => { x: 0, y: 1 } down
  * ```
+ *
+ * @category Enemy AI
  */
 export const hunter: BuiltInBrain = builtIn(hunt);
 
 /**
- * Takes any exit.
- *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - The stream that it draws from.
+ * A brain that takes any exit at random, and ignores the eater.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { createGrid, look, wanderer } from 'stepcade/maze';
  *
- * const wandererSight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(wanderer(wandererSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 1, y: 0 } or { x: 3, y: 0 }
+ * const grid = createGrid({ width: 3, height: 3 });
+ * const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters: [{ x: 1, y: 1, direction: null }] }, 0);
+ * const random = openStream(seedKey(1), 'monsters');
+ * const choices = Array.from({ length: 4 }, () => wanderer(sight, null, random).direction);
+ * console.log(choices.join(' ')); // => down down right up
  * ```
+ *
+ * @category Enemy AI
  */
 export const wanderer: BuiltInBrain = builtIn(wander);
 
 /**
- * Aims at the eater's tile.
+ * A brain that takes the exit nearest the eater in a straight line, as Pac-Man's red ghost does.
  *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - Not drawn from.
+ * It plans no path, so walls can fool it, and it ignores costs. {@link hunter} does neither.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { chaser, createGrid, look } from 'stepcade/maze';
  *
- * const chaserSight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(chaser(chaserSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }
+ * const grid = createGrid({ width: 9, height: 9 });
+ * const sight = look({ grid, eater: { x: 1, y: 4, direction: null }, monsters: [{ x: 4, y: 4, direction: null }] }, 0);
+ * console.log(chaser(sight, null, openStream(seedKey(1), 'monsters')).to); // => { x: 3, y: 4 }
  * ```
+ *
+ * @category Enemy AI
  */
 export const chaser: BuiltInBrain = builtIn(chase);
 
 /**
- * Aims four tiles ahead of the eater.
+ * A brain that aims four tiles ahead of the eater to cut it off, as Pac-Man's pink ghost does.
  *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - Not drawn from.
+ * {@link Temper.ambushAhead} sets how far.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { ambusher, createGrid, look } from 'stepcade/maze';
  *
- * const ambusherSight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(ambusher(ambusherSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 1, y: 0 }
+ * // The eater is to the left, but heading down: the target is x 3, y 8.
+ * const grid = createGrid({ width: 9, height: 9 });
+ * const monsters = [{ x: 4, y: 4, direction: null }];
+ * const sight = look({ grid, eater: { x: 3, y: 4, direction: 'down' }, monsters }, 0);
+ * console.log(ambusher(sight, null, openStream(seedKey(1), 'monsters')).direction); // => down
  * ```
+ *
+ * @category Enemy AI
  */
 export const ambusher: BuiltInBrain = builtIn(ambush);
 
 /**
- * Aims at the first monster's tile, mirrored in the point two tiles ahead of the eater.
+ * A brain that closes in from the side opposite the first monster, as Pac-Man's cyan ghost does.
  *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - Not drawn from.
+ * Its target is the first monster's tile, mirrored in the point two tiles ahead of the eater. {@link Temper.flankAhead}
+ * sets how far ahead.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { createGrid, flanker, look } from 'stepcade/maze';
  *
- * const flankerSight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(flanker(flankerSight, null, openStream(seedKey(1), 'monsters')).to); // { x: 1, y: 0 }
+ * // The first monster is behind the eater, so the second makes for the far side: x 8, y 4.
+ * const grid = createGrid({ width: 9, height: 9 });
+ * const monsters = [{ x: 0, y: 4, direction: null }, { x: 2, y: 3, direction: null }];
+ * const sight = look({ grid, eater: { x: 2, y: 4, direction: 'right' }, monsters }, 1);
+ * console.log(flanker(sight, null, openStream(seedKey(1), 'monsters')).direction); // => right
  * ```
+ *
+ * @category Enemy AI
  */
 export const flanker: BuiltInBrain = builtIn(flank);
 
 /**
- * Aims at the eater from eight tiles away or more, and otherwise at its own corner.
+ * A brain that chases from eight tiles away or more, and otherwise retreats to its corner, as Pac-Man's orange ghost
+ * does.
  *
- * @param sight - What {@link look} returned, for a layout or a grid.
- * @param memory - Comes back unchanged.
- * @param random - Not drawn from.
+ * {@link Temper.shyWithin} sets the distance.
  *
  * @example
  * ```ts
  * import { openStream, seedKey } from 'stepcade/core';
  * import { createGrid, look, shy } from 'stepcade/maze';
  *
- * const shySight = look({
- *   grid: createGrid({ width: 9, height: 1 }),
- *   eater: { x: 3, y: 0, direction: 'left' },
- *   monsters: [{ x: 2, y: 0, direction: null }],
- * }, 0);
- * console.log(shy(shySight, null, openStream(seedKey(1), 'monsters')).to); // { x: 3, y: 0 }
+ * const grid = createGrid({ width: 20, height: 1 });
+ * const random = openStream(seedKey(1), 'monsters');
+ * const moveFrom = (x: number) => {
+ *   const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters: [{ x, y: 0, direction: null }] }, 0);
+ *   return shy(sight, null, random).direction;
+ * };
+ * console.log(moveFrom(8), moveFrom(7)); // => left right
  * ```
+ *
+ * @category Enemy AI
  */
 export const shy: BuiltInBrain = builtIn(shyAway);

@@ -6,10 +6,38 @@ import { engineWith, type maze, usualBrains } from '../engine';
 import type { Brain } from './brain';
 
 /**
- * Makes an engine that knows brains of your own, beside the built-in ones. A state or a replay holds only their names,
- * so it needs an engine with the same brains.
+ * Makes a maze chase engine that knows monster AI of your own, as well as the built-in brains.
+ *
+ * Saves and replays hold only the names of brains, so open them with an engine that has the same ones. To make a
+ * layout, see {@link generateMaze}.
+ *
+ * @param options - The brains to add.
+ * @returns An engine like {@link maze}, whose `brains` option also takes the new names.
+ * @throws `invalid-argument`, if a brain is not a function or has a built-in name. The engine's `step` throws it too,
+ * if a brain picks a direction that is not one of its exits.
+ *
+ * @example
+ * ```ts
+ * import { type Brain, createMaze } from 'stepcade/maze';
+ *
+ * // It takes any exit, and counts the junctions that it has passed.
+ * const counter: Brain = ({ exits }, memory, random) => ({
+ *   direction: random.pick(exits).direction,
+ *   memory: Number(memory) + 1,
+ * });
+ *
+ * const engine = createMaze({ brains: { counter } });
+ * const start = engine.init(1, { brains: ['counter', 'chaser'] });
+ * const { state } = engine.step(start, { type: 'tick', n: 240 });
+ * console.log(engine.view(state).monsters.map(({ memory }) => memory)); // => [ 5, null, 5, null ]
+ * ```
+ *
+ * @category Enemy AI
  */
-export function createMaze(options: { readonly brains: Readonly<Record<string, Brain>> }): typeof maze {
+export function createMaze(options: {
+  /** Your brains, by the names that the `brains` option will use. */
+  readonly brains: Readonly<Record<string, Brain>>;
+}): typeof maze {
   validate(object({ brains: v.record(v.string(), v.unknown(), 'brains by name') }), options, 'invalid-argument');
   const brains = usualBrains();
   for (const [name, brain] of Object.entries(options.brains)) {

@@ -48,44 +48,63 @@ const gridSceneSchema = object({
 });
 
 /**
- * What a monster in a maze sees, for using a brain in a game of your own. One that is walled in sees no exits.
+ * Works out what one monster in a maze layout sees, so that a brain can steer it in a game of your own.
  *
  * @param scene - The layout, and who is where.
- * @param index - The monster's place in `scene.monsters`.
+ * @param index - Which of `scene.monsters` is to move, from 0.
+ * @returns The sight to pass to a brain. It has no exits if the monster is walled in. Doors count as walls.
+ * @throws `invalid-argument`, if the scene is malformed, the monster or the eater is off the layout, or there is no
+ * monster at `index`.
  *
  * @example
  * ```ts
- * import { look, parseMaze } from 'stepcade/maze';
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { chaser, look, parseMaze } from 'stepcade/maze';
  *
- * const inMaze = look({
- *   layout: parseMaze('#P.G.#'),
- *   eater: { x: 1, y: 0, direction: null },
- *   monsters: [{ x: 3, y: 0, direction: 'right' }],
- * }, 0);
- * console.log(inMaze.exits); // [ { x: 4, y: 0, direction: 'right' } ]
+ * const layout = parseMaze('#P.G.#');
+ * const monsters = [{ x: 3, y: 0, direction: null }];
+ * const sight = look({ layout, eater: { x: 1, y: 0, direction: null }, monsters }, 0);
+ * console.log(sight.exits.map(({ direction }) => direction)); // => [ 'left', 'right' ]
+ * console.log(chaser(sight, null, openStream(seedKey(1), 'monsters')).to); // => { x: 2, y: 0 }
  * ```
+ *
+ * @category Enemy AI
  */
 export function look(scene: Scene, index: number): Sight;
 /**
- * What a monster on a grid sees. One that is walled in, or stands in a wall, sees no exits.
+ * Works out what one monster on a weighted grid sees, so that a brain can steer it in a game of your own.
  *
  * @param scene - The grid, and who is where.
- * @param index - The monster's place in `scene.monsters`.
+ * @param index - Which of `scene.monsters` is to move, from 0.
+ * @returns The sight to pass to a brain. It has no exits if the monster is walled in, or stands in a wall.
+ * @throws `invalid-argument`, if the scene is malformed, anyone is off the grid, or there is no monster at `index`.
  *
  * @example
  * ```ts
- * import { createGrid, look } from 'stepcade/maze';
+ * import { openStream, seedKey } from 'stepcade/core';
+ * import { createGrid, type GridScene, hunter, look } from 'stepcade/maze';
  *
- * const onGrid = look({
- *   grid: createGrid({ width: 2, height: 2, diagonal: true }),
+ * const scene: GridScene = {
+ *   grid: createGrid({ width: 5, height: 5, diagonal: true }),
  *   eater: { x: 0, y: 0, direction: null },
- *   monsters: [{ x: 1, y: 1, direction: null }],
- * }, 0);
- * console.log(onGrid.exits.map(({ direction }) => direction)); // [ 'up', 'left', 'upLeft' ]
+ *   monsters: [{ x: 3, y: 3, direction: null }, { x: 4, y: 0, direction: null }],
+ *   turnRound: true,
+ * };
+ *
+ * // One turn: each guard takes a step towards the player.
+ * const random = openStream(seedKey(1), 'guards');
+ * const moves = scene.monsters.map((_, index) => hunter(look(scene, index), null, random));
+ * console.log(moves.map(({ to }) => to)); // => [ { x: 2, y: 2 }, { x: 3, y: 0 } ]
  * ```
+ *
+ * @category Enemy AI
  */
 export function look(scene: GridScene, index: number): GridSight;
-/** The first signature again, since `Parameters`, `ReturnType` and callbacks take the last. */
+/**
+ * The first signature again, since `Parameters`, `ReturnType` and callbacks take the last.
+ *
+ * @hidden
+ */
 export function look(scene: Scene, index: number): Sight;
 export function look(scene: Scene | GridScene, index: number): Sight | GridSight {
   return isOnGrid(scene) ? lookOnGrid(scene, index) : lookInMaze(scene, index);

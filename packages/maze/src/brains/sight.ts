@@ -8,11 +8,14 @@ import type { Grid } from '../paths/grid/grid';
 import { DIRECTIONS, type Direction, headingOf, headingsIn, NOWHERE, onwardExits } from '../paths/headings';
 
 /**
- * An actor's tile, and the way that it faces: null if it has not moved yet.
+ * An actor's tile, and the way that it faces.
  *
- * @typeParam Facing - `Direction` by default, or `GridDirection` on a grid.
+ * @typeParam Facing - {@link Direction} by default, or {@link GridDirection} on a grid.
+ *
+ * @category Enemy AI
  */
 export interface Pose<Facing extends GridDirection = Direction> extends Tile {
+  /** The way that it last moved, or null if it has not moved yet. */
   readonly direction: Facing | null;
 }
 
@@ -21,95 +24,130 @@ export interface Pose<Facing extends GridDirection = Direction> extends Tile {
  *
  * @inline
  */
-export type Exit<Facing extends GridDirection> = Tile & { readonly direction: Facing };
+export type Exit<Facing extends GridDirection> = Tile & {
+  /** The way from the monster to this tile. */
+  readonly direction: Facing;
+};
 
-/** The numbers in the built-in brains. */
+/**
+ * The numbers that tune the built-in brains, for the `temper` of {@link MazeOptions} or of a scene.
+ *
+ * @category Enemy AI
+ */
 export interface Temper {
-  /** `bumbler` turns away one time in this many; 8 by default. */
+  /**
+   * {@link bumbler} takes a wrong turn one time in this many, from 1 to 1,000,000.
+   *
+   * @defaultValue `8`
+   */
   readonly bumbleOneIn: number;
-  /** How far ahead of the eater `ambusher` aims; 4 by default. */
+  /**
+   * How many tiles ahead of the eater {@link ambusher} aims, from 0 to 1,000.
+   *
+   * @defaultValue `4`
+   */
   readonly ambushAhead: number;
-  /** How far ahead of the eater `flanker` takes its mirror point; 2 by default. */
+  /**
+   * How many tiles ahead of the eater {@link flanker} puts its mirror point, from 0 to 1,000.
+   *
+   * @defaultValue `2`
+   */
   readonly flankAhead: number;
-  /** `shy` keeps off when it is nearer than this; 8 by default. */
+  /**
+   * {@link shy} retreats when the eater is nearer than this many tiles in a straight line, from 0 to 1,000.
+   *
+   * @defaultValue `8`
+   */
   readonly shyWithin: number;
 }
 
 /** What scenes hold on a layout and on a grid alike. */
 interface Cast<Facing extends GridDirection> {
+  /** Whoever is being chased, usually the player. */
   readonly eater: Pose<Facing>;
+  /** All the monsters: 1 to 64 on a layout, or up to 1,024 on a grid. They do not block each other. */
   readonly monsters: readonly Pose<Facing>[];
-  /** Whether "ahead" of an eater that faces up is also as far to the left; false by default. */
+  /**
+   * Whether "ahead" of an eater that faces up is as far left as it is up: see {@link MazeOptions.arcadeQuirk}.
+   *
+   * @defaultValue `false`
+   */
   readonly arcadeQuirk?: boolean;
+  /**
+   * Tunes the built-in brains.
+   *
+   * @defaultValue the defaults of {@link Temper}
+   */
   readonly temper?: Partial<Temper>;
-  /** Whether a monster may reverse anywhere. By default it does so only in a dead end. */
+  /**
+   * Whether a monster may reverse anywhere, as a guard would. If not, it does so only in a dead end.
+   *
+   * @defaultValue `false`
+   */
   readonly turnRound?: boolean;
 }
 
-/** Who is where in a maze. */
+/**
+ * Who is where in a maze layout: the input of {@link look}.
+ *
+ * @category Enemy AI
+ */
 export interface Scene extends Cast<Direction> {
+  /** The maze. Its own `eater` and `monsters` are only starting tiles, and are not used here. */
   readonly layout: Layout;
 }
 
 /**
- * Who is where on a grid.
+ * Who is where on a weighted grid: the input of {@link look}. A field that is not listed here is rejected.
  *
- * @example
- * ```ts
- * import { createGrid, type GridScene, look } from 'stepcade/maze';
- *
- * const patrol: GridScene = {
- *   grid: createGrid({ width: 3, height: 3, diagonal: true }),
- *   eater: { x: 0, y: 0, direction: null },
- *   monsters: [{ x: 1, y: 1, direction: 'downRight' }],
- *   turnRound: true,
- * };
- * console.log(look(patrol, 0).exits.length); // 8
- * ```
+ * @category Enemy AI
  */
 export interface GridScene extends Cast<GridDirection> {
+  /** The map, from {@link createGrid}. */
   readonly grid: Grid;
 }
 
 /** What sights hold on a layout and on a grid alike. */
 export interface Outlook<Facing extends GridDirection> {
+  /** Whoever is being chased. */
   readonly eater: Pose<Facing>;
+  /** All the monsters, this one included. */
   readonly monsters: readonly Pose<Facing>[];
-  /** Whether "ahead" of an eater that faces up is also as far to the left. */
+  /** Whether "ahead" of an eater that faces up is as far left as it is up. */
   readonly arcadeQuirk: boolean;
+  /** The numbers that tune the built-in brains. */
   readonly temper: Temper;
-  /** Its own place among `monsters`. */
+  /** This monster's index in `monsters`. */
   readonly index: number;
+  /** This monster. */
   readonly self: Pose<Facing>;
-  /** The corner of the map that is its own. */
+  /** Its scatter target. By index, that is the map's top right, top left, bottom right or bottom left, and so on. */
   readonly corner: Tile;
   /**
-   * The ways that it may take, each with the tile that it leads to, or none if it is walled in. The order is up, left,
-   * down, right, and on a diagonal grid then upLeft, downLeft, downRight, upRight.
+   * The moves that it may make, each with the tile that it leads to, or none if it is walled in. Reversing is listed
+   * only in a dead end, or with `turnRound`. The order is `up`, `left`, `down`, `right`, and on a diagonal grid then
+   * `upLeft`, `downLeft`, `downRight`, `upRight`.
    */
   readonly exits: readonly Exit<Facing>[];
 }
 
-/** What a monster in a maze sees when it must choose. */
+/**
+ * What a monster in a maze layout sees: the input of a {@link Brain}, from the engine or from {@link look}.
+ *
+ * @category Enemy AI
+ */
 export interface Sight extends Outlook<Direction> {
+  /** The maze, with all its candies as at the start. */
   readonly layout: Layout;
 }
 
 /**
- * What a monster on a grid sees when it must choose.
+ * What a monster on a weighted grid sees: the input of a {@link Brain}, from {@link look}.
  *
- * @example
- * ```ts
- * import type { Brain, GridSight } from 'stepcade/maze';
- *
- * const dryShod: Brain<GridSight> = ({ grid, exits, self }, memory) => {
- *   const road = exits.find(({ x, y }) => grid.costAt(x, y) === 1) ?? exits[0] ?? self;
- *   return { direction: road.direction ?? 'up', memory };
- * };
- * console.log(dryShod.name); // dryShod
- * ```
+ * @category Enemy AI
  */
 export interface GridSight extends Outlook<GridDirection> {
+  /** The map, for reading costs or for {@link findPath}. */
   readonly grid: Grid;
 }
 

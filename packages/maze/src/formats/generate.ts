@@ -17,12 +17,55 @@ const optionsSchema = v.optional(
 type Corridor = readonly [Tile, Tile];
 
 /**
- * Makes a mirrored, connected maze with no dead ends, a monster house, a tunnel, and a super-candy in each corner.
- * It is 27 by 22 with four monsters by default, and at least 9 by 9.
+ * Generates an arcade-style maze from a seed: mirrored and fully connected, with no dead ends.
+ *
+ * It has a monster house, a tunnel, and a super-candy in each corner.
+ *
+ * @param seed - A safe integer or any text. The same seed and options give the same maze.
+ * @param options - Its size, and how many monsters it has.
+ * @returns A frozen layout, for {@link MazeOptions.layout} or for pathfinding.
+ * @throws `invalid-seed`, if the seed is malformed; `invalid-argument`, if an option is.
+ *
+ * @example
+ * ```ts
+ * import { generateMaze } from 'stepcade/maze';
+ *
+ * console.log(generateMaze('garden', { width: 15, height: 9, monsters: 2 }).tiles.join('\n'));
+ * // => ###############
+ * // => #o...........o#
+ * // => #.#.###-###.#.#
+ * // =>  ...#     #...
+ * // => #.#.#     #.#.#
+ * // => #.#.#     #.#.#
+ * // => #.#.#######.#.#
+ * // => #o..... .....o#
+ * // => ###############
+ * ```
+ *
+ * @category Layouts
  */
 export function generateMaze(
   seed: Seed,
-  options?: { readonly width?: number; readonly height?: number; readonly monsters?: number },
+  options?: {
+    /**
+     * Its columns, from 9 to 256.
+     *
+     * @defaultValue `27`
+     */
+    readonly width?: number;
+    /**
+     * Its rows, from 9 to 256.
+     *
+     * @defaultValue `22`
+     */
+    readonly height?: number;
+    /**
+     * How many monsters start in the house, from 0 to 64.
+     *
+     * @defaultValue `4`
+     */
+    readonly monsters?: number;
+  },
 ): Layout {
   const { width, height, monsters } = validate(optionsSchema, options, 'invalid-argument');
   const plan = planOf(width, height);

@@ -1,5 +1,23 @@
 /**
- * TMX, the XML in which Tiled saves maps. It is apart from the engine so that only its users load an XML parser.
+ * Reads mazes from TMX, the XML format of the Tiled map editor.
+ *
+ * Its one function is {@link fromTmx}. It is apart from `stepcade/maze` so that only its users load an XML parser.
+ *
+ * @example
+ * ```ts
+ * import { maze } from 'stepcade/maze';
+ * import { fromTmx } from 'stepcade/maze/tmx';
+ *
+ * const text = `
+ *   <map orientation="orthogonal" width="5" height="1" tilewidth="16" tileheight="16">
+ *     <layer><data encoding="csv">1,2,3,3,1</data></layer>
+ *   </map>`;
+ * const state = maze.init(1, { layout: fromTmx(text, { 2: 'P', 3: '.' }) });
+ * console.log(maze.view(state).candiesLeft); // => 2
+ * ```
+ *
+ * @categoryDescription Layouts
+ * From a TMX file to a maze.
  *
  * @module maze/tmx
  */
@@ -11,15 +29,17 @@ import { tmxToJson } from './tiled/tmx-to-json';
 import { parseXml } from './tiled/xml';
 
 /**
- * Reads a map that [Tiled](https://www.mapeditor.org) saved as TMX, by the rules of `fromTiled`: a map that is saved
- * both ways gives one layout. Layers may be XML, CSV, or Base64 that is plain or compressed by zlib or gzip. No other
- * file is opened.
+ * Reads a maze from a map that the [Tiled](https://www.mapeditor.org) editor saved as TMX.
  *
- * @param text - The file's text. The map must be orthogonal, finite, and at most 256 by 256 tiles.
- * @param legend - What the tile ids mean. Any starts in it take the place of those in the map.
- * @returns A frozen layout, for the option `layout` or for pathfinding.
- * @throws `invalid-file` with the line of bad XML or the path of what is damaged or not supported, `invalid-argument`
- * with the entry of a legend that makes no sense, or `too-large`.
+ * It gives the same layout as {@link maze!fromTiled | fromTiled} does for the map's JSON. No other file is opened.
+ * [Maze layouts](../../../../docs/layouts.md#tiled-maps) covers objects, hidden layers and external tilesets.
+ *
+ * @param text - The file's text. The map must be orthogonal, finite, and at most 256 by 256 tiles. Layers may be XML,
+ * CSV, or Base64 that is plain or compressed by zlib or gzip.
+ * @param legend - What the tile ids mean. Any starts in it replace those in the map.
+ * @returns A frozen layout, for the engine's `layout` option or for pathfinding.
+ * @throws `invalid-file`, with the line of bad XML or the path of what is damaged or not supported; `invalid-argument`,
+ * if `text` is not a string or the legend is malformed; `too-large`, past the limits.
  *
  * @example
  * ```ts
@@ -31,8 +51,10 @@ import { parseXml } from './tiled/xml';
  *     <objectgroup><object name="eater" x="16" y="0" width="16" height="16"/></objectgroup>
  *   </map>`;
  * const layout = fromTmx(text, { 2: '.' });
- * console.log(layout.tiles, layout.eater); // [ '# .#' ] { x: 1, y: 0 }
+ * console.log(layout.tiles, layout.eater); // => [ '# .#' ] { x: 1, y: 0 }
  * ```
+ *
+ * @category Layouts
  */
 export function fromTmx(text: string, legend: TiledLegend): Layout {
   const checkedLegend = readLegend(legend);

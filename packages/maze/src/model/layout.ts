@@ -3,21 +3,39 @@ import { cachedConfig, describe, integer, list, object } from '@stepcade/core/in
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
-/** A place in a maze: x to the right and y down, from the top left. */
+/**
+ * A position on a grid or in a maze. Where a function takes one, any object with `x` and `y` will do.
+ *
+ * @category Pathfinding
+ */
 export interface Tile {
+  /** The column, an integer from 0 at the left. */
   readonly x: number;
+  /** The row, an integer from 0 at the top. */
   readonly y: number;
 }
 
-/** A maze as plain JSON. */
+/**
+ * A maze as plain JSON, from {@link parseMaze}, {@link fromTiled} or {@link generateMaze}.
+ *
+ * Moves go four ways. An open tile on an edge is a tunnel to the opposite edge, if that is open too. For terrain costs,
+ * diagonals or walls that change, use a {@link Grid}.
+ *
+ * @category Layouts
+ */
 export interface Layout {
+  /** Its columns, from 1 to 256. */
   readonly width: number;
+  /** Its rows, from 1 to 256. */
   readonly height: number;
-  /** Rows from top to bottom: `#` wall, `.` candy, `o` super-candy, a space for floor, `-` door, `_` outside. */
+  /**
+   * Its tiles, as `tiles[y][x]`: `#` is a wall, `.` a candy, `o` a super-candy, a space is floor, `-` a door that only
+   * monsters use, and `_` the outside, which is solid.
+   */
   readonly tiles: readonly string[];
-  /** Where the eater starts, if the layout says. */
+  /** Where the eater starts, or null if that is not marked. The engine needs one, and pathfinding does not. */
   readonly eater: Tile | null;
-  /** The monsters' homes, in reading order. */
+  /** Each monster's home, where it starts and revives: up to 64. The readers list them in reading order. */
   readonly monsters: readonly Tile[];
 }
 

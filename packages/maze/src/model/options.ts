@@ -8,54 +8,217 @@ import { distancesTo, UNREACHABLE } from '../paths/distances';
 import { BUILT_IN_MAZE } from './built-in-layout';
 import { checkLayout, type Layout, layoutSchema, MOST_MONSTERS, type Tile, trustedLayout } from './layout';
 
-/** In thousandths of a tile a tick. None is ever above 500. */
+/**
+ * How fast each actor moves, in thousandths of a tile a tick, from 1 to 500. At 125, that is 7.5 tiles a second.
+ *
+ * @category Playing the maze chase
+ */
 export interface Speeds {
+  /**
+   * The eater's speed.
+   *
+   * @defaultValue `125`
+   */
   readonly eater: number;
+  /**
+   * A dangerous monster's speed.
+   *
+   * @defaultValue `115`
+   */
   readonly monster: number;
+  /**
+   * An edible (frightened) monster's speed.
+   *
+   * @defaultValue `70`
+   */
   readonly edible: number;
+  /**
+   * An eaten monster's speed on its way home.
+   *
+   * @defaultValue `250`
+   */
   readonly eaten: number;
 }
 
-/** The options of a maze chase. Times are in ticks, but for the schedule's. */
+/**
+ * The options of `maze.init`. One that is unknown or out of range throws `invalid-option`.
+ *
+ * Times are in ticks of 1/60 second, except in `schedule`. Where no upper limit is given, it is 1,000,000.
+ *
+ * @example
+ * ```ts
+ * import { generateMaze, maze } from 'stepcade/maze';
+ *
+ * // Arcade-style play: four personalities that scatter and chase in turn.
+ * const state = maze.init(1, {
+ *   layout: generateMaze('garden'),
+ *   brains: ['chaser', 'ambusher', 'flanker', 'shy'],
+ *   schedule: true,
+ * });
+ * console.log(maze.view(state).monsters.length); // => 4
+ * ```
+ *
+ * @category Playing the maze chase
+ */
 export interface MazeOptions {
-  /** Text for {@link parseMaze}, or a layout. The built-in maze by default. */
+  /**
+   * The maze, as a {@link Layout} or as text for {@link parseMaze}. It needs an eater and some candy, all of it within
+   * reach.
+   *
+   * @defaultValue the built-in maze, with four monsters
+   */
   readonly layout?: string | Layout;
-  /** Names of brains, dealt to the monsters in turn; `['bumbler']` by default. */
+  /**
+   * The monsters' AI: 1 to 64 names, given to the monsters in order and repeated as needed. They are `bumbler`,
+   * `hunter`, `wanderer`, `chaser`, `ambusher`, `flanker`, `shy`, and any given to {@link createMaze}.
+   *
+   * @defaultValue `['bumbler']`
+   */
   readonly brains?: readonly string[];
-  /** Seconds of going to corners and of chasing, in turn, after which the next phase lasts. `true` is the arcade's. */
+  /**
+   * Scatter and chase phases: the seconds that monsters head for their corners, then chase, and so on in turn. It has
+   * up to 100 entries from 1 to 86,400, and the phase after the last never ends. `true` is Pac-Man's
+   * `[7, 20, 7, 20, 5, 20, 5]`.
+   *
+   * @defaultValue `false`: they always chase
+   */
   readonly schedule?: boolean | readonly number[];
-  /** Whether "ahead" of an eater that faces up is also as far to the left. */
+  /**
+   * Whether to copy Pac-Man's targeting bug: `ambusher` and `flanker` take "ahead" of an eater that faces up to be
+   * as far left as it is up.
+   *
+   * @defaultValue `false`
+   */
   readonly arcadeQuirk?: boolean;
-  /** 3 by default. */
+  /**
+   * The lives to start with, from 1 to 1,000.
+   *
+   * @defaultValue `3`
+   */
   readonly lives?: number;
-  /** The level to start at; 1 by default. */
+  /**
+   * The starting level, from 1 to 1,000. Later levels are faster, and their super-candies shorter.
+   *
+   * @defaultValue `1`
+   */
   readonly level?: number;
-  /** There is no eater, the monsters wander, and the game never ends. */
+  /**
+   * Attract mode: there is no eater, the monsters wander, and the game never ends.
+   *
+   * @defaultValue `false`
+   */
   readonly demo?: boolean;
-  /** At level 1: 125, 115, 70 and 250 by default. */
+  /**
+   * The speeds at level 1, in thousandths of a tile a tick, each from 1 to 500.
+   *
+   * @defaultValue `{ eater: 125, monster: 115, edible: 70, eaten: 250 }`
+   */
   readonly speeds?: Partial<Speeds>;
-  /** Each level adds `percent` (5) of the first level's speeds, up to `mostPercent` (200) of them. */
-  readonly speedUp?: { readonly percent?: number; readonly mostPercent?: number };
-  /** A super-candy lasts `ticks` (360), less `fewerEachLevel` (20), down to `fewest` (120). The last 1/`blinkPart` (3) blinks. */
+  /**
+   * How all the speeds rise with the level. None ever passes 500.
+   *
+   * @defaultValue `{ percent: 5, mostPercent: 200 }`
+   */
+  readonly speedUp?: {
+    /**
+     * What each level adds, as a percentage of the speeds at level 1, from 0.
+     *
+     * @defaultValue `5`
+     */
+    readonly percent?: number;
+    /**
+     * Where they stop rising, as a percentage of the speeds at level 1, from 100.
+     *
+     * @defaultValue `200`
+     */
+    readonly mostPercent?: number;
+  };
+  /**
+   * How long a super-candy keeps the monsters edible (frightened).
+   *
+   * @defaultValue `{ ticks: 360, fewerEachLevel: 20, fewest: 120, blinkPart: 3 }`
+   */
   readonly edible?: {
+    /**
+     * The ticks that it lasts at level 1, from 1.
+     *
+     * @defaultValue `360`
+     */
     readonly ticks?: number;
+    /**
+     * The ticks that each later level takes off, from 0.
+     *
+     * @defaultValue `20`
+     */
     readonly fewerEachLevel?: number;
+    /**
+     * The ticks below which later levels do not shorten it, from 1.
+     *
+     * @defaultValue `120`
+     */
     readonly fewest?: number;
+    /**
+     * Monsters blink for the last 1/`blinkPart` of the time. It is from 1.
+     *
+     * @defaultValue `3`
+     */
     readonly blinkPart?: number;
   };
-  /** For a `candy` (1), a `superCandy` (5) and `monsters` in a row (10, 20, 40, 80), and between `extraLife`s (1,000). */
+  /**
+   * What eating scores, and what an extra life takes.
+   *
+   * @defaultValue `{ candy: 1, superCandy: 5, monsters: [10, 20, 40, 80], extraLife: 1000 }`
+   */
   readonly points?: {
+    /**
+     * Points for a candy, from 0.
+     *
+     * @defaultValue `1`
+     */
     readonly candy?: number;
+    /**
+     * Points for a super-candy, from 0.
+     *
+     * @defaultValue `5`
+     */
     readonly superCandy?: number;
+    /**
+     * Points for each monster in turn on one super-candy: 1 to 64 entries, from 0. The last also serves for more.
+     *
+     * @defaultValue `[10, 20, 40, 80]`
+     */
     readonly monsters?: readonly number[];
+    /**
+     * Each multiple of this score earns a life. It is from 1.
+     *
+     * @defaultValue `1000`
+     */
     readonly extraLife?: number;
   };
-  /** How long nobody moves at the start of a level or a life; 60 by default. */
+  /**
+   * The pause at the start of each level and life, in ticks from 0.
+   *
+   * @defaultValue `60`
+   */
   readonly openingTicks?: number;
-  /** How long an eaten monster waits at home; 120 by default. */
+  /**
+   * How long an eaten monster waits at home before it revives, in ticks from 1.
+   *
+   * @defaultValue `120`
+   */
   readonly homeTicks?: number;
-  /** How many moves from home a monster's brain takes over; 6 by default. */
+  /**
+   * How many tiles from home, from 0, a monster's brain takes over. Until then, and until it is past any doors, it
+   * takes the shortest path towards the eater's start.
+   *
+   * @defaultValue `6`
+   */
   readonly leavingMoves?: number;
+  /**
+   * Tunes the built-in brains: see {@link Temper}.
+   *
+   * @defaultValue `{ bumbleOneIn: 8, ambushAhead: 4, flankAhead: 2, shyWithin: 8 }`
+   */
   readonly temper?: Partial<Temper>;
 }
 

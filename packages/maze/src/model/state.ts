@@ -3,9 +3,17 @@ import type { Candies } from './candies';
 import type { MazeEvent } from './events';
 import type { Config } from './options';
 
-/** A maze chase. It is for storing and stepping: read the view. */
+/**
+ * A game in progress, as plain JSON. Pass it to the engine, or store it with {@link core!serialize | serialize}.
+ *
+ * Its other fields are private and may change between releases: read the {@link MazeView}.
+ *
+ * @category Playing the maze chase
+ */
 export interface MazeState {
+  /** The id of the engine that plays it. */
   readonly engine: 'maze';
+  /** The version of the save format. */
   readonly format: number;
 }
 

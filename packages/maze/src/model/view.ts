@@ -10,48 +10,80 @@ import type { Layout } from './layout';
 import type { MazeOptions, Speeds } from './options';
 import type { Monster, State } from './state';
 
-/** Where an actor is. To draw it, go `progress / 1000` tiles from the centre of x, y in its direction. */
+/**
+ * Where the eater or a monster is, finely enough for smooth movement.
+ *
+ * Draw it at the centre of tile `x`, `y`, moved `progress / 1000` tiles in its `direction`.
+ *
+ * @category Playing the maze chase
+ */
 export interface ActorView extends Pose {
-  /** -500 to 499. */
+  /** How far it is past the tile's centre, in thousandths of a tile, from -500 to 499. */
   readonly progress: number;
 }
 
-/** What the player of a maze chase may know. */
+/**
+ * All that the player may know, as `maze.view` returns it. Renderers and bots read this.
+ *
+ * To draw a frame, paint the walls of `layout`, then `candies`, `monsters` and `eater`.
+ *
+ * @category Playing the maze chase
+ */
 export interface MazeView {
   /** The maze as it was at the start. What is left to eat is in `candies`. */
   readonly layout: Layout;
-  /** `steer` is the turn that it will take when it can. Null in demo mode. */
-  readonly eater: (ActorView & { readonly steer: Direction | null }) | null;
+  /** The player. Null in `demo` mode. */
+  readonly eater:
+    | (ActorView & {
+        /** The buffered turn, which it takes as soon as it can, or null. */
+        readonly steer: Direction | null;
+      })
+    | null;
+  /** The monsters, in the order of `layout.monsters`. */
   readonly monsters: readonly (ActorView & {
+    /**
+     * - `dangerous`: it catches the eater.
+     * - `edible`: it flees, and can be eaten.
+     * - `blinking`: the same, but not for much longer.
+     * - `eaten`: it is harmless, and on its way home.
+     * - `waiting`: it is harmless, and at home.
+     */
     readonly mode: 'dangerous' | 'edible' | 'blinking' | 'eaten' | 'waiting';
-    /** It is on its way out of its home, and its brain has yet to take over. */
+    /** Whether it is still on its way out from home, before its brain takes over. */
     readonly leaving: boolean;
-    /** How long it still waits at home. */
+    /** The ticks that it has left to wait at home. */
     readonly waitTicks: number;
-    /** What its brain remembers. The built-in ones remember nothing. */
+    /** What its {@link Brain} remembers. It is null for the built-in ones. */
     readonly memory: Json;
   })[];
-  /** Those left, super-candies included, in reading order. */
+  /** The candies that are left, super-candies included, in reading order. */
   readonly candies: readonly Candy[];
+  /** How many are left. */
   readonly candiesLeft: number;
-  /** How long the monsters stay edible. */
+  /** The ticks until the super-candy runs out, or 0 if none is active. */
   readonly edibleTicks: number;
   /** How many monsters have been eaten on the last super-candy. */
   readonly monstersEaten: number;
-  /** How many phases of the `schedule` are over. In the even ones, monsters go to their corners. */
+  /**
+   * The current phase of the `schedule`, from 0. Even phases are scatter, and odd ones chase. Without a schedule it
+   * stays 0, and monsters chase.
+   */
   readonly phase: number;
-  /** How long this phase has lasted. */
+  /** The ticks that this phase has lasted. It stays 0 in the last one, which never ends. */
   readonly phaseTicks: number;
-  /** How long until anybody moves. */
+  /** The ticks left of the pause at the start of a level or a life, or 0 in play. */
   readonly openingTicks: number;
-  /** At this level. */
+  /** The speeds at this level. */
   readonly speeds: Speeds;
+  /** The points so far. */
   readonly score: number;
-  /** The eater in play counts as one. */
+  /** The lives that are left, counting the one in play. */
   readonly lives: number;
+  /** The current level. */
   readonly level: number;
+  /** Whether the last life is lost. */
   readonly over: boolean;
-  /** The game's options, with the names of the brains. */
+  /** The game's options, with defaults filled in. */
   readonly config: MazeOptions;
 }
 

@@ -5,8 +5,13 @@ import { isSolid, type Layout, type Tile } from '../model/layout';
 import type { Field } from './distances';
 import { onlyExit, STEP_X, STEP_Y, withExits } from './headings';
 
-/** Something to eat. */
+/**
+ * A pellet for the eater to eat, and its tile.
+ *
+ * @category Playing the maze chase
+ */
 export interface Candy extends Tile {
+  /** Whether it is a super-candy (a power pellet), which makes the monsters edible. */
   readonly super: boolean;
 }
 

@@ -1,6 +1,10 @@
 // A heading is an index into DIRECTIONS. A tile's exits are a bit for each heading, and only this file knows that.
 
-/** One of the four ways to go. */
+/**
+ * One of the four ways to move in a maze. `up` is towards y 0.
+ *
+ * @category Pathfinding
+ */
 export type Direction = 'up' | 'left' | 'down' | 'right';
 
 /** In the order that breaks ties. */

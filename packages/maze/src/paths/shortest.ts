@@ -14,29 +14,42 @@ const usesDoors = (options: unknown): boolean =>
 const isOpen = (mark: string, doors: boolean): boolean => !isSolid(mark) && (doors || mark !== '-');
 
 /**
- * Finds a shortest way through a maze and its tunnels. Ties go up, left, down, right. Searches are remembered, so
- * later ones to the same tile cost only the walk.
+ * Finds a shortest path between two tiles of a maze layout, through tunnels too.
+ *
+ * Ties go up, left, down, right. Searches are cached, so later ones to the same tile are quick. For terrain costs or
+ * diagonal moves, use {@link findPath}.
  *
  * @param layout - The maze.
- * @param from - The first tile.
- * @param to - The last tile.
- * @param options - `doors` is true by default. With false, doors are walls, as they are to the eater.
- * @returns Every tile of the way with both ends, or null if there is none.
+ * @param from - The start.
+ * @param to - The goal.
+ * @param options - Whether doors can be passed.
+ * @returns Every tile of the path, both ends included. Null if either end is a wall, or there is no path.
+ * @throws `invalid-argument`, if a tile is off the layout or an argument is malformed.
  *
  * @example
  * ```ts
  * import { parseMaze, shortestPath } from 'stepcade/maze';
  *
- * const cell = parseMaze('#G-P#');
- * console.log(shortestPath(cell, { x: 1, y: 0 }, { x: 3, y: 0 })?.length); // 3
- * console.log(shortestPath(cell, { x: 1, y: 0 }, { x: 3, y: 0 }, { doors: false })); // null
+ * const layout = parseMaze('#G-P#');
+ * const [monster, player] = [{ x: 1, y: 0 }, { x: 3, y: 0 }];
+ * console.log(shortestPath(layout, monster, player)); // => [ { x: 1, y: 0 }, { x: 2, y: 0 }, { x: 3, y: 0 } ]
+ * console.log(shortestPath(layout, monster, player, { doors: false })); // => null
  * ```
+ *
+ * @category Pathfinding
  */
 export function shortestPath(
   layout: Layout,
   from: Tile,
   to: Tile,
-  options?: { readonly doors?: boolean },
+  options?: {
+    /**
+     * Whether doors are open. If not they are walls, as they are to the eater.
+     *
+     * @defaultValue `true`
+     */
+    readonly doors?: boolean;
+  },
 ): Tile[] | null {
   const { open, throughDoors, points } = boardOf(trustedLayout(layout));
   let tile = requireTile(layout, from, 'from');
@@ -58,24 +71,36 @@ export function shortestPath(
 }
 
 /**
- * How many moves each tile is from the nearest of the sources, as rows from top to bottom, with null where there is no
- * way.
+ * Counts the moves from every tile of a maze layout to the nearest source, by breadth-first search: a Dijkstra map.
+ *
+ * Step to a lower number to approach, or to a higher one to flee. For a weighted grid, use {@link flowField}.
  *
  * @param layout - The maze.
- * @param sources - One tile or a list.
- * @param options - `doors` is true by default. With false, doors are walls, as they are to the eater.
+ * @param sources - One tile or a list. Those that are walls are ignored.
+ * @param options - Whether doors can be passed.
+ * @returns The distances as `field[y][x]`, with null for a wall or a tile that cannot be reached.
+ * @throws `invalid-argument`, if a source is off the layout or an argument is malformed.
  *
  * @example
  * ```ts
  * import { distanceField, parseMaze } from 'stepcade/maze';
  *
- * console.log(distanceField(parseMaze('#P..#'), { x: 1, y: 0 })); // [ [ null, 0, 1, 2, null ] ]
+ * console.log(distanceField(parseMaze('#P..#'), { x: 1, y: 0 })); // => [ [ null, 0, 1, 2, null ] ]
  * ```
+ *
+ * @category Pathfinding
  */
 export function distanceField(
   layout: Layout,
   sources: Tile | readonly Tile[],
-  options?: { readonly doors?: boolean },
+  options?: {
+    /**
+     * Whether doors are open. If not they are walls, as they are to the eater.
+     *
+     * @defaultValue `true`
+     */
+    readonly doors?: boolean;
+  },
 ): (number | null)[][] {
   const board = boardOf(trustedLayout(layout));
   const doors = usesDoors(options);

@@ -21,10 +21,10 @@
  * ```
  *
  * @categoryDescription Playing
- * The engine and its keys, with the options, actions and events of a match.
+ * The engine, {@link versus}, takes {@link VersusOptions} and each {@link VersusAction}.
  *
  * @categoryDescription Drawing
- * The view of both wells and their incoming garbage.
+ * A {@link VersusView} shows both wells and their incoming garbage.
  *
  * @categoryDescription Bots
  * Computer opponents.

@@ -5,18 +5,19 @@ import { readLegend, type TiledLegend } from './legend';
 import { failMap, readMap } from './map';
 
 /**
- * Reads a map that [Tiled](https://www.mapeditor.org) saved as JSON, with layers in CSV or in Base64 that is plain or
- * compressed by zlib or gzip.
+ * Reads a maze from a map that the [Tiled](https://www.mapeditor.org) editor saved as JSON. For TMX, use
+ * {@link maze/tmx!fromTmx | fromTmx}.
  *
- * Of the visible tile layers, the top one that has a tile counts. A tile object whose id the legend names marks the
- * tile under its middle. An actor starts on a tile that the legend reads as one, or at an object whose name or class
- * is `eater` or `monster`, even in a hidden layer. No other file is opened.
+ * Of the visible tile layers, the top one that has a tile counts. An actor starts on a tile that the legend reads as
+ * one, or at an object whose name or class is `eater` or `monster`. No other file is opened.
+ * [Maze layouts](../../../../../docs/layouts.md#tiled-maps) covers objects, hidden layers and external tilesets.
  *
- * @param map - The JSON, as text or parsed. The map must be orthogonal, finite, and at most 256 by 256 tiles.
- * @param legend - What the tile ids mean. Any starts in it take the place of those in the map.
- * @returns A frozen layout, for the option `layout` or for pathfinding.
- * @throws `invalid-json`, `invalid-file` with the path of what is damaged or not supported, `invalid-argument` with
- * the entry of a legend that makes no sense, or `too-large`.
+ * @param map - The JSON, as text or parsed. The map must be orthogonal, finite, and at most 256 by 256 tiles. Layers
+ * may be CSV, or Base64 that is plain or compressed by zlib or gzip.
+ * @param legend - What the tile ids mean. Any starts in it replace those in the map.
+ * @returns A frozen layout, for {@link MazeOptions.layout} or for pathfinding.
+ * @throws `invalid-json`, if the text is not JSON; `invalid-file`, with the path of what is damaged or not supported;
+ * `invalid-argument`, if the legend is malformed; `too-large`, past the limits.
  *
  * @example
  * ```ts
@@ -24,8 +25,10 @@ import { failMap, readMap } from './map';
  *
  * const layers = [{ data: [1, 0, 2, 1] }, { objects: [{ name: 'eater', x: 24, y: 8, point: true }] }];
  * const layout = fromTiled({ width: 4, height: 1, tilewidth: 16, tileheight: 16, layers }, { 2: '.' });
- * console.log(layout.tiles, layout.eater); // [ '# .#' ] { x: 1, y: 0 }
+ * console.log(layout.tiles, layout.eater); // => [ '# .#' ] { x: 1, y: 0 }
  * ```
+ *
+ * @category Layouts
  */
 export function fromTiled(map: unknown, legend: TiledLegend): Layout {
   const checkedLegend = readLegend(legend);

@@ -7,22 +7,28 @@ import type { Role } from '../marks';
 import { ID_BITS } from './map';
 
 /**
- * What a Tiled map's tiles mean, and where the actors start if the map does not say.
+ * What the tiles of a Tiled map mean, and optionally where the actors start:
+ * `{ 7: '.', 14: ' ', eater: { x: 1, y: 1 } }`.
  *
- * @example
- * ```ts
- * import type { TiledLegend } from 'stepcade/maze';
- *
- * const legend: TiledLegend = { 7: '.', 14: ' ', eater: { x: 13, y: 23 }, monsters: [{ x: 13, y: 11 }] };
- * console.log(legend[7]);
- * ```
+ * @category Layouts
  */
 export interface TiledLegend {
-  /** A character of the text format for each global tile id. Ids that are left out are walls, but 0 is floor. */
+  /**
+   * A character of {@link parseMaze}'s format for each global tile id (GID). Ids that are left out are walls, except 0,
+   * an empty cell, which is floor.
+   */
   readonly [id: number]: string;
-  /** Where the eater starts. By default, where the map says. */
+  /**
+   * The tile where the eater starts.
+   *
+   * @defaultValue the one that the map marks
+   */
   readonly eater?: Tile;
-  /** The monsters' homes. By default, those that the map marks. */
+  /**
+   * The monsters' homes: up to 64 tiles.
+   *
+   * @defaultValue those that the map marks
+   */
   readonly monsters?: readonly Tile[];
 }
 

@@ -2,15 +2,9 @@
 import type { Direction } from '../headings';
 
 /**
- * One of the eight ways to go on a grid.
+ * One of the eight ways to move on a {@link Grid}. The diagonal ones occur only if the grid is `diagonal`.
  *
- * @example
- * ```ts
- * import type { GridDirection } from 'stepcade/maze';
- *
- * const isSideways = (direction: GridDirection) => direction === 'left' || direction === 'right';
- * console.log(isSideways('upLeft')); // false
- * ```
+ * @category Pathfinding
  */
 export type GridDirection = Direction | 'upLeft' | 'downLeft' | 'downRight' | 'upRight';
 

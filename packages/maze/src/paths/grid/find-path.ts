@@ -8,26 +8,44 @@ import { stepFrom, WALL } from './terrain';
 import { workingsOf } from './workings';
 
 /**
- * Finds a cheapest way across a grid. A move costs what the tile entered costs, times √2 if it is diagonal, and no
- * diagonal cuts a wall's corner. Which of several equal ways it gives depends only on the arguments and the grid's
- * present costs, and is the same on every JavaScript engine.
+ * Finds a cheapest path across a weighted grid, by A* or, while all open tiles cost the same, by jump point search.
+ *
+ * A move costs what the tile entered costs, times √2 if it is diagonal, and no diagonal cuts a wall's corner. Ties
+ * depend only on the arguments and the grid's present costs, so results are safe for replays and lockstep multiplayer.
+ * For many actors with one goal, use {@link flowField}.
  *
  * @param grid - What {@link createGrid} returned.
- * @param from - The first tile, whose cost is not paid.
- * @param to - The last tile.
- * @returns Every tile of the way with both ends, and its cost. Null if either end is a wall or there is no way.
+ * @param from - The start, whose own cost is not paid.
+ * @param to - The goal.
+ * @returns The path and its cost. Null if either end is a wall, or there is no path.
+ * @throws `invalid-argument`, if a tile is off the grid or `grid` is not a grid.
  *
  * @example
  * ```ts
  * import { createGrid, findPath } from 'stepcade/maze';
  *
- * const ford = createGrid({ width: 3, height: 2 });
- * ford.setCost(1, 0, 9);
- * const detour = findPath(ford, { x: 0, y: 0 }, { x: 2, y: 0 });
- * console.log(detour?.tiles.length, detour?.cost); // 5 4
+ * const grid = createGrid({ width: 3, height: 2 });
+ * const [guard, gate] = [{ x: 0, y: 0 }, { x: 2, y: 0 }];
+ * console.log(findPath(grid, guard, gate)?.cost); // => 2
+ *
+ * // With mud in the way, the guard's first step is the start of a detour.
+ * grid.setCost(1, 0, 9);
+ * const detour = findPath(grid, guard, gate);
+ * console.log(detour?.cost, detour?.tiles[1]); // => 4 { x: 0, y: 1 }
  * ```
+ *
+ * @category Pathfinding
  */
-export function findPath(grid: Grid, from: Tile, to: Tile): { tiles: Tile[]; cost: number } | null {
+export function findPath(
+  grid: Grid,
+  from: Tile,
+  to: Tile,
+): {
+  /** Every tile of the path, both ends included. The next step is `tiles[1]`, unless `from` is `to`. */
+  tiles: Tile[];
+  /** The total cost of its moves. */
+  cost: number;
+} | null {
   const workings = workingsOf(grid, 'grid');
   const { terrain } = workings;
   const start = requireGridTile(terrain, from, 'from');

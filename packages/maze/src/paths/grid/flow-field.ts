@@ -8,41 +8,55 @@ import { type Shape, stepFrom } from './terrain';
 import { workingsOf } from './workings';
 
 /**
- * The cheapest way from every tile of a grid to the nearest of some targets, as {@link flowField} found it.
+ * The cheapest path from every tile of a grid to the nearest target, as {@link flowField} returns it.
  *
- * @example
- * ```ts
- * import { createGrid, type FlowField, flowField } from 'stepcade/maze';
- *
- * const toWell: FlowField = flowField(createGrid({ width: 4, height: 1 }), { x: 3, y: 0 });
- * console.log(toWell.costFrom({ x: 0, y: 0 }), toWell.next({ x: 0, y: 0 })); // 3 { x: 1, y: 0 }
- * ```
+ * @category Pathfinding
  */
 export interface FlowField {
-  /** Exactly the cost that {@link findPath} gives to the nearest target. Null on a wall, or with no way. */
+  /**
+   * Looks up how far a tile is from the nearest target.
+   *
+   * @param tile - Any tile of the grid.
+   * @returns The cost that {@link findPath} would give: 0 on a target, and null on a wall or where there is no path.
+   * @throws `invalid-argument`, if the tile is off the grid.
+   */
   costFrom(tile: Tile): number | null;
-  /** The tile to move to. Null on a target, on a wall, or with no way. */
+  /**
+   * Looks up the next step towards the nearest target.
+   *
+   * @param tile - Where the actor is.
+   * @returns The neighbour to move to. Null on a target, on a wall, or where there is no path.
+   * @throws `invalid-argument`, if the tile is off the grid.
+   */
   next(tile: Tile): Tile | null;
 }
 
 const NO_WAY = -1;
 
 /**
- * Searches a whole grid once, so that any number of actors can look up their next move. The result is a snapshot,
- * which later calls of `setCost` do not change.
+ * Searches a whole grid once, by Dijkstra's algorithm, so that any number of actors can look up their next step.
+ *
+ * Use it for crowds, swarms and tower defence. Moves cost the same as in {@link findPath}. The field is a snapshot:
+ * make a new one after `setCost`, or when a target moves.
  *
  * @param grid - What {@link createGrid} returned.
- * @param targets - One tile or a list. Those that are walls count for nothing.
+ * @param targets - One tile or a list. Those that are walls are ignored.
+ * @returns The field, which leads from each tile to the target that is cheapest to reach.
+ * @throws `invalid-argument`, if a target is off the grid or `grid` is not a grid.
  *
  * @example
  * ```ts
  * import { createGrid, flowField } from 'stepcade/maze';
  *
  * const hall = createGrid({ width: 9, height: 1 });
- * const toDoors = flowField(hall, [{ x: 0, y: 0 }, { x: 8, y: 0 }]);
- * const crowd = [{ x: 2, y: 0 }, { x: 6, y: 0 }];
- * console.log(crowd.map((actor) => toDoors.next(actor) ?? actor)); // [ { x: 1, y: 0 }, { x: 7, y: 0 } ]
+ * const toExits = flowField(hall, [{ x: 0, y: 0 }, { x: 8, y: 0 }]);
+ *
+ * const crowd = [{ x: 2, y: 0 }, { x: 5, y: 0 }];
+ * console.log(crowd.map((actor) => toExits.next(actor) ?? actor)); // => [ { x: 1, y: 0 }, { x: 6, y: 0 } ]
+ * console.log(crowd.map((actor) => toExits.costFrom(actor))); // => [ 2, 3 ]
  * ```
+ *
+ * @category Pathfinding
  */
 export function flowField(grid: Grid, targets: Tile | readonly Tile[]): FlowField {
   const workings = workingsOf(grid, 'grid');

@@ -6,28 +6,39 @@ import { createTerrain } from './terrain';
 import { updateCost, WORKINGS, type Workings } from './workings';
 
 /**
- * Tiles that each have a cost: 0 for a wall, and otherwise 1 to 255 to enter. Only {@link createGrid} makes one.
- * It is not JSON, so keep the costs in a game's state and the grid beside it.
+ * A weighted tile map for pathfinding, made by {@link createGrid}. A tile costs 1 to 255 to enter, or is a wall, with
+ * 0.
  *
- * @example
- * ```ts
- * import { createGrid, type Grid } from 'stepcade/maze';
+ * A grid is mutable and is not JSON. Keep the terrain in your game's state, and the grid beside it.
  *
- * const yard: Grid = createGrid({ width: 8, height: 8 });
- * yard.setCost(3, 4, 0);
- * console.log(yard.costAt(3, 4), yard.costAt(4, 4)); // 0 1
- * ```
+ * @category Pathfinding
  */
 export interface Grid {
+  /** Its columns. */
   readonly width: number;
+  /** Its rows. */
   readonly height: number;
-  /** Whether there are eight ways to move, or four. */
+  /** Whether moves go eight ways, rather than four. */
   readonly diagonal: boolean;
   /** Whether each edge leads to the opposite one. */
   readonly wrap: boolean;
-  /** What a tile costs to enter, or 0 for a wall. The tile must be on the grid, even if that wraps. */
+  /**
+   * Reads a tile's cost.
+   *
+   * @param x - The column, from 0.
+   * @param y - The row, from 0.
+   * @returns What the tile costs to enter, or 0 for a wall.
+   * @throws `invalid-argument`, if the tile is off the grid, even one that wraps.
+   */
   costAt(x: number, y: number): number;
-  /** Changes a tile's cost to an integer from 0 to 255. It takes no longer on a large grid than on a small one. */
+  /**
+   * Changes a tile's cost in place, as when a door closes or a tower is built. It takes constant time.
+   *
+   * @param x - The column, from 0.
+   * @param y - The row, from 0.
+   * @param cost - 0 for a wall, or an integer from 1 to 255.
+   * @throws `invalid-argument`, if the tile is off the grid or the cost is out of range.
+   */
   setCost(x: number, y: number, cost: number): void;
 }
 
@@ -42,30 +53,51 @@ const optionsSchema = object({
 });
 
 /**
- * Makes a grid for {@link findPath}, {@link flowField} and {@link look}.
+ * Makes a weighted grid from your own map, for {@link findPath}, {@link flowField} and {@link look}.
  *
- * @param options - Its size, costs and moves. A side longer than 2,048 is `too-large`.
+ * Make it once and reuse it, since it keeps its search buffers. Update it with {@link Grid.setCost | setCost}.
+ *
+ * @param options - Its size, terrain costs and kind of movement.
+ * @returns The grid.
+ * @throws `too-large`, if a side is over 2,048; `invalid-argument`, if an option or a tile's cost is malformed.
  *
  * @example
  * ```ts
  * import { createGrid } from 'stepcade/maze';
  *
  * const rows = ['..#.', '.~~.'];
- * const prices: Record<string, number> = { '#': 0, '.': 1, '~': 5 };
- * const marsh = createGrid({ width: 4, height: 2, cost: (x, y) => prices[rows[y][x]], diagonal: true });
- * console.log(marsh.costAt(1, 1)); // 5
+ * const costs: Record<string, number> = { '.': 1, '~': 5, '#': 0 };
+ * const grid = createGrid({ width: 4, height: 2, cost: (x, y) => costs[rows[y][x]], diagonal: true });
+ * console.log(grid.costAt(1, 1), grid.costAt(2, 0)); // => 5 0
  * ```
+ *
+ * @category Pathfinding
  */
 export function createGrid(options: {
-  /** From 1 to 2,048. */
+  /** Its columns, from 1 to 2,048. */
   readonly width: number;
-  /** From 1 to 2,048. */
+  /** Its rows, from 1 to 2,048. */
   readonly height: number;
-  /** Called once for each tile, in reading order: 0 for a wall, or an integer from 1 to 255. By default all cost 1. */
+  /**
+   * Gives each tile's cost. It is called once for each, in reading order.
+   *
+   * @param x - The column, from 0 at the left.
+   * @param y - The row, from 0 at the top.
+   * @returns 0 for a wall, or what the tile costs to enter: an integer from 1 to 255.
+   * @defaultValue every tile costs 1
+   */
   readonly cost?: (x: number, y: number) => number;
-  /** Whether moves may be diagonal; false by default. */
+  /**
+   * Whether moves go eight ways, rather than four. A diagonal costs √2 times as much, and cuts no wall's corner.
+   *
+   * @defaultValue `false`
+   */
   readonly diagonal?: boolean;
-  /** Whether each edge leads to the opposite one; false by default. */
+  /**
+   * Whether each edge leads to the opposite one, as on a torus.
+   *
+   * @defaultValue `false`
+   */
   readonly wrap?: boolean;
 }): Grid {
   requireRoom(options?.width, 'width');
