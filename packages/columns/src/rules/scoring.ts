@@ -66,7 +66,13 @@ export const wavePoints = (scoring: Required<WaveScoring>, blocks: number, chain
  *
  * @category Match-three
  */
-export function scoreWaves(waves: readonly { readonly cleared: readonly unknown[] }[], scoring?: WaveScoring): number {
+export function scoreWaves(
+  waves: readonly {
+    /** The blocks that the wave cleared. */
+    readonly cleared: readonly unknown[];
+  }[],
+  scoring?: WaveScoring,
+): number {
   if (!Array.isArray(waves) || !waves.every((wave) => Array.isArray(wave?.cleared))) {
     fail('invalid-argument', 'waves', `expected the waves of a cascade, got ${describe(waves)}`);
   }

@@ -30,6 +30,7 @@ export type Command =
     }
   /** Picks up an item that lies here, or puts one down. Taking a defensive item costs `costs.defensiveItem`. */
   | {
+      /** `take` picks it up, and `leave` puts it down. */
       readonly type: 'take' | 'leave';
       /** The item. */
       readonly item: Item;

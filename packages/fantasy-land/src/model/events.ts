@@ -16,6 +16,7 @@ export type Happening =
   | ({ readonly type: 'news' } & Omit<HistoryEntry, 'date'>)
   /** A character logged in, logged out, or was deleted by the host. */
   | {
+      /** `removed` is the host's `remove` action. */
       readonly type: 'loggedIn' | 'loggedOut' | 'removed';
       /** Who it was. */
       readonly name: string;
@@ -26,8 +27,11 @@ export type Happening =
       /** Its ISO date. */
       readonly date: string;
     }
-  /** The host's `revive`, `restart`, `configure` or `correct` took effect. A new season also gives `restarted`. */
-  | { readonly type: 'revived' | 'restarted' | 'configured' | 'corrected' }
+  /** The host's `revive`, `restart`, `configure` or `correct` took effect. */
+  | {
+      /** A new season also gives `restarted`. Only the player concerned sees `corrected`. */
+      readonly type: 'revived' | 'restarted' | 'configured' | 'corrected';
+    }
   /** The player logged in with a full hand of only defensive items, and lost half their score. */
   | {
       readonly type: 'fined';
@@ -42,6 +46,7 @@ export type Happening =
     }
   /** The player walked or teleported. */
   | {
+      /** `moved` follows `go`, and `teleported` follows `teleport`. */
       readonly type: 'moved' | 'teleported';
       /** The number of the area that they are now in. */
       readonly area: number;
@@ -50,6 +55,7 @@ export type Happening =
     }
   /** The player picked up an item, or put one down. */
   | {
+      /** `took` follows `take`, and `left` follows `leave`. */
       readonly type: 'took' | 'left';
       /** The item. */
       readonly item: Item;
@@ -58,6 +64,7 @@ export type Happening =
     }
   /** The player bought the map, or protection from curses. */
   | {
+      /** `boughtMap` follows `map`, and `boughtProtection` follows `protect`. */
       readonly type: 'boughtMap' | 'boughtProtection';
       /** The points paid. */
       readonly cost: number;
@@ -88,6 +95,7 @@ export type Happening =
     }
   /** The player sent a message, or received one. */
   | {
+      /** The sender gets `wrote`, and the recipient `gotMail`. */
       readonly type: 'wrote' | 'gotMail';
       /** The recipient for `wrote`, and the sender for `gotMail`. */
       readonly name: string;
@@ -122,6 +130,7 @@ export type Happening =
     } & Round)
   /** A duel is over: the defender yielded, or one side withdrew. */
   | {
+      /** After `yielded`, the attacker has an ending to pick. `withdrew` does not say who left. */
       readonly type: 'yielded' | 'withdrew';
       /** This player's side of it. */
       readonly role: 'attacker' | 'defender';

@@ -18,12 +18,14 @@ export type Goal =
   | {
       /** The rows to clear, from 1 up. */
       readonly lines: number;
+      /** Not allowed with `lines`. */
       readonly ticks?: undefined;
     }
   /** An ultra. */
   | {
       /** The time to play, in ticks of 1/60 second, from 1 up. */
       readonly ticks: number;
+      /** Not allowed with `ticks`. */
       readonly lines?: undefined;
     };
 
