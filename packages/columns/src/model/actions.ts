@@ -15,7 +15,7 @@ export type ColumnsAction =
     }
   /** Cycles the blocks of the piece: the bottom one goes to the top. */
   | { readonly type: 'rotate' }
-  /** Makes the piece fall fast, out of control, until it touches down. A piece that is already resting locks at once. */
+  /** Makes the piece fall fast, out of control, until it touches down. A resting piece locks at once. */
   | { readonly type: 'drop' }
   /** Rotates, moves and locks the piece in one step, with no time passing, as bots do. */
   | {

@@ -40,7 +40,7 @@ export type Command =
   /** Finds up to 20 items or characters. It costs `searchTurns`, except at a terminal. */
   | {
       readonly type: 'search';
-      /** The item to find, wherever it lies on the ground. Left out, it finds compatible characters: see {@link Seeks}. */
+      /** The item to find on the ground. Left out, it finds compatible characters: see {@link Seeks}. */
       readonly item?: Item;
     }
   /** Hears a story at a telephone. */
@@ -167,7 +167,7 @@ export type FantasyLandAction =
        */
       readonly portrait?: number;
     }
-  /** Starts a visit. The first of a day grants its turns. If nobody else is in, the robots are added, revived and moved. */
+  /** Starts a visit. The first of a day grants its turns. If nobody else is in, robots are revived and moved. */
   | {
       readonly type: 'login';
       /** The player's id. */

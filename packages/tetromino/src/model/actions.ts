@@ -40,7 +40,7 @@ export type TetrominoAction =
       /** The way to move. */
       readonly direction: 'left' | 'right';
     }
-  /** Rotates the piece, with wall kicks if the rules have them. In an entry delay, it is kept for the next piece (IRS). */
+  /** Rotates the piece, with any wall kicks. In an entry delay, it is kept for the next piece (IRS). */
   | {
       readonly type: 'rotate';
       /** Clockwise, counter-clockwise, or 180 degrees, which needs kicks such as {@link srsPlus}. */

@@ -201,7 +201,7 @@ export interface Rules {
   readonly gravity: {
     /** The unit of `levels`. A subrow is 1/65,536 of a row, so 65,536 subrows a tick is 1G. */
     readonly unit: 'ticksPerRow' | 'subrowsPerTick';
-    /** The speed at each level from 1: up to 100 integers from 1 to 10,000,000. The last also serves for higher levels. */
+    /** The speed at each level from 1: up to 100 integers from 1 to 10,000,000. The last holds from there on. */
     readonly levels: readonly number[];
   } | null;
   /**
