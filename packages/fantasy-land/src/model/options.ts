@@ -13,8 +13,8 @@ import { type FullWorld, faultsOf, type World, worldSchema } from './world';
 /**
  * The options of `fantasyLand.init`, which the `configure` action can change later.
  *
- * Numbers are integers, and where no upper limit is given, it is 1,000,000. Prices are paid from a player's score. An
- * option that is unknown or out of range throws `invalid-option`.
+ * Numbers are integers, and prices are paid from a player's score. An option that is unknown or out of range throws
+ * `invalid-option`.
  *
  * @example
  * ```ts
@@ -108,7 +108,7 @@ export interface FantasyLandOptions extends DuelRules {
    */
   readonly highScoreLength?: number;
   /**
-   * The turns that a player gets each day, from 1. Walking, teleporting and challenging cost one each.
+   * The turns that a player gets each day, from 1 to 1,000,000. Walking, teleporting and challenging cost one each.
    *
    * @defaultValue `50`
    */
@@ -120,19 +120,20 @@ export interface FantasyLandOptions extends DuelRules {
    */
   readonly makeUpDays?: number;
   /**
-   * How many whole days, from 1, a player may miss before their charms are scattered for others to find.
+   * How many whole days, from 1 to 1,000,000, a player may miss before their charms are scattered for others to find.
    *
    * @defaultValue `3`
    */
   readonly absentDays?: number;
   /**
-   * The points that a player has on joining and at the start of each season, from 0. Points are also money.
+   * The points that a player has on joining and at the start of each season, from 0 to 1,000,000. Points are also
+   * money.
    *
    * @defaultValue `200`
    */
   readonly startingScore?: number;
   /**
-   * The resistance (hit points) of a new or recovered character, from 1. A defender yields at 0.
+   * The resistance (hit points) of a new or recovered character, from 1 to 1,000,000. A defender yields at 0.
    *
    * @defaultValue `10`
    */
@@ -157,7 +158,7 @@ export interface FantasyLandOptions extends DuelRules {
    */
   readonly robotItems?: number;
   /**
-   * Prices in points, each from 0. One that is left out keeps its default.
+   * Prices in points, each from 0 to 1,000,000. One that is left out keeps its default.
    *
    * - `map`: the map, for one visit.
    * - `defensiveItem`: picking up a defensive item.
@@ -169,31 +170,31 @@ export interface FantasyLandOptions extends DuelRules {
    */
   readonly costs?: Readonly<Partial<Record<'map' | 'defensiveItem' | 'reader' | 'teleport' | 'protection', number>>>;
   /**
-   * The turns that a search costs, from 0. At a terminal it is always free.
+   * The turns that a search costs, from 0 to 1,000,000. At a terminal it is always free.
    *
    * @defaultValue `1`
    */
   readonly searchTurns?: number;
   /**
-   * The points for winning a duel, from 0, which are paid when the winner picks an ending.
+   * The points for winning a duel, from 0 to 1,000,000, which are paid when the winner picks an ending.
    *
    * @defaultValue `250`
    */
   readonly endingPoints?: number;
   /**
-   * The experience that a win brings a protected player, from 0. Others gain none.
+   * The experience that a win brings a protected player, from 0 to 1,000,000. Others gain none.
    *
    * @defaultValue `2`
    */
   readonly experiencePerWin?: number;
   /**
-   * How many times a day a player may beat the same opponent, from 1. It limits farming.
+   * How many times a day a player may beat the same opponent, from 1 to 1,000,000. It limits farming.
    *
    * @defaultValue `1`
    */
   readonly winsPerOpponent?: number;
   /**
-   * How many blocks a day against the same attacker earn `blockPoints`, from 0. It limits farming.
+   * How many blocks a day against the same attacker earn `blockPoints`, from 0 to 1,000,000. It limits farming.
    *
    * @defaultValue `5`
    */
@@ -201,11 +202,11 @@ export interface FantasyLandOptions extends DuelRules {
   /**
    * The risk that a high scorer runs on each win without protection. A field that is left out keeps its default.
    *
-   * - `above`: the score, from 0, above which a winner can be cursed.
-   * - `oneIn`: one win in this many, from 1, is cursed.
-   * - `seriousOneIn`: one curse in this many, from 1, is serious. It takes all points and items, and ends the player's
-   *   day.
-   * - `cost`: the points, from 0, that a mild curse takes.
+   * - `above`: the score, from 0 to 1,000,000, above which a winner can be cursed.
+   * - `oneIn`: one win in this many, from 1 to 1,000,000, is cursed.
+   * - `seriousOneIn`: one curse in this many, from 1 to 1,000,000, is serious. It takes all points and items, and ends
+   *   the player's day.
+   * - `cost`: the points, from 0 to 1,000,000, that a mild curse takes.
    *
    * @defaultValue `{ above: 1500, oneIn: 5, seriousOneIn: 4, cost: 1500 }`
    */

@@ -43,7 +43,7 @@ export interface Speeds {
 /**
  * The options of `maze.init`. One that is unknown or out of range throws `invalid-option`.
  *
- * Times are in ticks of 1/60 second, except in `schedule`. Where no upper limit is given, it is 1,000,000.
+ * Times are in ticks of 1/60 second, except in `schedule`.
  *
  * @example
  * ```ts
@@ -121,13 +121,13 @@ export interface MazeOptions {
    */
   readonly speedUp?: {
     /**
-     * What each level adds, as a percentage of the speeds at level 1, from 0.
+     * What each level adds, as a percentage of the speeds at level 1, from 0 to 1,000,000.
      *
      * @defaultValue `5`
      */
     readonly percent?: number;
     /**
-     * Where they stop rising, as a percentage of the speeds at level 1, from 100.
+     * Where they stop rising, as a percentage of the speeds at level 1, from 100 to 1,000,000.
      *
      * @defaultValue `200`
      */
@@ -140,25 +140,25 @@ export interface MazeOptions {
    */
   readonly edible?: {
     /**
-     * The ticks that it lasts at level 1, from 1.
+     * The ticks that it lasts at level 1, from 1 to 1,000,000.
      *
      * @defaultValue `360`
      */
     readonly ticks?: number;
     /**
-     * The ticks that each later level takes off, from 0.
+     * The ticks that each later level takes off, from 0 to 1,000,000.
      *
      * @defaultValue `20`
      */
     readonly fewerEachLevel?: number;
     /**
-     * The ticks below which later levels do not shorten it, from 1.
+     * The ticks below which later levels do not shorten it, from 1 to 1,000,000.
      *
      * @defaultValue `120`
      */
     readonly fewest?: number;
     /**
-     * Monsters blink for the last 1/`blinkPart` of the time. It is from 1.
+     * Monsters blink for the last 1/`blinkPart` of the time. It is from 1 to 1,000,000.
      *
      * @defaultValue `3`
      */
@@ -171,45 +171,46 @@ export interface MazeOptions {
    */
   readonly points?: {
     /**
-     * Points for a candy, from 0.
+     * Points for a candy, from 0 to 1,000,000.
      *
      * @defaultValue `1`
      */
     readonly candy?: number;
     /**
-     * Points for a super-candy, from 0.
+     * Points for a super-candy, from 0 to 1,000,000.
      *
      * @defaultValue `5`
      */
     readonly superCandy?: number;
     /**
-     * Points for each monster in turn on one super-candy: 1 to 64 entries, from 0. The last also serves for more.
+     * Points for each monster in turn on one super-candy: 1 to 64 entries, from 0 to 1,000,000. The last also serves
+     * for more.
      *
      * @defaultValue `[10, 20, 40, 80]`
      */
     readonly monsters?: readonly number[];
     /**
-     * Each multiple of this score earns a life. It is from 1.
+     * Each multiple of this score earns a life. It is from 1 to 1,000,000.
      *
      * @defaultValue `1000`
      */
     readonly extraLife?: number;
   };
   /**
-   * The pause at the start of each level and life, in ticks from 0.
+   * The pause at the start of each level and life, in ticks from 0 to 1,000,000.
    *
    * @defaultValue `60`
    */
   readonly openingTicks?: number;
   /**
-   * How long an eaten monster waits at home before it revives, in ticks from 1.
+   * How long an eaten monster waits at home before it revives, in ticks from 1 to 1,000,000.
    *
    * @defaultValue `120`
    */
   readonly homeTicks?: number;
   /**
-   * How many tiles from home, from 0, a monster's brain takes over. Until then, and until it is past any doors, it
-   * takes the shortest path towards the eater's start.
+   * How many tiles from home, from 0 to 1,000,000, a monster's brain takes over. Until then, and until it is past any
+   * doors, it takes the shortest path towards the eater's start.
    *
    * @defaultValue `6`
    */

@@ -43,7 +43,7 @@ export type TetrominoAction =
   /** Rotates the piece, with any wall kicks. In an entry delay, it is kept for the next piece (IRS). */
   | {
       readonly type: 'rotate';
-      /** Clockwise, counter-clockwise, or 180 degrees, which needs kicks such as {@link srsPlus}. */
+      /** Clockwise, counter-clockwise, or 180 degrees, which needs kicks such as {@link tetromino!srsPlus | srsPlus}. */
       readonly direction: 'cw' | 'ccw' | '180';
     }
   /** Moves the piece down one row. It never locks the piece. */

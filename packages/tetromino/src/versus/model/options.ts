@@ -7,7 +7,7 @@ import { type AttackTable, attackSchema, tableFor } from './attack-tables';
 import { nestedAt } from './nested';
 
 /**
- * The options of `versus.init`. Times are in ticks of 1/60 second, up to 5,184,000 (24 hours).
+ * The options of `versus.init`. Times are in ticks of 1/60 second, and at most 24 hours.
  *
  * @category Playing
  */
@@ -26,7 +26,8 @@ export interface VersusOptions {
    */
   readonly attack?: 'guideline' | 'jstris' | AttackTable;
   /**
-   * The ticks from when garbage is sent until it can rise, from 0. It rises on the next lock that clears nothing.
+   * The ticks from when garbage is sent until it can rise, from 0 to 5,184,000. It rises on the next lock that clears
+   * nothing.
    *
    * @defaultValue `20`
    */
@@ -45,19 +46,19 @@ export interface VersusOptions {
    */
   readonly messiness?: number;
   /**
-   * The tick, from 0, at which attacks start to grow (margin time): from then on, each sends one more row.
+   * The tick, from 0 to 5,184,000, at which attacks start to grow (margin time): from then on, each sends one more row.
    *
    * @defaultValue `10800`, three minutes
    */
   readonly growthStart?: number;
   /**
-   * The ticks, from 1, between each further row that attacks gain after `growthStart`.
+   * The ticks, from 1 to 5,184,000, between each further row that attacks gain after `growthStart`.
    *
    * @defaultValue `1200`, 20 seconds
    */
   readonly growthInterval?: number;
   /**
-   * The time limit in ticks, from 1. A match that reaches it is a draw.
+   * The time limit in ticks, from 1 to 5,184,000. A match that reaches it is a draw.
    *
    * @defaultValue `36000`, ten minutes
    */
