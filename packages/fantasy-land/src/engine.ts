@@ -51,7 +51,8 @@ import { viewTexts } from './texts/views';
  *
  * // Show that player what they may see.
  * const seen = fantasyLand.visibleEvents(walk.events, 'ann');
- * console.log(seen.map((event) => narrate(event, 'Willow')).join('\n')); // => Off you go.
+ * console.log(seen.map((event) => narrate(event, 'Willow')).join('\n'));
+ * // => Off you go.
  * console.log(fantasyLand.render(fantasyLand.view(walk.state, 'ann')));
  * // => You are At The Market Cross at area #2
  * // => Exits: north, south, east, west

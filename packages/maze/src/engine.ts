@@ -89,7 +89,8 @@ export function engineWith(brains: ReadonlyMap<string, Brain>, readMemory: (save
  *
  * // Let time pass. Nobody moves in the first 60 ticks.
  * const run = maze.step(state, { type: 'tick', n: 80 });
- * console.log(run.events.map(({ type }) => type).join(' ')); // => started ateCandy ateCandy ateCandy
+ * console.log(run.events.map(({ type }) => type).join(' '));
+ * // => started ateCandy ateCandy ateCandy
  *
  * // Draw.
  * console.log(maze.render(maze.view(run.state)));

@@ -24,7 +24,8 @@
  *
  * // The cheapest path goes around the swamp.
  * const path = findPath(grid, { x: 0, y: 0 }, { x: 3, y: 0 });
- * console.log(path?.tiles.map(({ x, y }) => `${x},${y}`).join(' ')); // => 0,0 0,1 0,2 1,2 2,2 3,2 3,1 3,0
+ * console.log(path?.tiles.map(({ x, y }) => `${x},${y}`).join(' '));
+ * // => 0,0 0,1 0,2 1,2 2,2 3,2 3,1 3,0
  * console.log(path?.cost); // => 7
  * ```
  *

@@ -45,10 +45,11 @@ import { tick } from './rules/tick';
  * // Act.
  * state = tetromino.step(state, { type: 'move', direction: 'left' }).state;
  * const drop = tetromino.step(state, { type: 'hardDrop' });
- * console.log(drop.events.map(({ type }) => type)); // => [ 'dropped', 'locked', 'entered' ]
+ * console.log(drop.events.map(({ type }) => type));
+ * // => [ 'dropped', 'locked', 'entered' ]
  *
  * // Let time pass: 60 ticks are a second.
- * state = tetromino.step(drop.state, { type: 'tick', n: 61 }).state;
+ * state = tetromino.step(drop.state, { type: 'tick', n: 120 }).state;
  *
  * // Draw.
  * console.log(tetromino.render(tetromino.view(state)));

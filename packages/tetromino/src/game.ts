@@ -30,7 +30,8 @@ import type { TetrominoAction } from './model/actions';
  * live.frame(0);
  * live.keyDown('ArrowLeft');
  * live.frame(250); // held for a quarter of a second, the key has taken the piece to the wall
- * console.log(live.getSnapshot().view.piece?.cells.some(({ x }) => x === 0)); // => true
+ * console.log(live.getSnapshot().view.piece?.cells.some(({ x }) => x === 0));
+ * // => true
  * ```
  *
  * @category Playing
@@ -59,7 +60,8 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
  *
  * console.log(game.title, Object.keys(game.bots ?? {}));
  * // => Tetromino [ 'bcts', 'dellacherie', 'random', 'planner', 'dt10' ]
- * console.log(game.engine.status(game.engine.init(42))); // => { over: false, score: 0 }
+ * console.log(game.engine.status(game.engine.init(42)));
+ * // => { over: false, score: 0 }
  * ```
  *
  * @category Playing

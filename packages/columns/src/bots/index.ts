@@ -15,7 +15,8 @@ const LOST = -1e9;
  * import { playGame } from 'stepcade/arena';
  * import { columns, random } from 'stepcade/columns';
  *
- * const { result } = playGame(columns, { entrant: { name: 'random', bot: random }, seed: 7 });
+ * const entrant = { name: 'random', bot: random };
+ * const { result } = playGame(columns, { entrant, seed: 7 });
  * console.log(result.outcome, result.score); // => finished 14
  * ```
  *
@@ -74,7 +75,8 @@ export const greedy: Bot<ColumnsView, ColumnsAction> = choosingBy(
  * import { playGame } from 'stepcade/arena';
  * import { columns, demo } from 'stepcade/columns';
  *
- * const { result } = playGame(columns, { entrant: { name: 'demo', bot: demo }, seed: 7, maxActions: 8 });
+ * const entrant = { name: 'demo', bot: demo };
+ * const { result } = playGame(columns, { entrant, seed: 7, maxActions: 8 });
  * console.log(result.score); // => 22
  * ```
  *

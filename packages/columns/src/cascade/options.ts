@@ -36,14 +36,15 @@ export interface WaveEffects {
  * import { type CascadeOptions, resolveCascade } from 'stepcade/columns';
  *
  * const CRATE = 9;
- * const rules: CascadeOptions = { directions: ['horizontal', 'vertical'], fixed: [CRATE], fragile: [CRATE] };
+ * const rules: CascadeOptions = { fixed: [CRATE], fragile: [CRATE] };
  *
  * const level = [
  *   [0, 2, 0],
  *   [0, CRATE, 0],
  *   [1, 1, 1],
  * ];
- * console.log(resolveCascade(level, rules).board); // => [ [ 0, 0, 0 ], [ 0, 0, 0 ], [ 0, 2, 0 ] ]
+ * console.log(resolveCascade(level, rules).board);
+ * // => [ [ 0, 0, 0 ], [ 0, 0, 0 ], [ 0, 2, 0 ] ]
  * ```
  *
  * @example
@@ -64,8 +65,10 @@ export interface WaveEffects {
  *   },
  * };
  *
- * console.log(resolveCascade([[1, 1, 1, 1, 2]], rules).board); // => [ [ 11, 0, 0, 0, 2 ] ]
- * console.log(resolveCascade([[11, 1, 1, 3, 2]], rules).board); // => [ [ 0, 0, 0, 0, 0 ] ]
+ * console.log(resolveCascade([[1, 1, 1, 1, 2]], rules).board);
+ * // => [ [ 11, 0, 0, 0, 2 ] ]
+ * console.log(resolveCascade([[11, 1, 1, 3, 2]], rules).board);
+ * // => [ [ 0, 0, 0, 0, 0 ] ]
  * ```
  *
  * @category Match-three

@@ -52,7 +52,8 @@ const BLOCKS_A_WAVE = 512;
  *   ],
  *   { refill: () => random.pick([1, 2, 3, 4]), falls: true },
  * );
- * console.log(waves[0].cleared.length, waves[0].falls?.[0]); // => 3 { x: 0, from: 0, to: 1, kind: 2 }
+ * console.log(waves[0].cleared.length, waves[0].falls?.[0]);
+ * // => 3 { x: 0, from: 0, to: 1, kind: 2 }
  * console.log(board); // => [ [ 1, 2, 3 ], [ 2, 3, 4 ] ]
  * ```
  *
@@ -130,7 +131,8 @@ export function clearOnce(
  * import { settle } from 'stepcade/columns';
  *
  * // The 1 falls past a hole, and a 5 comes in behind it.
- * console.log(settle([[1], [9], [0]], { holes: [9], refill: () => 5 })); // => [ [ 5 ], [ 9 ], [ 1 ] ]
+ * console.log(settle([[1], [9], [0]], { holes: [9], refill: () => 5 }));
+ * // => [ [ 5 ], [ 9 ], [ 1 ] ]
  * ```
  *
  * @category Match-three

@@ -28,7 +28,8 @@ type Scene = FantasyLandView & { readonly you: OwnView; readonly area: NonNullab
  * import { playGame } from 'stepcade/arena';
  * import { duelist, fantasyLand } from 'stepcade/fantasy-land';
  *
- * const { result } = playGame(fantasyLand, { entrant: { name: 'duelist', bot: duelist }, seed: 1, maxActions: 40 });
+ * const entrant = { name: 'duelist', bot: duelist };
+ * const { result } = playGame(fantasyLand, { entrant, seed: 1, maxActions: 40 });
  * console.log(result.score); // => 450
  * ```
  *

@@ -10,7 +10,8 @@ import type { FantasyLandView } from '../model/view';
  * import { playGame } from 'stepcade/arena';
  * import { fantasyLand, random } from 'stepcade/fantasy-land';
  *
- * const { result } = playGame(fantasyLand, { entrant: { name: 'random', bot: random }, seed: 1, maxActions: 40 });
+ * const entrant = { name: 'random', bot: random };
+ * const { result } = playGame(fantasyLand, { entrant, seed: 1, maxActions: 40 });
  * console.log(result.score); // => 150
  * ```
  *

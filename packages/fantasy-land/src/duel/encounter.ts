@@ -96,7 +96,8 @@ const combatantSchema = v.object(
  *   defender: { resistance: 15, experience: 0, items: ['shield'] },
  *   use: ['sword', 'bomb'],
  * });
- * console.log(rounds.map(({ blocked }) => blocked), yielded); // => [ true, false ] true
+ * console.log(rounds.map(({ blocked }) => blocked), yielded);
+ * // => [ true, false ] true
  * console.log(attacker.items); // => [ 'sword', 'potion' ]
  * ```
  *

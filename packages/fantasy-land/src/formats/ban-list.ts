@@ -15,7 +15,8 @@ import { filledLines } from './dos-text';
  * ```ts
  * import { fantasyLand, parseBanList } from 'stepcade/fantasy-land';
  *
- * const world = fantasyLand.init('a long secret seed', { banList: parseBanList('sysop\r\nadmin\r\n') });
+ * const banList = parseBanList('sysop\r\nadmin\r\n');
+ * const world = fantasyLand.init('a long secret seed', { banList });
  * const step = fantasyLand.step(world, { type: 'join', player: 'ann', alias: 'The SysOp' });
  * if (!step.ok) console.log(step.reason); // => name-banned
  * ```

@@ -142,7 +142,8 @@ function fromDoor32({ lines, text, name, marks, number, optionalNumber }: Fields
  *
  * const lines = ['2', '5', '38400', 'My BBS', '7', 'Sam Example', 'Willow', '10', '45', '1', '3'];
  * const caller = parseDropFile('door32.sys', new TextEncoder().encode(lines.join('\r\n')));
- * console.log(caller.alias, caller.minutesLeft, caller.connection); // => Willow 45 { type: 'telnet', handle: 5 }
+ * console.log(caller.alias, caller.minutesLeft, caller.connection);
+ * // => Willow 45 { type: 'telnet', handle: 5 }
  * ```
  *
  * @category BBS files

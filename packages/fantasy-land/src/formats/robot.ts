@@ -28,7 +28,8 @@ const SEEKS = { S: 'other', B: 'both', G: 'same' } as const;
  * ```ts
  * import { parseRobot } from 'stepcade/fantasy-land';
  *
- * const { name, side, seeks } = parseRobot(['Tin Heron', 'F', 'B', 'Not today.', 'Well fished.'].join('\r\n'));
+ * const lines = ['Tin Heron', 'F', 'B', 'Not today.', 'Well fished.'];
+ * const { name, side, seeks } = parseRobot(lines.join('\r\n'));
  * console.log(name, side, seeks); // => Tin Heron moon both
  * ```
  *

@@ -20,7 +20,8 @@ import { type FullWorld, faultsOf, type World, worldSchema } from './world';
  * ```ts
  * import { fantasyLand, lanternIsles } from 'stepcade/fantasy-land';
  *
- * let state = fantasyLand.init('a long secret seed', { world: lanternIsles, turnsPerDay: 20, costs: { map: 100 } });
+ * const options = { world: lanternIsles, turnsPerDay: 20, costs: { map: 100 } };
+ * let state = fantasyLand.init('a long secret seed', options);
  * state = fantasyLand.step(state, { type: 'join', player: 'ann' }).state;
  * state = fantasyLand.step(state, { type: 'login', player: 'ann' }).state;
  *
@@ -89,8 +90,8 @@ export interface FantasyLandOptions extends DuelRules {
    */
   readonly keepRobotMail?: boolean;
   /**
-   * The most bytes of unread mail that one player may have sent, up to 1,048,576, so that nobody can use up the world's
-   * mail storage. 0 is no quota.
+   * The most bytes of unread mail that one player may have sent, from 0 to 1,048,576, so that nobody can use up the
+   * world's mail storage. 0 is no quota.
    *
    * @defaultValue `0`
    */

@@ -19,8 +19,10 @@ import { titleCase } from './world';
  * ```ts
  * import { createTextPack, describeView, fantasyLand } from 'stepcade/fantasy-land';
  *
- * const { state } = fantasyLand.step(fantasyLand.init('a long secret seed'), { type: 'join', player: 'ann' });
- * console.log(describeView(fantasyLand.view(state), createTextPack({ 'view.highScores': 'Top pilots' })));
+ * const world = fantasyLand.init('a long secret seed');
+ * const { state } = fantasyLand.step(world, { type: 'join', player: 'ann' });
+ * const space = createTextPack({ 'view.highScores': 'Top pilots' });
+ * console.log(describeView(fantasyLand.view(state), space));
  * // => Thistledown
  * // => Top pilots
  * // =>   1.     200  ann

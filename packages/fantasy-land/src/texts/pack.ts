@@ -37,7 +37,8 @@ const packSchema = v.record(
  * import { createTextPack, textOf } from 'stepcade/fantasy-land';
  *
  * const space = createTextPack({ 'item.spark': 'Laser', loggedIn: '~ docks at the station.' });
- * console.log(textOf(space, 'loggedIn', { name: 'Willow' })); // => Willow docks at the station.
+ * console.log(textOf(space, 'loggedIn', { name: 'Willow' }));
+ * // => Willow docks at the station.
  * ```
  *
  * @category Text interface
@@ -65,8 +66,10 @@ export function createTextPack(texts: TextPack): TextPack {
  * ```ts
  * import { fantasyLand, textOf, wizardTexts } from 'stepcade/fantasy-land';
  *
- * const step = fantasyLand.step(fantasyLand.init('a long secret seed'), { type: 'login', player: 'ann' });
- * if (!step.ok) console.log(textOf(wizardTexts, `reason.${step.reason}`)); // => There is no such player.
+ * const world = fantasyLand.init('a long secret seed');
+ * const step = fantasyLand.step(world, { type: 'login', player: 'ann' });
+ * if (!step.ok) console.log(textOf(wizardTexts, `reason.${step.reason}`));
+ * // => There is no such player.
  * ```
  *
  * @category Text interface

@@ -103,12 +103,14 @@ function readCommand(typist: Typist, line: string): ParsedCommand {
  * state = fantasyLand.step(state, { type: 'login', player: 'ann' }).state;
  * const view = fantasyLand.view(state, 'ann');
  *
- * console.log(parseCommand('n', view)); // => { type: 'command', command: { type: 'go', direction: 'north' } }
+ * console.log(parseCommand('n', view));
+ * // => { type: 'command', command: { type: 'go', direction: 'north' } }
  * console.log(parseCommand('i', view)); // => { type: 'screen', screen: 'inventory' }
  *
  * // A command with something missing asks for it.
  * const parsed = parseCommand('go', view);
- * if (parsed.type === 'question') console.log(parsed.text, parsed.answer('east').type); // => Which way? command
+ * if (parsed.type === 'question') console.log(parsed.text, parsed.answer('east').type);
+ * // => Which way? command
  * ```
  *
  * @category Text interface

@@ -68,7 +68,8 @@ const optionsSchema = v.optional(
  * import { generateWorld } from 'stepcade/fantasy-land';
  *
  * const { areas } = generateWorld('autumn', { name: 'Little Hollow', areas: 12 });
- * console.log(areas.length, areas[0]); // => 12 { name: 'in the echoing kitchen', south: 2, north: 3 }
+ * console.log(areas.length, areas[0]);
+ * // => 12 { name: 'in the echoing kitchen', south: 2, north: 3 }
  * ```
  *
  * @category Worlds

@@ -48,7 +48,8 @@ const NAMES = `
  * ```ts
  * import { thistledown } from 'stepcade/fantasy-land';
  *
- * console.log(thistledown.areas.length, thistledown.areas[0].name); // => 55 on the village green
+ * console.log(thistledown.areas.length, thistledown.areas[0].name);
+ * // => 55 on the village green
  * ```
  *
  * @category Worlds

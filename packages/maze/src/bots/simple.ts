@@ -14,7 +14,8 @@ import { driving } from './driving';
  * import { playGame } from 'stepcade/arena';
  * import { maze, random } from 'stepcade/maze';
  *
- * const { result } = playGame(maze, { entrant: { name: 'random', bot: random }, seed: 1, maxActions: 30 });
+ * const entrant = { name: 'random', bot: random };
+ * const { result } = playGame(maze, { entrant, seed: 1, maxActions: 30 });
  * console.log(result.score); // => 14
  * ```
  *
@@ -32,7 +33,8 @@ export const random: Bot<MazeView, MazeAction> = driving(({ board, eater, random
  * import { playGame } from 'stepcade/arena';
  * import { greedy, maze } from 'stepcade/maze';
  *
- * const { result } = playGame(maze, { entrant: { name: 'greedy', bot: greedy }, seed: 1, maxActions: 30 });
+ * const entrant = { name: 'greedy', bot: greedy };
+ * const { result } = playGame(maze, { entrant, seed: 1, maxActions: 30 });
  * console.log(result.score); // => 17
  * ```
  *

@@ -26,8 +26,10 @@ import type { GridSight, Sight } from './sight';
  * };
  *
  * const grid = createGrid({ width: 3, height: 1, cost: (x) => (x === 0 ? 5 : 1) });
- * const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters: [{ x: 1, y: 0, direction: null }] }, 0);
- * console.log(patrol(sight, null, openStream(seedKey(1), 'guards')).direction); // => right
+ * const monsters = [{ x: 1, y: 0, direction: null }];
+ * const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters }, 0);
+ * console.log(patrol(sight, null, openStream(seedKey(1), 'guards')).direction);
+ * // => right
  * ```
  *
  * @category Enemy AI

@@ -72,7 +72,8 @@ const hunt = (sight: Sight | GridSight) => ('layout' in sight ? huntInMaze(sight
  * import { bumbler, createGrid, look } from 'stepcade/maze';
  *
  * const grid = createGrid({ width: 9, height: 1 });
- * const sight = look({ grid, eater: { x: 8, y: 0, direction: null }, monsters: [{ x: 4, y: 0, direction: null }] }, 0);
+ * const monsters = [{ x: 4, y: 0, direction: null }];
+ * const sight = look({ grid, eater: { x: 8, y: 0, direction: null }, monsters }, 0);
  * const random = openStream(seedKey(1), 'monsters');
  * const choices = Array.from({ length: 8 }, () => bumbler(sight, null, random).direction);
  * console.log(choices.join(' ')); // => right right right left right left right right
@@ -95,7 +96,8 @@ export const bumbler: BuiltInBrain = builtIn(bumble);
  * // Mud lies between the guard and the player, so the guard goes around it.
  * const grid = createGrid({ width: 3, height: 2 });
  * grid.setCost(1, 0, 9);
- * const sight = look({ grid, eater: { x: 2, y: 0, direction: null }, monsters: [{ x: 0, y: 0, direction: null }] }, 0);
+ * const monsters = [{ x: 0, y: 0, direction: null }];
+ * const sight = look({ grid, eater: { x: 2, y: 0, direction: null }, monsters }, 0);
  * const { to, direction } = hunter(sight, null, openStream(seedKey(1), 'guards'));
  * console.log(to, direction); // => { x: 0, y: 1 } down
  * ```
@@ -113,7 +115,8 @@ export const hunter: BuiltInBrain = builtIn(hunt);
  * import { createGrid, look, wanderer } from 'stepcade/maze';
  *
  * const grid = createGrid({ width: 3, height: 3 });
- * const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters: [{ x: 1, y: 1, direction: null }] }, 0);
+ * const monsters = [{ x: 1, y: 1, direction: null }];
+ * const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters }, 0);
  * const random = openStream(seedKey(1), 'monsters');
  * const choices = Array.from({ length: 4 }, () => wanderer(sight, null, random).direction);
  * console.log(choices.join(' ')); // => down down right up
@@ -134,8 +137,10 @@ export const wanderer: BuiltInBrain = builtIn(wander);
  * import { chaser, createGrid, look } from 'stepcade/maze';
  *
  * const grid = createGrid({ width: 9, height: 9 });
- * const sight = look({ grid, eater: { x: 1, y: 4, direction: null }, monsters: [{ x: 4, y: 4, direction: null }] }, 0);
- * console.log(chaser(sight, null, openStream(seedKey(1), 'monsters')).to); // => { x: 3, y: 4 }
+ * const monsters = [{ x: 4, y: 4, direction: null }];
+ * const sight = look({ grid, eater: { x: 1, y: 4, direction: null }, monsters }, 0);
+ * console.log(chaser(sight, null, openStream(seedKey(1), 'monsters')).to);
+ * // => { x: 3, y: 4 }
  * ```
  *
  * @category Enemy AI
@@ -156,7 +161,8 @@ export const chaser: BuiltInBrain = builtIn(chase);
  * const grid = createGrid({ width: 9, height: 9 });
  * const monsters = [{ x: 4, y: 4, direction: null }];
  * const sight = look({ grid, eater: { x: 3, y: 4, direction: 'down' }, monsters }, 0);
- * console.log(ambusher(sight, null, openStream(seedKey(1), 'monsters')).direction); // => down
+ * console.log(ambusher(sight, null, openStream(seedKey(1), 'monsters')).direction);
+ * // => down
  * ```
  *
  * @category Enemy AI
@@ -178,7 +184,8 @@ export const ambusher: BuiltInBrain = builtIn(ambush);
  * const grid = createGrid({ width: 9, height: 9 });
  * const monsters = [{ x: 0, y: 4, direction: null }, { x: 2, y: 3, direction: null }];
  * const sight = look({ grid, eater: { x: 2, y: 4, direction: 'right' }, monsters }, 1);
- * console.log(flanker(sight, null, openStream(seedKey(1), 'monsters')).direction); // => right
+ * console.log(flanker(sight, null, openStream(seedKey(1), 'monsters')).direction);
+ * // => right
  * ```
  *
  * @category Enemy AI
@@ -199,7 +206,8 @@ export const flanker: BuiltInBrain = builtIn(flank);
  * const grid = createGrid({ width: 20, height: 1 });
  * const random = openStream(seedKey(1), 'monsters');
  * const moveFrom = (x: number) => {
- *   const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters: [{ x, y: 0, direction: null }] }, 0);
+ *   const monsters = [{ x, y: 0, direction: null }];
+ *   const sight = look({ grid, eater: { x: 0, y: 0, direction: null }, monsters }, 0);
  *   return shy(sight, null, random).direction;
  * };
  * console.log(moveFrom(8), moveFrom(7)); // => left right

@@ -29,7 +29,8 @@ import type { Brain } from './brain';
  * const engine = createMaze({ brains: { counter } });
  * const start = engine.init(1, { brains: ['counter', 'chaser'] });
  * const { state } = engine.step(start, { type: 'tick', n: 240 });
- * console.log(engine.view(state).monsters.map(({ memory }) => memory)); // => [ 5, null, 5, null ]
+ * console.log(engine.view(state).monsters.map(({ memory }) => memory));
+ * // => [ 5, null, 5, null ]
  * ```
  *
  * @category Enemy AI

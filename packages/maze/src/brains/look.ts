@@ -65,7 +65,8 @@ const gridSceneSchema = object({
  * const monsters = [{ x: 3, y: 0, direction: null }];
  * const sight = look({ layout, eater: { x: 1, y: 0, direction: null }, monsters }, 0);
  * console.log(sight.exits.map(({ direction }) => direction)); // => [ 'left', 'right' ]
- * console.log(chaser(sight, null, openStream(seedKey(1), 'monsters')).to); // => { x: 2, y: 0 }
+ * console.log(chaser(sight, null, openStream(seedKey(1), 'monsters')).to);
+ * // => { x: 2, y: 0 }
  * ```
  *
  * @category Enemy AI

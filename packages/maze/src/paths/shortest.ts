@@ -32,7 +32,8 @@ const isOpen = (mark: string, doors: boolean): boolean => !isSolid(mark) && (doo
  *
  * const layout = parseMaze('#G-P#');
  * const [monster, player] = [{ x: 1, y: 0 }, { x: 3, y: 0 }];
- * console.log(shortestPath(layout, monster, player)); // => [ { x: 1, y: 0 }, { x: 2, y: 0 }, { x: 3, y: 0 } ]
+ * console.log(shortestPath(layout, monster, player));
+ * // => [ { x: 1, y: 0 }, { x: 2, y: 0 }, { x: 3, y: 0 } ]
  * console.log(shortestPath(layout, monster, player, { doors: false })); // => null
  * ```
  *
@@ -85,7 +86,8 @@ export function shortestPath(
  * ```ts
  * import { distanceField, parseMaze } from 'stepcade/maze';
  *
- * console.log(distanceField(parseMaze('#P..#'), { x: 1, y: 0 })); // => [ [ null, 0, 1, 2, null ] ]
+ * console.log(distanceField(parseMaze('#P..#'), { x: 1, y: 0 }));
+ * // => [ [ null, 0, 1, 2, null ] ]
  * ```
  *
  * @category Pathfinding

@@ -10,7 +10,8 @@ import type { TetrominoView } from '../model/view';
  * import { playGame } from 'stepcade/arena';
  * import { random, tetromino } from 'stepcade/tetromino';
  *
- * const { result } = playGame(tetromino, { entrant: { name: 'random', bot: random }, seed: 1 });
+ * const entrant = { name: 'random', bot: random };
+ * const { result } = playGame(tetromino, { entrant, seed: 1 });
  * console.log(result.outcome, result.actions); // => finished 29
  * ```
  *

@@ -74,7 +74,8 @@ export const dt10Weights: Weights = Object.freeze({
  * import { bctsWeights, tetromino, weightedBot } from 'stepcade/tetromino';
  *
  * const entrant = { name: 'tidy', bot: weightedBot({ ...bctsWeights, holes: -30 }) };
- * const { result } = playGame(tetromino, { entrant, seed: 1, config: { preset: 'research' }, maxActions: 20 });
+ * const config = { preset: 'research' } as const;
+ * const { result } = playGame(tetromino, { entrant, seed: 1, config, maxActions: 20 });
  * console.log(`${result.score} rows`); // => 7 rows
  * ```
  *
@@ -109,7 +110,12 @@ function bestPlacement(outlook: Outlook, legal: readonly TetrominoAction[], weig
 }
 
 /** What the weights make of a placement. One that tops out is worth less than any other. */
-export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weights: Weights, measure = featuresAfter): number {
+export function worthOf(
+  { well, rows, piece, swap }: Outlook,
+  place: Place,
+  weights: Weights,
+  measure = featuresAfter,
+): number {
   const orientation = shapeOf(well, (place.hold && swap) || piece.shape).orientations[place.rotation];
   const features = measure(well, rows, orientation, place.x, place.y);
   if (topsOut(well, orientation, place.y, features.stackHeight)) return -Number.MAX_VALUE;
@@ -135,7 +141,8 @@ export function worthOf({ well, rows, piece, swap }: Outlook, place: Place, weig
  * import { dellacherie, tetromino } from 'stepcade/tetromino';
  *
  * const entrant = { name: 'dellacherie', bot: dellacherie };
- * const { result } = playGame(tetromino, { entrant, seed: 1, config: { preset: 'research' }, maxActions: 20 });
+ * const config = { preset: 'research' } as const;
+ * const { result } = playGame(tetromino, { entrant, seed: 1, config, maxActions: 20 });
  * console.log(`${result.score} rows`); // => 7 rows
  * ```
  *
@@ -180,7 +187,8 @@ export const bcts: Bot<TetrominoView, TetrominoAction> = weightedBot(bctsWeights
  * import { dt10, tetromino } from 'stepcade/tetromino';
  *
  * const config = { preset: 'research', height: 10 } as const;
- * const { result } = playGame(tetromino, { entrant: { name: 'dt10', bot: dt10 }, seed: 1, config, maxActions: 20 });
+ * const entrant = { name: 'dt10', bot: dt10 };
+ * const { result } = playGame(tetromino, { entrant, seed: 1, config, maxActions: 20 });
  * console.log(`${result.score} rows`); // => 7 rows
  * ```
  *

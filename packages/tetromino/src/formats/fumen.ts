@@ -12,7 +12,8 @@
  * const setup = tetromino.init(1, { preset: 'guideline', board: ['###...####'], queue: 'T' });
  * const shared = toFumen(tetromino.view(setup));
  *
- * const { board, piece } = tetromino.view(tetromino.init(0, { preset: 'guideline', ...fromFumen(shared) }));
+ * const puzzle = tetromino.init(0, { preset: 'guideline', ...fromFumen(shared) });
+ * const { board, piece } = tetromino.view(puzzle);
  * console.log(board.at(-1), piece?.shape); // => ###...#### T
  * ```
  *
@@ -42,6 +43,7 @@ const HEIGHT = 23;
  * @param text - A fumen of version 115 or 110, or a link to one, in up to 20,000 characters. It may be wrapped over
  * lines, have words around it, or have spaces where a query string had `+`.
  * @returns Options to spread into those of `tetromino.init`: `board`, `queue`, and `hold` if the quiz holds a piece.
+ * Use them with the `guideline` preset, since the others have no hold.
  * @throws `invalid-file`, if the data is missing, cut short, damaged or ambiguous; `too-large`, past the limit;
  * `invalid-argument`, if `text` is not a string.
  *
@@ -49,7 +51,8 @@ const HEIGHT = 23;
  * ```ts
  * import { fromFumen } from 'stepcade/tetromino/fumen';
  *
- * console.log(fromFumen('Try v115@bhB8Re+JYCAn3BAAvhAAAA next.')); // => { board: [ '##........' ], queue: 'J' }
+ * console.log(fromFumen('Try v115@bhB8Re+JYCAn3BAAvhAAAA next.'));
+ * // => { board: [ '##........' ], queue: 'J' }
  * ```
  *
  * @category Fumen
@@ -83,7 +86,8 @@ const isTetromino = (letter: string) => 'ILOZTJS'.includes(letter);
  * import { toFumen } from 'stepcade/tetromino/fumen';
  *
  * const state = tetromino.init(1, { preset: 'guideline', board: ['###...####'], queue: 'T' });
- * console.log(toFumen(tetromino.view(state))); // => v115@bhC8CeD8JeVx0ZAFLDmClcJSAVDEHBEooRBUoAVBse?NFDvAAAA
+ * console.log(toFumen(tetromino.view(state)));
+ * // => v115@bhC8CeD8JeVx0ZAFLDmClcJSAVDEHBEooRBUoAVBse?NFDvAAAA
  * ```
  *
  * @category Fumen

@@ -39,7 +39,7 @@ export type Goal =
  * import { tetromino } from 'stepcade/tetromino';
  *
  * // A puzzle: one I piece, and one row to clear.
- * const puzzle = tetromino.init(0, { preset: 'guideline', board: ['###....###'], queue: 'I', goal: { lines: 1 } });
+ * const puzzle = tetromino.init(0, { board: ['###....###'], queue: 'I', goal: { lines: 1 } });
  * const { state } = tetromino.step(puzzle, { type: 'hardDrop' });
  * console.log(tetromino.view(state).goalMet); // => true
  * ```

@@ -43,7 +43,8 @@ export interface ShapeRule {
  * // In place, else one column right, else one left, from every rotation.
  * const kicks: KickTable[] = [{ cw: Array(4).fill([[0, 0], [1, 0], [-1, 0]]) }];
  * const state = tetromino.init(1, { queue: 'T', rules: { kicks } });
- * console.log(tetromino.step(state, { type: 'rotate', direction: 'cw' }).ok); // => true
+ * console.log(tetromino.step(state, { type: 'rotate', direction: 'cw' }).ok);
+ * // => true
  * ```
  *
  * @category Custom rules
@@ -123,7 +124,8 @@ export interface Scoring {
  *   preset: 'guideline',
  *   rules: { previews: 1, hold: false, gravity: { unit: 'subrowsPerTick', levels: [20 * 65_536] } },
  * });
- * console.log(tetromino.step(state, { type: 'tick' }).events); // => [ { type: 'fell', rows: 19 } ]
+ * console.log(tetromino.step(state, { type: 'tick' }).events);
+ * // => [ { type: 'fell', rows: 19 } ]
  * ```
  *
  * @category Custom rules

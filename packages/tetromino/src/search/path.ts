@@ -95,7 +95,8 @@ export function keysTo(search: Search, place: Place): Key[] | null {
  *
  * const view = tetromino.view(tetromino.init(1, { preset: 'guideline', queue: 'T' }));
  * const keys = pathTo(view, { type: 'place', x: 2, y: 18, rotation: 1 });
- * console.log(keys?.map(({ type }) => type)); // => [ 'rotate', 'move', 'move', 'hardDrop' ]
+ * console.log(keys?.map(({ type }) => type));
+ * // => [ 'rotate', 'move', 'move', 'hardDrop' ]
  * ```
  *
  * @category Move generation

@@ -115,7 +115,8 @@ export function checkPlace(place: Place): void {
  *
  * const view = tetromino.view(tetromino.init(1, { queue: 'O' }));
  * const [first] = placements(view);
- * console.log(cellsOf(view, first)); // => [ { x: 0, y: 22 }, { x: 1, y: 22 }, { x: 0, y: 23 }, { x: 1, y: 23 } ]
+ * console.log(cellsOf(view, first));
+ * // => [ { x: 0, y: 22 }, { x: 1, y: 22 }, { x: 0, y: 23 }, { x: 1, y: 23 } ]
  * ```
  *
  * @category Move generation

@@ -42,8 +42,9 @@ import { tick } from './rules/tick';
  * let state = versus.init(42, { well: { height: 8, board: Array(5).fill('#####.####'), queue: 'I' } });
  *
  * // Act: seat 1 takes it.
- * state = versus.step(state, { type: 'input', player: '1', input: { type: 'rotate', direction: 'cw' } }).state;
- * state = versus.step(state, { type: 'input', player: '1', input: { type: 'hardDrop' } }).state;
+ * for (const input of [{ type: 'rotate', direction: 'cw' }, { type: 'hardDrop' }] as const) {
+ *   state = versus.step(state, { type: 'input', player: '1', input }).state;
+ * }
  *
  * // Let time pass, which delivers the attack.
  * state = versus.step(state, { type: 'tick', n: 5 }).state;

@@ -30,7 +30,8 @@ const PACE = 20;
  *
  * const { keys, action } = keyMapFor('2').drop;
  * console.log(keys); // => [ 'space' ]
- * console.log(action); // => { type: 'input', player: '2', input: { type: 'hardDrop' } }
+ * console.log(action);
+ * // => { type: 'input', player: '2', input: { type: 'hardDrop' } }
  * ```
  *
  * @category Playing

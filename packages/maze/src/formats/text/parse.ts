@@ -24,8 +24,10 @@ import { checkedLines } from './rows';
  * ```ts
  * import { parseMaze } from 'stepcade/maze';
  *
- * console.log(parseMaze('█C·X█', { '█': '#', C: 'P', '·': '.', X: 'o' }).tiles); // => [ '# .o#' ]
- * console.log(parseMaze('[[1, 0, 10], [1, 1, 1]]', { 0: ' ', 1: '#', 10: '.' }).tiles); // => [ '# .', '###' ]
+ * console.log(parseMaze('█C·X█', { '█': '#', C: 'P', '·': '.', X: 'o' }).tiles);
+ * // => [ '# .o#' ]
+ * console.log(parseMaze('[[1, 0, 10], [1, 1, 1]]', { 0: ' ', 1: '#', 10: '.' }).tiles);
+ * // => [ '# .', '###' ]
  * ```
  *
  * @category Layouts

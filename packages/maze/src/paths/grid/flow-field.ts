@@ -52,7 +52,8 @@ const NO_WAY = -1;
  * const toExits = flowField(hall, [{ x: 0, y: 0 }, { x: 8, y: 0 }]);
  *
  * const crowd = [{ x: 2, y: 0 }, { x: 5, y: 0 }];
- * console.log(crowd.map((actor) => toExits.next(actor) ?? actor)); // => [ { x: 1, y: 0 }, { x: 6, y: 0 } ]
+ * console.log(crowd.map((actor) => toExits.next(actor) ?? actor));
+ * // => [ { x: 1, y: 0 }, { x: 6, y: 0 } ]
  * console.log(crowd.map((actor) => toExits.costFrom(actor))); // => [ 2, 3 ]
  * ```
  *

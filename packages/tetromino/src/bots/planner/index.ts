@@ -30,7 +30,8 @@ const UNOPPOSED: Contest = { waiting: 0, mostRising: 0, attackOf: (clear) => row
  * const board = ['####......', '###...####', '####.#####'];
  * const state = tetromino.init(1, { preset: 'guideline', board, queue: 'T', rules: { previews: 2 } });
  * const choose = planner();
- * console.log(choose(tetromino.view(state), tetromino.legalActions(state), openStream(seedKey(1), 'bot')));
+ * const stream = openStream(seedKey(1), 'bot');
+ * console.log(choose(tetromino.view(state), tetromino.legalActions(state), stream));
  * // => { type: 'place', x: 4, y: 18, rotation: 2, spin: 'full' }
  * ```
  *

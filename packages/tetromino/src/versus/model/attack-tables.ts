@@ -15,7 +15,8 @@ import { SHAPE_SIZE } from '../../model/rule-set';
  * // Start from a built-in table, and turn combos off.
  * const guideline = versus.parseConfig({ attack: 'guideline' }).attack as AttackTable;
  * const state = versus.init(1, { attack: { ...guideline, combos: [0] } });
- * console.log(guideline.clears, versus.status(state).over); // => [ 0, 0, 1, 2, 4 ] false
+ * console.log(guideline.clears, versus.status(state).over);
+ * // => [ 0, 0, 1, 2, 4 ] false
  * ```
  *
  * @category Attacks

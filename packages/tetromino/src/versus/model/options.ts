@@ -16,7 +16,7 @@ export interface VersusOptions {
    * The solo options of both wells. The level stays where it starts, unless `rules.levels` is given. `hidden`, `goal`
    * and `garbage: false` are rejected.
    *
-   * @defaultValue `{ preset: 'guideline' }`, which any options that you give add to
+   * @defaultValue `{}`, and here the default preset is `guideline`
    */
   readonly well?: solo.TetrominoOptions;
   /**
