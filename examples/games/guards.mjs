@@ -56,7 +56,7 @@ function appleNumbered(key, number, you) {
 
 /** One turn of the guards, who are half as fast as you. @param {{ key: string, you: Tile, guards: readonly Guard[], shut: readonly Tile[] }} state */
 function chase({ key, you, guards, shut }) {
-  const scene = { grid: gridWith(shut), eater: { ...you, direction: null }, monsters: guards, turnRound: true };
+  const scene = { grid: gridWith(shut), eater: { ...you, direction: null }, monsters: guards, canReverse: true };
   return guards.map((guard, index) => {
     if (guard.rest > 0) return { ...guard, rest: guard.rest - 1 };
     const { to, direction } = hunter(look(scene, index), null, openStream(key, 'guards'));

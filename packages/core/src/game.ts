@@ -1,4 +1,5 @@
-import type { AnyEngine, KeyMap } from './contract';
+import type { AnyEngine } from './contract';
+import type { KeyMap } from './key-map';
 import type { Random } from './random/stream';
 import type { ActionOf, BotOf } from './type-helpers';
 

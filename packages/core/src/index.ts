@@ -55,12 +55,12 @@
  *
  * @module core
  */
+
+export type { Bot } from './bot';
 export type {
   AnyEngine,
-  Bot,
   Engine,
   Json,
-  KeyMap,
   Schedule,
   SearchableEngine,
   Seated,
@@ -71,6 +71,7 @@ export type {
 } from './contract';
 export { type ErrorCode, StepcadeError } from './error';
 export type { Game } from './game';
+export type { KeyMap } from './key-map';
 export { type Limits, limits, TICKS_PER_SECOND } from './limits';
 export { seedKey } from './random/key';
 export { openStream, type Random } from './random/stream';

@@ -50,5 +50,5 @@ export function checkArguments(engine: AnyEngine, options: unknown, counts: Read
     );
   }
   const own = Object.entries(counts).map(([name, most]) => [name, v.optional(integer(1, most))] as const);
-  validate(object({ ...shared, ...Object.fromEntries(own) }), options, 'invalid-option');
+  validate(object({ ...shared, ...Object.fromEntries(own) }), options, 'invalid-argument');
 }

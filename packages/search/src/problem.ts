@@ -64,7 +64,7 @@ export function problemOf(engine: AnyEngine, options: SearchOptions<unknown>, qu
   function judge(state: unknown): Verdict {
     const worth = evaluate(state, seat);
     if (typeof worth !== 'number' || Number.isNaN(worth)) {
-      fail('invalid-option', 'evaluate', `expected it to return a number, got ${describe(worth)}`);
+      fail('invalid-argument', 'evaluate', `expected it to return a number, got ${describe(worth)}`);
     }
     const outcome = outcomeIn(state);
     return Number.isFinite(worth) ? { outcome, worth } : { outcome: outcome || Math.sign(worth), worth: 0 };

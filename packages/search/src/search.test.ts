@@ -105,11 +105,11 @@ describe.each([
   });
 
   test.each([{ depth: 0 }, { pace: 1.5 }, { evaluate: 3 }, { widht: 3 }])('refuses the options %j', (options) => {
-    expect(() => search(columns, options)).toThrow(refusal('invalid-option', Object.keys(options)[0]));
+    expect(() => search(columns, options)).toThrow(refusal('invalid-argument', Object.keys(options)[0]));
   });
 
   test.each([undefined, NaN])('names evaluate if it returns %s', (worth) => {
     const bot = search(columns, { evaluate: () => worth });
-    expect(() => choiceOf(columns, bot, columns.init(1))).toThrow(refusal('invalid-option', 'evaluate'));
+    expect(() => choiceOf(columns, bot, columns.init(1))).toThrow(refusal('invalid-argument', 'evaluate'));
   });
 });

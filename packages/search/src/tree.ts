@@ -29,8 +29,8 @@ const LONGEST_PLAYOUT = 100;
  * @param engine - Any engine with `imagine`.
  * @param options - What to aim for, and how long to search.
  * @returns A {@link core.Bot | Bot}, for a tournament, a match or a live game.
- * @throws {@link core.StepcadeError} `invalid-argument` for an engine without `imagine`, and `invalid-option` for a bad
- *   option. The bot throws `invalid-option` if `evaluate` returns anything but a number.
+ * @throws {@link core.StepcadeError} `invalid-argument` for an engine without `imagine`, or for a bad option.
+ *   The bot throws the same if `evaluate` returns anything but a number.
  *
  * @example
  * ```ts

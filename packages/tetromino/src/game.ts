@@ -51,7 +51,7 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
 /**
  * The {@link tetromino} engine bundled with its title, bots and keys, for a launcher that offers several games.
  *
- * Its `keyMap` is {@link keyMap} with two changes: A rotates by 180 degrees (the control `flip`), and a held soft drop
+ * Its `keyMap` is {@link keyMap} with two changes: A rotates by 180 degrees (the control `rotateHalf`), and a held soft drop
  * repeats every other tick with no delay. Importing `game` brings every bot into your bundle.
  *
  * @example
@@ -75,7 +75,7 @@ export const game: Game<typeof tetromino> = {
   keyMap: deepFreeze({
     ...keyMap,
     down: { ...keyMap.down, delay: 0, interval: 2 },
-    flip: { keys: ['a'], action: { type: 'rotate', direction: '180' } },
+    rotateHalf: { keys: ['a'], action: { type: 'rotate', direction: '180' } },
   }),
   maxActions: 200,
   pace: 20,

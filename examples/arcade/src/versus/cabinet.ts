@@ -7,7 +7,7 @@ import { currentChoices } from '../tetromino/options';
 import { checkOpponent, currentOpponent, opponents } from './options';
 import { nameOf, versusScene } from './scene';
 
-const { flip: _noHalfTurns, ...keyMap } = keyMapFor('1');
+const { rotateHalf: _noHalfTurns, ...keyMap } = keyMapFor('1');
 
 /** A match in which the player has seat 1, and a bot seat 2. */
 export const versusCabinet: CabinetOf<typeof versus> = {

@@ -59,8 +59,8 @@ test.each([
   });
 });
 
-test('with turnRound a monster may reverse anywhere', () => {
-  const seen = sight(pose(10, 10, 'left'), pose(20, 11), { turnRound: true });
+test('with canReverse a monster may reverse anywhere', () => {
+  const seen = sight(pose(10, 10, 'left'), pose(20, 11), { canReverse: true });
   expect(chaser(seen, null, random)).toEqual({ direction: 'right', memory: null, to: { x: 11, y: 10 } });
 });
 

@@ -25,7 +25,7 @@ const MOST_MONSTERS_ON_A_GRID = 1024;
 const settings = {
   arcadeQuirk: v.optional(flag(), false),
   temper: temperSchema,
-  turnRound: v.optional(flag(), false),
+  canReverse: v.optional(flag(), false),
 };
 
 const poseSchema = v.object({ ...tileEntries, direction: v.nullable(oneOf(DIRECTIONS)) }, 'an object');
@@ -89,7 +89,7 @@ export function look(scene: Scene, index: number): Sight;
  *   grid: createGrid({ width: 5, height: 5, diagonal: true }),
  *   eater: { x: 0, y: 0, direction: null },
  *   monsters: [{ x: 3, y: 3, direction: null }, { x: 4, y: 0, direction: null }],
- *   turnRound: true,
+ *   canReverse: true,
  * };
  *
  * // One turn: each guard takes a step towards the player.
@@ -123,29 +123,29 @@ function requireIndex(monsters: readonly unknown[], index: number): void {
 
 function lookInMaze(scene: Scene, index: number): Sight {
   const checked = validate(sceneSchema, scene, 'invalid-argument', 'scene');
-  const { eater, monsters, turnRound } = checked;
+  const { eater, monsters, canReverse } = checked;
   const board = boardOf(trustedLayout(checked.layout));
   requireIndex(monsters, index);
   requireTile(board.layout, eater, 'scene.eater');
   requireTile(board.layout, monsters[index], `scene.monsters[${index}]`);
-  return sightOf(board, checked, eater, monsters, index, turnRound);
+  return sightOf(board, checked, eater, monsters, index, canReverse);
 }
 
 function lookOnGrid(scene: GridScene, index: number): GridSight {
   const { grid } = scene;
   const { terrain } = workingsOf(grid, 'scene.grid');
   const checked = validate(gridSceneSchema, scene, 'invalid-argument', 'scene');
-  const { eater, monsters, arcadeQuirk, temper, turnRound } = checked;
+  const { eater, monsters, arcadeQuirk, temper, canReverse } = checked;
   requireIndex(monsters, index);
   requireGridTile(terrain, eater, 'scene.eater');
   for (const [at, monster] of monsters.entries()) requireGridTile(terrain, monster, `scene.monsters[${at}]`);
   const self = monsters[index];
-  const exits = exitsOnGrid(terrain, self, turnRound);
+  const exits = exitsOnGrid(terrain, self, canReverse);
   return { grid, eater, monsters, arcadeQuirk, temper, index, self, corner: cornerOf(grid, index), exits };
 }
 
-function exitsOnGrid(terrain: Terrain, self: Pose<GridDirection>, turnRound: boolean): Exit<GridDirection>[] {
-  const facing = turnRound || self.direction === null ? NO_HEADING : COMPASS.indexOf(self.direction);
+function exitsOnGrid(terrain: Terrain, self: Pose<GridDirection>, canReverse: boolean): Exit<GridDirection>[] {
+  const facing = canReverse || self.direction === null ? NO_HEADING : COMPASS.indexOf(self.direction);
   const onward = onwardExits(terrain.exits[self.y * terrain.width + self.x], facing);
   const exits: Exit<GridDirection>[] = [];
   for (const [heading, direction] of COMPASS.entries()) {

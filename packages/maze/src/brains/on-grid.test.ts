@@ -8,9 +8,9 @@ const pose = (tile, direction = null) => ({ ...tile, direction });
 const directionsOf = ({ exits }) => exits.map(({ direction }) => direction);
 
 /** What the monster G sees of the eater P. */
-function see(picture, { facing, eaterFacing, diagonal, wrap, turnRound } = {}) {
+function see(picture, { facing, eaterFacing, diagonal, wrap, canReverse } = {}) {
   const { grid, at } = drawn(picture, { diagonal, wrap });
-  return look({ grid, eater: pose(at('P'), eaterFacing), monsters: [pose(at('G'), facing)], turnRound }, 0);
+  return look({ grid, eater: pose(at('P'), eaterFacing), monsters: [pose(at('G'), facing)], canReverse }, 0);
 }
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ['a monster does not turn back', '.GP', { facing: 'left' }, 'left'],
   ['nor back along a diagonal', 'P. .G', { diagonal: true, facing: 'downRight' }, 'up left'],
   ['it does in a dead end', '#GP', { facing: 'left' }, 'right'],
-  ['and anywhere with turnRound', '.GP', { facing: 'left', turnRound: true }, 'left right'],
+  ['and anywhere with canReverse', '.GP', { facing: 'left', canReverse: true }, 'left right'],
 ])('%s', (_name, picture, options, directions) => {
   expect(directionsOf(see(picture, options)).join(' ')).toBe(directions);
 });
@@ -80,7 +80,7 @@ test.each([
   ['scene.eater.direction', { eater: pose({ x: 0, y: 0 }, 'north') }],
   ['scene.monsters', { monsters: [] }],
   ['scene.monsters[1]', { monsters: [pose({ x: 0, y: 0 }), pose({ x: 0, y: 0.5 })] }],
-  ['scene.turnRound', { turnRound: 'yes' }],
+  ['scene.canReverse', { canReverse: 'yes' }],
   ['scene.turnAround', { turnAround: true }],
 ])('a fault at %s is named', (path, fault) => {
   const { grid, at } = drawn('GP');

@@ -84,7 +84,7 @@ interface Cast<Facing extends GridDirection> {
    *
    * @defaultValue `false`
    */
-  readonly turnRound?: boolean;
+  readonly canReverse?: boolean;
 }
 
 /**
@@ -125,7 +125,7 @@ export interface Outlook<Facing extends GridDirection> {
   readonly corner: Tile;
   /**
    * The moves that it may make, each with the tile that it leads to, or none if it is walled in. Reversing is listed
-   * only in a dead end, or with `turnRound`. The order is `up`, `left`, `down`, `right`, and on a diagonal grid then
+   * only in a dead end, or with `canReverse`. The order is `up`, `left`, `down`, `right`, and on a diagonal grid then
    * `upLeft`, `downLeft`, `downRight`, `upRight`.
    */
   readonly exits: readonly Exit<Facing>[];
@@ -174,11 +174,11 @@ export function sightOf(
   eater: Pose,
   monsters: readonly Pose[],
   index: number,
-  turnRound = false,
+  canReverse = false,
 ): Sight {
   const self = monsters[index];
   const tile = indexOf(layout, self);
-  const heading = turnRound ? NOWHERE : headingOf(self.direction);
+  const heading = canReverse ? NOWHERE : headingOf(self.direction);
   const exits = headingsIn(onwardExits(open.exits[tile], heading)).map((way) => {
     const { x, y } = points[open.next[4 * tile + way]];
     return { x, y, direction: DIRECTIONS[way] };

@@ -1,7 +1,6 @@
 import type { AnyEngine, Seed } from '@stepcade/core';
-import { describe } from '@stepcade/core/internal';
-import { fail } from '@stepcade/core/kit';
 import { createPilot, type Pilot } from '../pilot';
+import { requireSeat } from '../require-seat';
 import { isOwnAction } from '../seats';
 import type { LiveOptions } from './options';
 
@@ -23,10 +22,7 @@ export function crewOf<View, Action>(
   const { engine, seed, player } = game;
   const seats = engine.seats?.(start);
   const seat = pilot.player ?? player;
-  if (seats && seat !== undefined && !seats.includes(seat)) {
-    const path = pilot.player === undefined ? 'player' : 'pilot.player';
-    fail('invalid-argument', path, `expected one of ${seats.join(', ')}, got ${describe(seat)}`);
-  }
+  requireSeat(seats, pilot.player, 'pilot.player');
   const flown = seat === undefined && seats ? seats : [seat];
   const pilots = flown.map((each) => createPilot(engine, pilot, seed, each));
   const opponent = seats && seat !== player ? seat : undefined;

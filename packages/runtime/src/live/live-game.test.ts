@@ -229,6 +229,10 @@ describe('a pilot in another seat', () => {
   });
 });
 
+test('a person must sit in a seat that there is', () => {
+  expect(() => live(nim, { player: 'c' })).toRefuse('invalid-argument', 'player');
+});
+
 test('a pilot with no seat plays them all, and the snapshot names the winners', () => {
   const game = live(nim, { pilot: { bot: () => () => take(3), pace: 2 } });
   expect(game.getSnapshot().winners).toEqual([]);

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { replayOf } from '../recording';
+import { requireSeat } from '../require-seat';
 import { createStore } from '../store';
 import { ONE_TICK } from '../ticks';
 import { crewOf } from './crew';
@@ -70,6 +71,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   const opening = openingOf<typeof engine, Config, Action>(engine, options);
   const { engine: rules, seed, config, player } = opening;
   const start = rules.init(seed, config);
+  requireSeat(rules.seats?.(start), player, 'player');
   const hasTicks = isRealTime(rules, start, player);
   const history = createHistory<State, Action>(rules, start);
   let state = history.replaceFrom(0, opening.actions);

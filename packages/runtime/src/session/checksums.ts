@@ -48,7 +48,7 @@ export function createChecksums({ engine, start, seats, others }: Match) {
       const ours = checksumAt(Math.min(tick, latest));
       if (!ours || (ours.tick === tick && ours.hash === hash)) continue;
       const message = `The game of seat ${describe(seat)} differs from this one by tick ${ours.tick}`;
-      desync ??= { fault: { type: 'desync', player: seat, tick: ours.tick, message }, ours };
+      desync ??= { fault: { reason: 'desync', player: seat, tick: ours.tick, message }, ours };
     }
   }
 

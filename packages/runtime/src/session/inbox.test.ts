@@ -43,7 +43,7 @@ describe('a message is refused, and the match goes on as without it', () => {
     ['of a far tick', (report) => ({ ...report, tick: 1e9 }), 'too-far-ahead'],
     ['reaching far ahead', (report) => ({ ...report, inputs: Array(600).fill([]) }), 'too-far-ahead'],
     ['acknowledging the future', (report) => ({ ...report, acks: [99, 0] }), 'too-far-ahead'],
-    ['of another match', (report) => ({ ...report, setup: { ...report.setup, seed: '0'.repeat(16) } }), 'mismatch'],
+    ['of another match', (report) => ({ ...report, setup: { ...report.setup, seed: '0'.repeat(16) } }), 'wrong-setup'],
   ])('if it is %s', (_name, damage, reason) => {
     const { result, replay, fault } = play((session, report) => {
       const damaged = damage(report);

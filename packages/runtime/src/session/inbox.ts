@@ -39,8 +39,8 @@ export function createInbox(match: Match, rollback: Rollback, checksums: Checksu
     const message = `Seat ${describe(seat)} ${difference}`;
     // A seat that has agreed already is playing our game, and this is a stray from another.
     const isNews = !progress.has(seat) && mismatches.get(seat)?.message !== message;
-    if (isNews) mismatches.set(seat, { type: 'mismatch', player: seat, tick: 0, message });
-    return refusal('mismatch', message);
+    if (isNews) mismatches.set(seat, { reason: 'wrong-setup', player: seat, tick: 0, message });
+    return refusal('wrong-setup', message);
   }
 
   function checkTicks(report: Report): Refusal | null {

@@ -1,6 +1,7 @@
 import { type AnyEngine, hashState, type Seed } from '@stepcade/core';
 import { describe, isRealTime } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
+import { requireSeat } from '../require-seat';
 import type { Setup } from './message';
 
 /** What is fixed for the length of a session. */
@@ -28,9 +29,7 @@ export function matchOf(engine: AnyEngine, options: { seed: Seed; config?: unkno
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
   const start = engine.init(seed, config);
   const seats = engine.seats(start);
-  if (player !== undefined && !seats.includes(player)) {
-    fail('invalid-argument', 'player', `expected one of ${seats.join(', ')}, got ${describe(player)}`);
-  }
+  requireSeat(seats, player, 'player');
   return {
     engine,
     seed,

@@ -243,7 +243,7 @@ describe('a peer that differs', () => {
       const pilot = { bot: () => () => input('2', 'hardDrop'), pace: 10 };
       const { network, one, two } = duel(seed, { engine, two: { pilot } });
       expect(network.until(() => one.snapshot().fault && two.snapshot().fault)).toBeLessThanOrEqual(60);
-      expect(one.snapshot().fault).toMatchObject({ type: 'desync', player: '2' });
+      expect(one.snapshot().fault).toMatchObject({ reason: 'desync', player: '2' });
       const stopped = one.snapshot();
       network.run(30);
       expect(one.snapshot()).toBe(stopped);
@@ -258,11 +258,11 @@ describe('a peer that differs', () => {
   ])('is refused, until one comes that agrees (%#)', (difference, message) => {
     const { network, one, two } = duel(1, difference);
     network.run(30);
-    expect(one.snapshot()).toMatchObject({ fault: { type: 'mismatch', message }, view: { ticks: 0 } });
+    expect(one.snapshot()).toMatchObject({ fault: { reason: 'wrong-setup', message }, view: { ticks: 0 } });
     network.join(versus, { player: '2', seed: '1', config: { attack: 'guideline' } });
     network.run(30);
     expect(one.snapshot()).toMatchObject({ fault: null, waitingFor: [] });
-    expect(two.snapshot().fault.type).toBe('mismatch');
+    expect(two.snapshot().fault.reason).toBe('wrong-setup');
   });
 });
 

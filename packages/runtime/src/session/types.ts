@@ -10,14 +10,14 @@ export interface SessionFault {
   /**
    * The kind of fault.
    *
-   * - `mismatch`: the peer has another game, rules version, seed or options. The match waits for one that agrees.
+   * - `wrong-setup`: the peer has another game, rules version, seed or options. The match waits for one that agrees.
    * - `desync`: the same inputs gave different games. The match has stopped for good.
    */
-  readonly type: 'mismatch' | 'desync';
+  readonly reason: 'wrong-setup' | 'desync';
   /** The seat of the peer that disagrees. */
   readonly player: string;
   /**
-   * The tick by which the difference showed, or 0 for a mismatch. Checksums are sent every 15 ticks, and at the end.
+   * The tick by which the difference showed, or 0 for a wrong setup. Checksums are sent every 15 ticks, and at the end.
    */
   readonly tick: number;
   /** The fault in a sentence, to show to the player. */
@@ -40,7 +40,7 @@ export interface SessionSnapshot<View> extends Status {
    * timeout, so decide yourself when that is a forfeit.
    */
   readonly waitingFor: readonly string[];
-  /** A mismatch or a desync, or null if all is well. */
+  /** A wrong setup or a desync, or null if all is well. */
   readonly fault: SessionFault | null;
 }
 
@@ -62,15 +62,19 @@ export type Receipt =
        *
        * - `malformed`: it is not a valid message, or is past a limit.
        * - `wrong-seat`: it speaks for another seat than its sender's, or has another's action.
-       * - `mismatch`: it is from another game, rules version, seed or options.
+       * - `wrong-setup`: it is from another game, rules version, seed or options.
        * - `too-far-ahead`: it claims a tick that its sender cannot have reached.
        */
-      readonly reason: 'malformed' | 'wrong-seat' | 'mismatch' | 'too-far-ahead';
+      readonly reason: 'malformed' | 'wrong-seat' | 'wrong-setup' | 'too-far-ahead';
       /** The fault in a sentence, for a log. */
       readonly message: string;
     };
 
-/** Why a session rejects an action without asking the rules. */
+/**
+ * Why a session rejects an action without asking the rules.
+ *
+ * @inline
+ */
 export type SessionReason = 'not-your-turn' | 'not-running' | 'too-many-actions';
 
 /**

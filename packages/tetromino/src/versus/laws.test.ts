@@ -42,7 +42,7 @@ function disguise(state, _player, random) {
   return { ...state, sides: { 1: disguised(state.sides[1]), 2: disguised(state.sides[2]) } };
 }
 
-const events = ['well', 'attacked', 'cancelled', 'arrived', 'rose', 'ended'];
+const events = ['well', 'attacked', 'cancelled', 'arrived', 'rose', 'gameOver'];
 for (const law of laws(versus, { ...options, disguise, events, runs: 12 })) test(law.name, law.check);
 
 const forAllGames = (check) => fc.assert(fc.property(playthroughs(versus, options), check), { numRuns: 30, seed: 1 });

@@ -51,7 +51,7 @@ export type VersusEvent =
     }
   /** The match ended. */
   | {
-      readonly type: 'ended';
+      readonly type: 'gameOver';
       /** The seat that won. Empty for a draw. */
       readonly winners: readonly Seat[];
       /** `knockout` if a seat topped out, or `time` at `maxTicks`. */

@@ -10,7 +10,7 @@ function knockOut(played, seat) {
 test.each(['12', '21'])('when the next tick passes, whoever is left standing wins: %s', ([loser, winner]) => {
   const played = knockOut(match(), loser);
   expect(played.view).toMatchObject({ over: false, winners: [] });
-  expect(played.play(50).event('ended')).toEqual({ type: 'ended', winners: [winner], cause: 'knockout' });
+  expect(played.play(50).event('gameOver')).toEqual({ type: 'gameOver', winners: [winner], cause: 'knockout' });
   expect(played.view).toMatchObject({ over: true, winners: [winner], ticks: 1 });
   expect(versus.winners(played.state)).toEqual([winner]);
 });
@@ -29,7 +29,7 @@ test('it is a draw if both go out in one tick', () => {
 });
 
 test('two seats that do nothing go out together', () => {
-  expect(match().play(36_000).event('ended')).toEqual({ type: 'ended', winners: [], cause: 'knockout' });
+  expect(match().play(36_000).event('gameOver')).toEqual({ type: 'gameOver', winners: [], cause: 'knockout' });
 });
 
 test('garbage can knock a seat out', () => {
@@ -39,7 +39,7 @@ test('garbage can knock a seat out', () => {
 
 test('a match that reaches its cap is a draw, whoever sent more', () => {
   const played = primed([4], { maxTicks: 100 }).play(clear('1'), 500);
-  expect(played.event('ended')).toEqual({ type: 'ended', winners: [], cause: 'time' });
+  expect(played.event('gameOver')).toEqual({ type: 'gameOver', winners: [], cause: 'time' });
   expect(played.view.ticks).toBe(100);
   expect(versus.winners(played.state)).toEqual([]);
 });
