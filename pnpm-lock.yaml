@@ -352,6 +352,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.9)
+      '@changesets/read':
+        specifier: 0.6.7
+        version: 0.6.7
       '@size-limit/preset-small-lib':
         specifier: 12.1.0
         version: 12.1.0(size-limit@12.1.0)
