@@ -1,26 +1,66 @@
 /**
- * The contract that every game keeps, and what works for any game that keeps it: random streams, saves and replays.
+ * What every game has in common: the {@link Engine} interface, saves, replays and seeded random numbers.
+ *
+ * | To | Use |
+ * | --- | --- |
+ * | Start a game, play a move and draw it | {@link Engine.init}, {@link Engine.step}, {@link Engine.view} |
+ * | Save and load | {@link serialize}, {@link deserialize} |
+ * | Record a replay | {@link createRecorder}, {@link recordReplay} |
+ * | Check a submitted score on a server (anti-cheat) | {@link verifyReplay} |
+ * | Roll dice and shuffle, the same on every machine | {@link openStream} |
+ * | Write a computer player | {@link Bot} |
+ *
+ * [The contract](../../../docs/contract.md) and [Saves and replays](../../../docs/replays.md) explain the ideas.
  *
  * @example
  * ```ts
  * import { deserialize, recordReplay, serialize, verifyReplay } from 'stepcade/core';
  * import { tetromino } from 'stepcade/tetromino';
  *
- * const save = serialize(tetromino.init(42));
- * console.log(tetromino.status(deserialize(tetromino, save)));
+ * const start = tetromino.init(42);
+ * const { state } = tetromino.step(start, { type: 'hardDrop' });
+ *
+ * const loaded = deserialize(tetromino, serialize(state));
+ * console.log(tetromino.status(loaded)); // => { over: false, score: 127 }
  *
  * const replay = recordReplay(tetromino, { seed: 42, actions: [{ type: 'hardDrop' }] });
- * console.log(verifyReplay(tetromino, replay, { seed: 42, config: {} }).ok);
+ * const verdict = verifyReplay(tetromino, replay, { seed: 42, config: {} });
+ * console.log(verdict.ok && verdict.score); // => 127
  * ```
+ *
+ * @categoryDescription Playing
+ * Every game is an {@link Engine}, and each action gives a {@link Step}.
+ *
+ * @categoryDescription Saves
+ * Store a game with {@link serialize}, and {@link deserialize} it in any later release.
+ *
+ * @categoryDescription Replays
+ * Record with {@link createRecorder} or {@link recordReplay}, check with {@link verifyReplay}, and seek with
+ * {@link openReplay}.
+ *
+ * @categoryDescription Random numbers
+ * {@link openStream} gives a seeded {@link Random} whose position fits in a state.
+ *
+ * @categoryDescription Bots
+ * A {@link Bot} is a computer player, and a {@link SearchableEngine} lets it look ahead.
+ *
+ * @categoryDescription Hosting
+ * A {@link Game} has what a program needs to offer an engine, such as its {@link KeyMap}.
+ *
+ * @categoryDescription Errors and limits
+ * Malformed input, or input past the {@link Limits}, throws a {@link StepcadeError}.
+ *
+ * @categoryDescription Type helpers
+ * Name an engine's types without its six type parameters.
  *
  * @module core
  */
+
+export type { Bot } from './bot';
 export type {
   AnyEngine,
-  Bot,
   Engine,
   Json,
-  KeyMap,
   Schedule,
   SearchableEngine,
   Seated,
@@ -31,6 +71,7 @@ export type {
 } from './contract';
 export { type ErrorCode, StepcadeError } from './error';
 export type { Game } from './game';
+export type { KeyMap } from './key-map';
 export { type Limits, limits, TICKS_PER_SECOND } from './limits';
 export { seedKey } from './random/key';
 export { openStream, type Random } from './random/stream';

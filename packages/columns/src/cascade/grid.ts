@@ -3,25 +3,51 @@
 import { describe, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 
-/** Rows of integers from top to bottom, with 0 for an empty cell. */
+/**
+ * A match-three board, as `board[y][x]` from the top left: up to 256 rows, all of one length up to 256.
+ *
+ * 0 is an empty cell. Any integer from 1 up is a *kind* of block, such as a red gem or a crate. A kind is a colour of
+ * its own, unless {@link CascadeOptions} gives it another role.
+ *
+ * @category Match-three
+ */
 export type Board = readonly (readonly number[])[];
 
-/** A place on a board: x to the right and y down, from the top left. */
+/**
+ * A position on a {@link Board}.
+ *
+ * @category Cascade results
+ */
 export interface Cell {
+  /** The column, from 0 at the left. */
   readonly x: number;
+  /** The row, from 0 at the top. */
   readonly y: number;
 }
 
-/** A block and where it is. */
+/**
+ * A block and its position.
+ *
+ * @category Cascade results
+ */
 export interface Block extends Cell {
+  /** Its number on the {@link Board}. */
   readonly kind: number;
 }
 
-/** A block that fell in column `x`, from one y to another. */
+/**
+ * A block that fell straight down.
+ *
+ * @category Cascade results
+ */
 export interface Fall {
+  /** Its column. */
   readonly x: number;
+  /** The row where it started. */
   readonly from: number;
+  /** The row where it came to rest. */
   readonly to: number;
+  /** Its number on the {@link Board}. */
   readonly kind: number;
 }
 
@@ -43,6 +69,8 @@ export const emptyGrid = (width: number, height: number, top = 0): Grid => ({
 });
 
 export const indexOf = ({ width, top }: Grid, x: number, y: number): number => (y - top) * (width + 1) + x;
+
+export const lastRow = ({ top, height }: Grid): number => top + height - 1;
 
 export function blockAt({ width, top, cells }: Grid, index: number): Block {
   const row = (index / (width + 1)) | 0;
@@ -78,25 +106,29 @@ export function readBoard(board: Board): Grid {
 }
 
 export function writeBoard({ width, height, cells }: Grid): number[][] {
-  const board: number[][] = [];
-  for (let y = 0; y < height; y++) board.push(cells.slice(y * (width + 1), y * (width + 1) + width));
+  const board = new Array<number[]>(height);
+  for (let y = 0; y < height; y++) {
+    const row = new Array<number>(width);
+    for (let x = 0; x < width; x++) row[x] = cells[y * (width + 1) + x];
+    board[y] = row;
+  }
   return board;
 }
 
-/** Lets every block fall as far as it can, and notes each fall if given a list for them. */
-export function settleGrid({ width, height, top, cells }: Grid, falls?: Fall[]): void {
-  const stride = width + 1;
+/** Lets the blocks fall as far as they can, given no gap below row `bottom`. Notes each fall if given a list for them. */
+export function settleGrid(grid: Grid, bottom: number, falls?: Fall[]): void {
+  const { width, top, cells } = grid;
+  const up = width + 1;
   for (let x = 0; x < width; x++) {
-    let floor = (height - 1) * stride + x;
-    for (let at = floor; at >= 0; at -= stride) {
+    let floor = indexOf(grid, x, bottom);
+    while (floor >= 0 && cells[floor] !== 0) floor -= up;
+    for (let at = floor - up; at >= 0; at -= up) {
       const kind = cells[at];
       if (kind === 0) continue;
-      if (at !== floor) {
-        cells[floor] = kind;
-        cells[at] = 0;
-        falls?.push({ x, from: (at - x) / stride + top, to: (floor - x) / stride + top, kind });
-      }
-      floor -= stride;
+      cells[floor] = kind;
+      cells[at] = 0;
+      falls?.push({ x, from: (at - x) / up + top, to: (floor - x) / up + top, kind });
+      floor -= up;
     }
   }
 }

@@ -4,9 +4,9 @@ import { actions, type Place } from '../model/actions';
 import { type Rows, rowsFromText } from '../model/stack';
 import type { Piece } from '../model/state';
 import type { TetrominoView } from '../model/view';
-import { type Cell, cellsAt, makeWell, shapeOf, type Well } from '../model/well';
+import { type Cell, cellsAt, makeWell, type Shape, shapeOf, type Well } from '../model/well';
 import { enteringPiece } from '../rules/entry';
-import { listReachable, type Search } from './reachable';
+import { addReachable, type Search, SPINS } from './reachable';
 
 /** All that the player knows that bears on where the piece can go. */
 export interface Outlook {
@@ -34,27 +34,59 @@ export function searchFor({ well, rows, piece, swap }: Outlook, hold = false): S
   return start ? { well, rows, shape: shapeOf(well, start.shape), start } : null;
 }
 
-export function listPlacements(outlook: Outlook): Place[] {
-  const direct = listReachable(searchFor(outlook) as Search, true);
-  const search = searchFor(outlook, true);
-  if (!search) return direct;
-  const held = listReachable(search, true).map((place): Place => ({ ...place, hold: true }));
-  if (search.shape.letter !== outlook.piece.shape) return direct.concat(held);
+/** Adds every placement to a list, and returns that. */
+export function listPlacements<Other = never>(outlook: Outlook, list: (Place | Other)[] = []): (Place | Other)[] {
+  const direct = searchFor(outlook) as Search;
+  const held = searchFor(outlook, true);
+  if (held?.shape !== direct.shape) {
+    addReachable(list, direct);
+    if (held) addReachable(list, held, true);
+    return list;
+  }
 
   // The hold brings in the same shape, so many placements are there twice. The one that falls further pays more.
-  const fall = (place: Place) => Math.max(0, place.y - (place.hold ? search.start.y : outlook.piece.lowest));
-  const best = new Map<string, Place>();
-  for (const place of [...direct, ...held]) {
-    const key = JSON.stringify([cellsAt(search.shape.orientations[place.rotation], place.x, place.y), place.spin]);
+  const fall = (place: Place) => Math.max(0, place.y - (place.hold ? held.start.y : outlook.piece.lowest));
+  const best = new Map<number, Place>();
+  for (const place of addReachable(addReachable<never>([], direct), held, true)) {
+    const key = outcomeOf(held.shape, place);
     const rival = best.get(key);
     if (!rival || fall(place) > fall(rival)) best.set(key, place);
   }
-  return [...best.values()];
+  list.push(...best.values());
+  return list;
+}
+
+/** A number that placements of a shape share if they fill the same cells with the same kind of spin. */
+function outcomeOf({ orientations, forms }: Shape, { x, y, rotation, spin }: Place): number {
+  const { left, bottom } = orientations[rotation];
+  return (((y + bottom) * 32 + x + left) * 4 + forms[rotation]) * 3 + SPINS.indexOf(spin ?? null);
 }
 
 /**
- * A `place` action for each resting position that keys can reach, with tucks, spins and holds, in a stable order.
- * Of those with the same cells and the same kind of spin, only the best-scoring is listed.
+ * Lists every position where the piece can lock, tucks, T-spins and holds included: the move generator for bots.
+ *
+ * Of placements with the same cells and the same kind of spin, only the best-scoring is listed. None holds into a piece
+ * that is not shown. {@link cellsOf} gives a placement's cells, and {@link pathTo} its keys.
+ *
+ * @param view - What `tetromino.view` returned.
+ * @returns Actions for `tetromino.step`, in a stable order. There are none during an entry delay or once the game is
+ * over.
+ * @throws `invalid-argument`, if `view` is not a view.
+ *
+ * @example
+ * ```ts
+ * import { placements, tetromino } from 'stepcade/tetromino';
+ *
+ * // A slot for a T-spin double.
+ * const board = ['####......', '###...####', '####.#####'];
+ * const state = tetromino.init(1, { preset: 'guideline', board, queue: 'TO' });
+ *
+ * const spins = placements(tetromino.view(state)).filter(({ spin }) => spin === 'full');
+ * const lines = spins.map((place) => tetromino.view(tetromino.step(state, place).state).lines);
+ * console.log(Math.max(...lines)); // => 2
+ * ```
+ *
+ * @category Move generation
  */
 export function placements(view: TetrominoView): Place[] {
   const outlook = outlookOf(view);
@@ -68,7 +100,27 @@ export function checkPlace(place: Place): void {
   if (place.type !== 'place') fail('invalid-action', 'type', `expected place, got "${place.type}"`);
 }
 
-/** The cells that one of a view's placements would fill. */
+/**
+ * Gives the cells that a placement would fill, to evaluate it or to draw a hint.
+ *
+ * @param view - What `tetromino.view` returned.
+ * @param place - One of that view's {@link placements}. Whether it can be reached is not checked.
+ * @returns The cells, before any row clears.
+ * @throws `invalid-action`, if `place` is malformed; `invalid-argument`, if `view` is not a view, or shows no piece
+ * that `place` could be for.
+ *
+ * @example
+ * ```ts
+ * import { cellsOf, placements, tetromino } from 'stepcade/tetromino';
+ *
+ * const view = tetromino.view(tetromino.init(1, { queue: 'O' }));
+ * const [first] = placements(view);
+ * console.log(cellsOf(view, first));
+ * // => [ { x: 0, y: 22 }, { x: 1, y: 22 }, { x: 0, y: 23 }, { x: 1, y: 23 } ]
+ * ```
+ *
+ * @category Move generation
+ */
 export function cellsOf(view: TetrominoView, place: Place): Cell[] {
   requireView(view, 'board');
   checkPlace(place);
