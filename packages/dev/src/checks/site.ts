@@ -48,7 +48,7 @@ async function openArcade(page: Page): Promise<void> {
 
 async function fitPhone(page: Page): Promise<void> {
   await page.setViewportSize(PHONE);
-  for (const file of readdirSync(join(site, 'documents')).filter((name) => !name.startsWith('examples'))) {
+  for (const file of readdirSync(join(site, 'documents'))) {
     await page.goto(`documents/${file}`);
     await page.locator('h1').waitFor();
     const width = await page.evaluate<number>('document.documentElement.scrollWidth');
