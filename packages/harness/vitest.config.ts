@@ -13,6 +13,9 @@ const TESTS_OF_THE_BUILD = [
 /** These need the last release, and run with the check against it. */
 const TESTS_OF_CI = ['packages/compat/**'];
 
+// Node reads every certificate in this file as it starts, which the tests have it do a hundred times. None uses TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig(({ mode }) => {
   // Vitest leaves test files out of coverage, and would leave out whatever was bundled into them.
   const bundled = mode !== 'coverage';

@@ -1,18 +1,25 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
+import { CLI, runAsChild, runInProcess } from './runners.fixture';
 
-export const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
+export { CLI };
 
-/** A temporary folder in which to run the built command. It is removed when the test ends. */
+/**
+ * A temporary folder in which to run the built command. It is removed when the test ends.
+ * The command runs in the test's process. `child` has the same methods for a test that needs a process of its own:
+ * one about exiting, locks, descriptors, or code that misbehaves.
+ */
 export function sandbox({ onTestFinished }, files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stepcade-'));
+  const home = join(folder, 'home');
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const box = {
+    ...commandsOf(runInProcess, { folder, home }),
+    child: commandsOf(runAsChild, { folder, home }),
     onEnd: onTestFinished,
     path: (name) => join(folder, name),
     read: (name) => readFileSync(box.path(name), 'utf8'),
@@ -20,19 +27,9 @@ export function sandbox({ onTestFinished }, files = {}) {
       mkdirSync(dirname(box.path(name)), { recursive: true });
       writeFileSync(box.path(name), content);
     },
-    /** `line` is split at spaces, and `more` are passed as they are. */
-    run: (line, ...more) => box.feed('', line, ...more),
-    feed: (input, line, ...more) =>
-      new Promise((resolve) => {
-        const options = { cwd: folder, maxBuffer: 2 ** 28, env: { ...process.env, STEPCADE_HOME: box.path('home') } };
-        const child = execFile(process.execPath, [CLI, ...line.split(' '), ...more], options, (error, stdout, stderr) =>
-          resolve({ code: error?.code ?? error?.signal ?? 0, stdout, stderr }),
-        );
-        child.stdin.on('error', () => {}).end(input);
-      }),
     /** Starts the command, for a test that has to signal it. */
     start(line, ...more) {
-      const env = { ...process.env, STEPCADE_HOME: box.path('home') };
+      const env = { ...process.env, STEPCADE_HOME: home };
       const child = spawn(process.execPath, [CLI, ...line.split(' '), ...more], { cwd: folder, env });
       onTestFinished(() => child.kill('SIGKILL'));
       const printed = { stdout: '', stderr: '' };
@@ -44,18 +41,28 @@ export function sandbox({ onTestFinished }, files = {}) {
       const ended = once(child, 'close').then(([code, signal]) => ({ code: code ?? signal, ...printed }));
       return { kill: (signal) => child.kill(signal), ended };
     },
+  };
+  for (const [name, content] of Object.entries(files)) box.write(name, content);
+  return box;
+}
+
+function commandsOf(runner, place) {
+  /** `line` is split at spaces, and `more` are passed as they are. */
+  const feed = (input, line, ...more) => runner({ ...place, input, args: [...line.split(' '), ...more] });
+  const run = (line, ...more) => feed('', line, ...more);
+  return {
+    feed,
+    run,
     async output(line, ...more) {
-      const { code, stdout, stderr } = await box.run(line, ...more);
+      const { code, stdout, stderr } = await run(line, ...more);
       expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
       return stdout;
     },
     /** Expects one line on standard error that names the cause, and nothing else. */
     async refuses(line, cause) {
-      const { code, stdout, stderr } = await box.run(line);
+      const { code, stdout, stderr } = await run(line);
       expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(cause) });
       expect(stderr).toMatch(/^error: [^\n]*\n(\(Did you mean.*\n)?$/);
     },
   };
-  for (const [name, content] of Object.entries(files)) box.write(name, content);
-  return box;
 }

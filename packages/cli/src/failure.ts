@@ -22,12 +22,17 @@ export function attempt<Result>(purpose: string, run: () => Result): Result {
   try {
     return run();
   } catch (error) {
-    if (!isExpected(error)) throw error;
-    throw new StepcadeError(
-      error instanceof StepcadeError ? error.code : 'invalid-file',
-      `${purpose}: ${causeOf(error)}`,
-    );
+    return failAttempt(purpose, error);
   }
+}
+
+/** Throws an error again, with what was being done if the input or the system is at fault. */
+export function failAttempt(purpose: string, error: unknown): never {
+  if (!isExpected(error)) throw error;
+  throw new StepcadeError(
+    error instanceof StepcadeError ? error.code : 'invalid-file',
+    `${purpose}: ${causeOf(error)}`,
+  );
 }
 
 const isExpected = (error: unknown) => error instanceof StepcadeError || (error instanceof Error && 'code' in error);

@@ -72,9 +72,9 @@ export const gamesHelp = (games: readonly HostedGame[]): string =>
 
 const orNull = (limit: number) => (limit === Infinity ? null : limit);
 
-export const termsFrom = (game: HostedGame, flags: SharedFlags, cap: number): Terms => ({
+export const termsFrom = async (game: HostedGame, flags: SharedFlags, cap: number): Promise<Terms> => ({
   game: game.source,
-  config: configFrom(game.engine, flags),
+  config: await configFrom(game.engine, flags),
   maxActions: orNull(cap),
   maxWork: flags.maxWork && orNull(flags.maxWork),
   moveMs: flags.moveMs && orNull(flags.moveMs),

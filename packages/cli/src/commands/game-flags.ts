@@ -17,11 +17,13 @@ export function withGameFlags(command: Command): Command {
 }
 
 /** The options that the flags give, unchecked, or nothing if there is no such flag. */
-export const optionsFrom = (flags: SettingFlags): unknown =>
-  settingsFrom(flags, Object.assign({}, ...OPTION_FLAGS.map(({ read }) => read(flags))));
+export async function optionsFrom(flags: SettingFlags): Promise<unknown> {
+  const others = await Promise.all(OPTION_FLAGS.map(({ read }) => read(flags)));
+  return settingsFrom(flags, Object.assign({}, ...others));
+}
 
 /** The same as an engine reads them. */
-export function configFrom(engine: AnyEngine, flags: SettingFlags): unknown {
-  const options = optionsFrom(flags);
+export async function configFrom(engine: AnyEngine, flags: SettingFlags): Promise<unknown> {
+  const options = await optionsFrom(flags);
   return engine.parseConfig(options === undefined ? {} : options);
 }

@@ -2,8 +2,8 @@ import { type Matches, type MatchResult, rateEntrants } from '@stepcade/arena';
 import { pairingsOf } from '@stepcade/arena/internal';
 import { Command } from 'commander';
 import { failCommand } from '../failure';
-import { GAMES, loadGame } from '../games';
-import { seatsIn } from '../games/hosted';
+import { gamesWith, loadGame } from '../games';
+import { type HostedGame, seatsIn } from '../games/hosted';
 import { formatMatches } from '../terminal/ratings';
 import { entriesFrom, specsIn } from '../work/bots/entries';
 import { playContest } from '../work/play/contest';
@@ -15,20 +15,20 @@ interface Flags extends SharedFlags {
   readonly pace?: number;
 }
 
-const SEATED_GAMES = GAMES.filter(({ engine }) => engine.seats);
-
-export const matchCommand = withContestFlags(new Command('match'))
-  .description('have every two bots meet on the same seeded games, in both orders of seats, and rate them')
-  .option(
-    '--pace <ticks>',
-    "in a real-time game, the ticks after both have chosen (default: the game's own)",
-    wholeNumber(1, 3600),
-  )
-  .addHelpText(
-    'after',
-    `
+/** Its help lists those of the games that have seats. */
+export const matchCommand = (games: readonly HostedGame[]): Command =>
+  withContestFlags(new Command('match'))
+    .description('have every two bots meet on the same seeded games, in both orders of seats, and rate them')
+    .option(
+      '--pace <ticks>',
+      "in a real-time game, the ticks after both have chosen (default: the game's own)",
+      wholeNumber(1, 3600),
+    )
+    .addHelpText(
+      'after',
+      `
 Games, their bots and default caps:
-${gamesHelp(SEATED_GAMES)}
+${gamesHelp(games.filter(({ engine }) => engine.seats))}
 
 ${BOTS_HELP}
 In versus, each sees its own well as in the solo game. Put whole: before a module or a
@@ -38,17 +38,18 @@ Examples:
   stepcade match versus --bots bcts,random
   stepcade match versus --games 0-15 --bots 'planner,exec:python3 bot.py,whole:./my-bot.mjs' --out replays
   stepcade match ./my-game.mjs --bots ./my-bot.mjs,random`,
-  )
-  .action(run);
+    )
+    .action(run);
 
 async function run(source: string, flags: Flags): Promise<void> {
   const game = await loadGame(source);
   const { engine } = game;
   const pace = flags.pace ?? Math.max(1, game.pace);
-  const terms = { ...termsFrom(game, flags, flags.maxActions ?? game.maxActions), pace };
+  const terms = { ...(await termsFrom(game, flags, flags.maxActions ?? game.maxActions)), pace };
   const seats = seatsIn(game, terms.config).length;
   if (seats !== 2) {
-    const others = `Try stepcade match ${SEATED_GAMES[0].engine.id}, or stepcade tournament ${source}`;
+    const seated = (await gamesWith()).find((each) => each.engine.seats);
+    const others = `Try stepcade match ${seated?.engine.id}, or stepcade tournament ${source}`;
     failCommand(`A match needs two seats, and ${engine.id} has ${seats || 'one'}. ${others}`);
   }
   const seeds = seedsFrom(flags.games, flags.seed);

@@ -77,13 +77,13 @@ async function run(source: string, flags: Flags): Promise<void> {
   for (const name of game.play ? [...SCREEN_FLAGS, ...othersFlags] : othersFlags) {
     if (name in flags) failCommand(`--${name} is not for ${game.engine.id}`);
   }
-  await (game.play ? game.play.run(flags, optionsFrom(flags)) : playOnScreen(game, flags));
+  await (game.play ? game.play.run(flags, await optionsFrom(flags)) : playOnScreen(game, flags));
 }
 
 async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   const { engine, keyMap } = game;
   const { seed = randomInt(256), demo = false } = flags;
-  const config = configFrom(engine, flags);
+  const config = await configFrom(engine, flags);
   if (flags.key && !keyMap) failCommand(`--key is not for ${engine.id}, which has no keyMap`);
   const keys = keyMap && rebind(keyMap, Object.fromEntries(flags.key?.map(bindingFrom) ?? []));
   const opponent = await opponentFrom(game, config, flags);

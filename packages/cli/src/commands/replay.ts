@@ -1,12 +1,11 @@
 import { engineFor, openReplay, verifyReplay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { Command, Option } from 'commander';
-import { attempt, failCommand } from '../failure';
+import { failAttempt, failCommand } from '../failure';
 import { readReplay } from '../files/read';
-import { gameOf, gamesWith } from '../games';
+import { gameOf, loadGames } from '../games';
 import { counted, print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
-import { watch } from '../terminal/watch';
 import { gameOption, limitsFrom, maxWorkOption, type WorkFlags, wholeNumber } from './flags';
 
 interface Flags extends WorkFlags {
@@ -36,13 +35,16 @@ Examples:
   .action(run);
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const games = await gamesWith(flags.game);
+  const games = await loadGames(flags.game);
   const document = readReplay(file);
-  const game = attempt(`Cannot show ${file}`, () => gameOf(document, games));
+  const game = await gameOf(document, games).catch((error) => failAttempt(`Cannot show ${file}`, error));
   const verdict = verifyReplay(game.engine, document, { limits: limitsFrom(flags) });
   if (!verdict.ok) failCommand(`Cannot show ${file}: ${verdict.message}`);
   const engine = engineFor(game.engine, verdict.replay);
-  if (flags.watch) return watch({ ...game, engine }, verdict.replay, coloursFor(flags));
+  if (flags.watch) {
+    const { watch } = await import('../terminal/watch');
+    return watch({ ...game, engine }, verdict.replay, coloursFor(flags));
+  }
   const { actions, seed, player } = verdict.replay;
   const { at = actions.length } = flags;
   if (at > actions.length)

@@ -19,7 +19,7 @@ const files = {
 };
 
 test('verify exits with 1 unless all hold, and gives the cause for each that does not', async (context) => {
-  const { code, stdout } = await sandbox(context, files).run('verify .');
+  const { code, stdout } = await sandbox(context, files).child.run('verify .');
   context
     .expect([code, ...stdout.split('\n')])
     .toEqual([

@@ -11,6 +11,7 @@ test('one thread and two give the same bytes, and --out holds one replay for eac
     ['a', 'b'].map((out, more) => box.output(`${SMALL} --bots bcts,random --json --out ${out} --jobs ${1 + more}`)),
   );
   expect(second).toBe(first);
+  expect(await box.output(`${SMALL} --bots bcts,random --json`), 'with no thread').toBe(first);
   expect(JSON.parse(first).standings.map(({ name }) => name)).toEqual(['bcts', 'random']);
   const files = readdirSync(box.path('a'));
   expect(files).toEqual(['bcts', 'random'].flatMap((bot) => [0, 1, 2].map((game) => `${bot}-${game}.json`)));
@@ -25,7 +26,7 @@ test("a user's bot plays, logs to standard error, and forfeits if it throws", as
     'mine.mjs': 'export default () => () => (console.log("thinking"), { type: "hardDrop" });',
     'bad/mine.mjs': 'export default () => () => { throw new Error("\\x1b[2Jboom"); };',
   });
-  const { code, stdout, stderr } = await box.run(`${SMALL} --bots ./mine.mjs,bad/mine.mjs --verify`);
+  const { code, stdout, stderr } = await box.child.run(`${SMALL} --bots ./mine.mjs,bad/mine.mjs --verify`);
   context.expect([code, stderr.slice(0, 8)]).toEqual([0, 'thinking']);
   context
     .expect(stdout)

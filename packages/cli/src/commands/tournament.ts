@@ -4,7 +4,7 @@ import { messageOf } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { failCommand } from '../failure';
 import { jsonFilesAt, readText } from '../files/read';
-import { GAMES, loadGame } from '../games';
+import { loadGame } from '../games';
 import { type HostedGame, seatsIn } from '../games/hosted';
 import { note } from '../terminal/output';
 import { formatTournament } from '../terminal/standings';
@@ -19,18 +19,20 @@ interface Flags extends SharedFlags {
   readonly replays?: string[];
 }
 
-export const tournamentCommand = withContestFlags(new Command('tournament'))
-  .description('have every entrant play the same seeded games, and print the standings')
-  .option(
-    '--replays <path>',
-    "an entrant's replay or folder of them, as PATH or NAME=PATH; may be repeated",
-    repeatable,
-  )
-  .addHelpText(
-    'after',
-    () => `
+/** Its help lists those of the games that are played alone. */
+export const tournamentCommand = (games: readonly HostedGame[]): Command =>
+  withContestFlags(new Command('tournament'))
+    .description('have every entrant play the same seeded games, and print the standings')
+    .option(
+      '--replays <path>',
+      "an entrant's replay or folder of them, as PATH or NAME=PATH; may be repeated",
+      repeatable,
+    )
+    .addHelpText(
+      'after',
+      `
 Games, their bots and default caps:
-${gamesHelp(GAMES.filter(({ engine }) => !engine.seats))}
+${gamesHelp(games.filter(({ engine }) => !engine.seats))}
 
 ${BOTS_HELP}
 
@@ -40,13 +42,17 @@ Examples:
   stepcade tournament tetromino --games 0-15 --bots 'bcts,exec:python3 bot.py' --move-ms 500
   stepcade tournament tetromino --games 42 --replays ann=ann.json --replays bo=bo.json
   stepcade tournament ./my-game.mjs --bots ./my-bot.mjs,random`,
-  )
-  .action(run);
+    )
+    .action(run);
 
 async function run(source: string, flags: Flags): Promise<void> {
   const game = await loadGame(source);
   const { engine } = game;
-  const terms = termsFrom(game, flags, flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions));
+  const terms = await termsFrom(
+    game,
+    flags,
+    flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions),
+  );
   if (seatsIn(game, terms.config).length > 1 && engine.schedule?.player === undefined) {
     failCommand(`${engine.id} has several seats, so its bots meet in: stepcade match ${source}`);
   }

@@ -40,7 +40,7 @@ Examples:
   .action(run);
 
 async function run(paths: string[], flags: Flags): Promise<void> {
-  const demands = { seed: flags.seed, config: optionsFrom(flags), limits: limitsFrom(flags) };
+  const demands = { seed: flags.seed, config: await optionsFrom(flags), limits: limitsFrom(flags) };
   const files = paths.flatMap(jsonFilesAt);
   const verdicts = new Array<FileVerdict>(files.length);
   await withProgress(files.length, 'replays', (advance) => {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { reportFailure } from '../failure';
 import { isModulePath } from '../files/modules';
-import { GAMES, gamesWith } from '../games';
+import { GAME_IDS, gamesWith, loadGame } from '../games';
 import { commandOf, entriesFrom, specsIn } from '../work/bots/entries';
 import { identityOf } from '../work/bots/identity';
 import { catchInterruption } from '../work/interruption';
@@ -38,7 +38,7 @@ Example:
 async function run({ queue, bots = '', game, jobs = availableParallelism(), botLogs = false }: Flags): Promise<void> {
   const entries = entriesFrom(specsIn(bots).filter((spec) => spec.trim() !== ''));
   const own = entries.filter(({ source }) => commandOf(source) || isModulePath(source));
-  await checkApart(GAMES[0], own);
+  await checkApart(await loadGame(GAME_IDS[0]), own);
   const repertoire = {
     games: new Map((await gamesWith(game)).map((each) => [identityOf(each.source), each])),
     bots: new Map(own.map(({ source }) => [identityOf(source), source])),

@@ -1,10 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { limits, StepcadeError } from '@stepcade/core';
 import { parseJson, parseReplayText } from '@stepcade/core/internal';
-import iconv from 'iconv-lite';
 import { attempt } from '../failure';
 
 /** Reads a file or a pipe, but never more of it than the limit. */
@@ -46,16 +44,6 @@ export function readText(path: string): string {
   }
 }
 
-/** A text file that may be from a DOS editor, and how it was read: whatever is not Unicode is in the code page. */
-export function readEncodedText(path: string, codePage: string) {
-  const bytes = readBytes(path);
-  const unicode = encodingOf(bytes);
-  if (unicode !== 'utf-8' || isUtf8(bytes)) return { text: readText(path), encoding: unicode, isUnicode: true };
-  return { text: iconv.decode(bytes, codePage), encoding: codePage, isUnicode: false };
-}
-
-export const readDosText = (path: string): string => readEncodedText(path, 'cp437').text;
-
 /** Where scores, last games and the local world are kept. */
 export const homeFolder = (): string => process.env.STEPCADE_HOME || join(homedir(), '.stepcade');
 
@@ -69,8 +57,6 @@ export function readReplay(path: string): unknown {
   return attempt(`Cannot read ${path}`, () => parseReplayText(text));
 }
 
-const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 /** The file itself, or the `.json` files anywhere in the folder, less hidden ones such as macOS leaves in archives. */
 export function jsonFilesAt(path: string): string[] {
   return attempt(`Cannot read ${path}`, () => {
@@ -82,6 +68,7 @@ export function jsonFilesAt(path: string): string[] {
 }
 
 function walk(folder: string): string[] {
+  const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.'))
     .sort((a, b) => naturalOrder(a.name, b.name))

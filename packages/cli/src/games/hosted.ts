@@ -9,7 +9,7 @@ type Flag = readonly [flag: string, description: string];
 /** Flags that set options, in every command that takes options. A user's game with such an option gets them too. */
 export interface OptionFlags {
   readonly flags: readonly Flag[];
-  read(flags: object): object;
+  read(flags: object): Promise<object>;
 }
 
 /** What `play` passes on of its own flags. */
@@ -26,28 +26,29 @@ export interface OwnPlay {
   run(flags: SittingFlags, options: unknown): Promise<void>;
 }
 
-/** A game that comes with the command, and what it adds to it. */
+/** A game that comes with the command, and what it adds to it. Every run reads all of these, so each loads its code on demand. */
 export interface BuiltIn {
-  readonly game: Game;
-  /** Draws a view in colour, in place of `render`. */
-  paint?(view: unknown, colours: Colours): string[];
+  readonly id: string;
+  load(): Promise<{ readonly game: Game }>;
+  /** What draws it in the terminal, in place of `render`. */
+  loadPainter?(): Promise<{ paint(view: unknown, colours: Colours): string[] }>;
   /** The original's keys for these, which work beside the terminal's own. */
   readonly hostKeys?: { readonly quit?: readonly string[]; readonly help?: readonly string[] };
   /** The rules of a new score list for these options, such as ranking a sprint by time. */
   scoreRules?(config: unknown): ScoreRules;
   readonly optionFlags?: OptionFlags;
   readonly play?: OwnPlay;
-  readonly commands?: readonly Command[];
+  readonly commands?: Readonly<Record<string, () => Promise<Command>>>;
   /** The id of the game whose views `adapt` gives. */
   readonly solo?: string;
   /** More ways to talk to a program, by the prefix that enters one. Each refuses options that it cannot play. */
-  readonly protocols?: Readonly<Record<string, (config: unknown) => Protocol>>;
+  readonly protocols?: Readonly<Record<string, (config: unknown) => Promise<Protocol>>>;
 }
 
+type Additions = Pick<BuiltIn, 'loadPainter' | 'hostKeys' | 'scoreRules' | 'play' | 'solo' | 'protocols'>;
+
 /** A game as the commands see it, built in or the user's, with every default filled in. */
-export interface HostedGame
-  extends Pick<BuiltIn, 'paint' | 'hostKeys' | 'scoreRules' | 'play' | 'solo' | 'protocols'>,
-    Pick<Game, 'adapt'> {
+export interface HostedGame extends Additions, Pick<Game, 'adapt'> {
   /** How the command line named it: a built-in game's id, or the path of a module. */
   readonly source: string;
   readonly engine: AnyEngine;
@@ -63,7 +64,7 @@ export interface HostedGame
 /** Any game can be played by this one, as `random`. */
 export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);
 
-export function hosted(source: string, { game, ...additions }: BuiltIn): HostedGame {
+export function hosted(source: string, game: Game, additions: Additions = {}): HostedGame {
   const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20, adapt } = game;
   const bots = game.bots && Object.keys(game.bots).length > 0 ? game.bots : { random: anyLegal };
   const { entrants = Object.keys(bots) } = game;

@@ -11,33 +11,44 @@ import { versus } from './versus';
 
 export const BUILT_INS: readonly BuiltIn[] = [tetromino, versus, columns, maze, fantasyLand];
 
-export const GAMES: readonly HostedGame[] = BUILT_INS.map((builtIn) => hosted(builtIn.game.engine.id, builtIn));
+export const GAME_IDS = BUILT_INS.map(({ id }) => id);
 
-export const GAME_IDS = GAMES.map(({ engine }) => engine.id);
+/** `import` is slow even for what it has loaded, and `verify` asks once for each file. */
+const loaded = new Map<BuiltIn, HostedGame>();
+
+async function loadBuiltIn(builtIn: BuiltIn): Promise<HostedGame> {
+  const game = loaded.get(builtIn) ?? hosted(builtIn.id, (await builtIn.load()).game, builtIn);
+  loaded.set(builtIn, game);
+  return game;
+}
 
 /** The game that the command line names: a built-in one, or a module. */
 export async function loadGame(source: string): Promise<HostedGame> {
-  const game = GAMES.find(({ engine }) => engine.id === source);
-  if (game) return game;
+  const builtIn = BUILT_INS.find(({ id }) => id === source);
+  if (builtIn) return loadBuiltIn(builtIn);
   if (isModulePath(source)) return importGame(source);
   const expected = `one of ${GAME_IDS.join(', ')}, or a path such as ./my-game.mjs`;
   throw new StepcadeError('unsupported', `There is no game ${describe(source)}; expected ${expected}`);
 }
 
-/** The games of `--game`, and then the built-in ones, whose place a user's game with the same id takes. */
-export const gamesWith = async (sources: readonly string[] = []): Promise<HostedGame[]> => [
-  ...(await Promise.all(sources.map(loadGame))),
-  ...GAMES,
-];
+export const loadGames = (sources: readonly string[] = []): Promise<HostedGame[]> => Promise.all(sources.map(loadGame));
 
-/** The game that a replay says that it is of. What a file says is only ever an id, and never a module to load. */
-export function gameOf(document: unknown, games: readonly HostedGame[]): HostedGame {
+/** The games of `--game`, and then the built-in ones, whose place a user's game with the same id takes. */
+export const gamesWith = (sources: readonly string[] = []): Promise<HostedGame[]> =>
+  loadGames([...sources, ...GAME_IDS]);
+
+/**
+ * The game that a replay says that it is of: one of those given, or else a built-in one.
+ * What a file says is only ever an id, and never a module to load.
+ */
+export async function gameOf(document: unknown, given: readonly HostedGame[]): Promise<HostedGame> {
   const id = (document as { engine?: unknown } | null)?.engine;
   if (typeof id !== 'string')
     throw new StepcadeError('invalid-replay', 'It names no engine, so it is not from Stepcade');
-  const game = games.find(({ engine }) => engine.id === id);
+  const game = given.find(({ engine }) => engine.id === id);
   if (game) return game;
-  const known = [...new Set(games.map(({ engine }) => engine.id))].join(', ');
+  if (GAME_IDS.includes(id)) return loadGame(id);
+  const known = [...new Set([...given.map(({ engine }) => engine.id), ...GAME_IDS])].join(', ');
   const message = `There is no game ${describe(id)}; expected one of ${known}. Give a game of your own with --game`;
   throw new StepcadeError('unsupported', message);
 }

@@ -51,5 +51,5 @@ export async function importGame(path: string): Promise<HostedGame> {
   attempt(purpose, () => validate(gameSchema, game, 'invalid-argument'));
   const unknown = game.entrants?.find((name) => !Object.hasOwn(game.bots ?? {}, name));
   if (unknown !== undefined) failCommand(`${purpose}: its entrant ${describe(unknown)} is not one of its bots`);
-  return hosted(path, { game });
+  return hosted(path, game);
 }

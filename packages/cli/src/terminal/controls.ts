@@ -1,8 +1,8 @@
 // The keys that the terminal keeps for itself, and the help that lists them with the game's.
 import type { HostedGame } from '../games/hosted';
 import { MENU_HELP } from './menu';
-import { formatTable } from './output';
 import type { Sitting } from './session';
+import { formatTable } from './table';
 
 /** The keys that pause, quit at once and show the help. A key that is given to the game is not among them. */
 export function hostKeysFor({ hostKeys }: HostedGame, { keys = {}, demo }: Sitting) {

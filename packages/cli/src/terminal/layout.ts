@@ -3,19 +3,16 @@ import type { HostedGame } from '../games/hosted';
 import { escapeControls } from './output';
 import type { Colours } from './paint';
 
-/** A view with notes: beside the picture if the game has a painter, and otherwise below what `render` draws. */
-export function drawGame(
-  { engine, paint }: HostedGame,
-  view: unknown,
-  notes: readonly string[],
-  colours: Colours,
-  rows: number,
-): string[] {
-  if (paint) return withNotes(paint(view, colours), notes, rows);
-  const picture = escapeControls(engine.render(view))
-    .split('\n')
-    .slice(0, Math.max(1, rows - 2));
-  return [...picture, '', notes.filter(Boolean).join('   ')];
+/** Draws a view with notes: beside the picture if the game has a painter, and otherwise below what `render` draws. */
+export async function drawerFor({ engine, loadPainter }: HostedGame, colours: Colours) {
+  const painter = await loadPainter?.();
+  return (view: unknown, notes: readonly string[], rows: number): string[] => {
+    if (painter) return withNotes(painter.paint(view, colours), notes, rows);
+    const picture = escapeControls(engine.render(view))
+      .split('\n')
+      .slice(0, Math.max(1, rows - 2));
+    return [...picture, '', notes.filter(Boolean).join('   ')];
+  };
 }
 
 /** The last lines of a picture that fit, with notes at the right of its foot. A well gives up its floor first. */

@@ -2,7 +2,7 @@ import type { Replay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import type { HostedGame } from '../games/hosted';
 import { type HostKeys, helpFor, hostKeysFor } from './controls';
-import { drawGame } from './layout';
+import { drawerFor } from './layout';
 import { createMenu } from './menu';
 import type { Colours } from './paint';
 import { show } from './screen';
@@ -35,6 +35,7 @@ export async function playLive(
   sitting: Sitting,
   colours: Colours,
 ): Promise<{ replay: Replay; interrupted: boolean }> {
+  const draw = await drawerFor(game, colours);
   const session = startSession(game, sitting);
   const menu = sitting.keys || sitting.demo ? null : createMenu(session);
   const hostKeys = hostKeysFor(game, sitting);
@@ -64,8 +65,8 @@ export async function playLive(
       if (mode === 'help') return help;
       const status = over ? [bold(endingOf(sitting, winners)), 'Press Enter'] : notes[mode];
       const captions = [...status, printable(`Game ${sitting.seed}`)];
-      if (!menu || over) return drawGame(game, view, captions, colours, rows);
-      const picture = drawGame(game, view, captions, colours, rows - MENU_LINES);
+      if (!menu || over) return draw(view, captions, rows);
+      const picture = draw(view, captions, rows - MENU_LINES);
       return [...picture, ...menu.lines(rows - picture.length, colours)];
     },
   });

@@ -1,7 +1,6 @@
 import { Console } from 'node:console';
 import { TICKS_PER_SECOND } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
-import stringWidth from 'string-width';
 
 /** The invisible marks that give text a direction. A name may hold them, so `printable` lets them pass. */
 const DIRECTION_MARKS = /[\u061c\u200e\u200f]/g;
@@ -17,19 +16,6 @@ export const escapeControls = (text: string): string =>
     .replaceAll('\r\n', '\n')
     .replace(/[^\n\t]+/g, printable)
     .replace(DIRECTION_MARKS, spellOut);
-
-/** Lays out rows under a heading. `alignment` has an `l` or an `r` for each column. */
-export function formatTable(alignment: string, rows: readonly (readonly (string | number)[])[]): string {
-  const textOf = (cell: string | number) =>
-    typeof cell === 'number' ? formatNumber(cell) : escapeControls(printable(cell));
-  const cells = rows.map((row) => row.map(textOf));
-  const widths = [...alignment].map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column]))));
-  const pad = (cell: string, column: number) => {
-    const space = ' '.repeat(widths[column] - stringWidth(cell));
-    return alignment[column] === 'l' ? cell + space : space + cell;
-  };
-  return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
-}
 
 export const formatNumber = (value: number, decimals = 0): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });

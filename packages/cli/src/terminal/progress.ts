@@ -1,5 +1,3 @@
-import { Presets, SingleBar } from 'cli-progress';
-
 /** Runs work with a progress bar on standard error, if that is a terminal. */
 export async function withProgress<Result>(
   total: number,
@@ -7,6 +5,7 @@ export async function withProgress<Result>(
   work: (advance: (count?: number) => void) => Promise<Result>,
 ): Promise<Result> {
   if (!process.stderr.isTTY) return work(() => {});
+  const { Presets, SingleBar } = await import('cli-progress');
   const format = `{bar} {value}/{total} ${unit}, {eta_formatted} left`;
   // Line wrapping is left alone, so that an interrupt has no terminal setting to restore.
   const bar = new SingleBar(

@@ -1,6 +1,7 @@
 import type { Matches, MatchStanding } from '@stepcade/arena';
-import { counted, formatNumber, formatTable } from './output';
+import { counted, formatNumber } from './output';
 import { formatForfeit, formatRange, paragraphs } from './standings';
+import { formatTable } from './table';
 
 const matchCount = (count: number) => `${formatNumber(count)} ${count === 1 ? 'match' : 'matches'}`;
 

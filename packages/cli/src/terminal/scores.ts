@@ -2,7 +2,7 @@ import type { ScoreEntry, ScoreTable, Submission } from '@stepcade/arena';
 import { type AnyEngine, TICKS_PER_SECOND } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { changedOptions } from './changed-options';
-import { formatTable } from './output';
+import { formatTable } from './table';
 
 export type RankedEntry = ScoreEntry & { readonly rank: number };
 

@@ -1,6 +1,7 @@
 import type { Standing, Tournament } from '@stepcade/arena';
 import { printable } from '@stepcade/core/internal';
-import { counted, formatNumber, formatTable } from './output';
+import { counted, formatNumber } from './output';
+import { formatTable } from './table';
 
 export function formatTournament({ engine, maxActions, standings, games }: Tournament<unknown>): string {
   const table = formatTable('rlrrrrrrr', [

@@ -1,7 +1,7 @@
 import { type Replay, TICKS_PER_SECOND } from '@stepcade/core';
 import { createClock, openTimeline } from '@stepcade/runtime';
 import type { HostedGame } from '../games/hosted';
-import { drawGame } from './layout';
+import { drawerFor } from './layout';
 import { formatTime } from './output';
 import type { Colours } from './paint';
 import { show } from './screen';
@@ -11,6 +11,7 @@ const JUMP = 5 * TICKS_PER_SECOND;
 /** Plays a replay back in the terminal. */
 export async function watch(game: HostedGame, replay: Replay, colours: Colours): Promise<void> {
   const { engine } = game;
+  const draw = await drawerFor(game, colours);
   const { duration, stateAt } = openTimeline(engine, replay);
   const clock = createClock();
   let at = 0;
@@ -29,11 +30,9 @@ export async function watch(game: HostedGame, replay: Replay, colours: Colours):
       if (!isPaused) go(due);
       const view = engine.view(stateAt(at), replay.player);
       const status = at === duration ? ', the end' : isPaused ? ', paused' : '';
-      return drawGame(
-        game,
+      return draw(
         view,
         [`${formatTime(at)} of ${formatTime(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
-        colours,
         rows,
       );
     },

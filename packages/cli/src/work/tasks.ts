@@ -1,4 +1,4 @@
-import { gamesWith, loadGame } from '../games';
+import { loadGame, loadGames } from '../games';
 import { modulesOf } from './bots/modules';
 import { type Batch, playBatch } from './play/batch';
 import { type Demands, verifyFile } from './verify-file';
@@ -13,6 +13,8 @@ export async function perform(task: Task): Promise<unknown[]> {
     const game = await loadGame(task.play.terms.game);
     return playBatch(game, task.play, modulesOf(game));
   }
-  const games = await gamesWith(task.games);
-  return task.verify.map((file) => verifyFile(file, task.demands, games));
+  const games = await loadGames(task.games);
+  const verdicts = [];
+  for (const file of task.verify) verdicts.push(await verifyFile(file, task.demands, games));
+  return verdicts;
 }

@@ -25,10 +25,10 @@ export interface Demands {
   readonly limits?: Partial<Limits>;
 }
 
-export function verifyFile(file: string, demands: Demands, games: readonly HostedGame[]): FileVerdict {
+export async function verifyFile(file: string, demands: Demands, games: readonly HostedGame[]): Promise<FileVerdict> {
   try {
     const document = parseReplayText(readText(file));
-    const { engine } = gameOf(document, games);
+    const { engine } = await gameOf(document, games);
     const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
     const verdict = verifyReplay(engine, document, { ...demands, schedule });
     if (!verdict.ok) return { file, ...verdict };

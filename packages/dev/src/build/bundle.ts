@@ -10,6 +10,7 @@ export type Entries = Record<string, string>;
 /** The entries that are programs: they are built as ES modules only, and without types. */
 export const programs: Entries = {
   cli: join(root, 'packages/cli/src/cli.ts'),
+  'cli-main': join(root, 'packages/cli/src/cli-main.ts'),
   'cli-thread': join(root, 'packages/cli/src/cli-thread.ts'),
   'cli-bot': join(root, 'packages/cli/src/cli-bot.ts'),
   'cli-reaper': join(root, 'packages/cli/src/cli-reaper.ts'),

@@ -1,10 +1,10 @@
 import { type Json, openReplay } from '@stepcade/core';
 import { Command } from 'commander';
-import { attempt, failCommand } from '../../failure';
+import { attempt, failAttempt, failCommand } from '../../failure';
 import { addScore } from '../../files/list-changes';
 import { usualList } from '../../files/list-names';
 import { readReplay } from '../../files/read';
-import { gameOf, gamesWith } from '../../games';
+import { gameOf, loadGames } from '../../games';
 import { print } from '../../terminal/output';
 import { formatSubmission } from '../../terminal/scores';
 import { gameOption, jsonOrText, limitsFrom, maxWorkOption, type WorkFlags } from '../flags';
@@ -32,9 +32,9 @@ export const addCommand = new Command('add')
   .action(run);
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const games = await gamesWith(flags.game);
+  const games = await loadGames(flags.game);
   const document = readReplay(file);
-  const game = attempt(`Cannot enter ${file}`, () => gameOf(document, games));
+  const game = await gameOf(document, games).catch((error) => failAttempt(`Cannot enter ${file}`, error));
   const { engine } = game;
   // Only read here: entering it plays it, and that may take many seconds.
   const { replay } = attempt(`Cannot enter ${file}`, () => openReplay(engine, document));

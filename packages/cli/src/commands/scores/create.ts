@@ -51,7 +51,7 @@ Examples:
 async function run(source: string, flags: Flags): Promise<void> {
   const { engine, scoreRules } = await loadGame(source);
   const { seed = null, size, finishedOnly, onePerName } = flags;
-  const config = configFrom(engine, flags);
+  const config = await configFrom(engine, flags);
   const usual = scoreRules?.(config);
   const table = createScoreTable(engine, {
     name: flags.list ?? usualList(engine, config),

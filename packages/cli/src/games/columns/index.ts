@@ -1,5 +1,8 @@
-import { game } from '@stepcade/columns';
 import type { BuiltIn } from '../hosted';
-import { paint } from './paint';
 
-export const columns: BuiltIn = { game, paint, hostKeys: { quit: ['q'] } };
+export const columns: BuiltIn = {
+  id: 'columns',
+  load: () => import('@stepcade/columns'),
+  loadPainter: () => import('./paint'),
+  hostKeys: { quit: ['q'] },
+};

@@ -1,7 +1,24 @@
-import { game } from '@stepcade/fantasy-land';
-import type { BuiltIn } from '../hosted';
-import { doorCommand } from './door/command';
-import { localPlay } from './door/local';
-import { landCommand } from './land/command';
+import type { FantasyLandOptions } from '@stepcade/fantasy-land';
+import type { BuiltIn, OwnPlay } from '../hosted';
 
-export const fantasyLand: BuiltIn = { game, play: localPlay, commands: [doorCommand, landCommand] };
+const localPlay: OwnPlay = {
+  flags: [
+    ['--world <dir>', "fantasy-land: the world's folder (default: land in $STEPCADE_HOME or ~/.stepcade)"],
+    ['--player <name>', 'fantasy-land: who you are (default: your user name)'],
+  ],
+  help: 'With --seed, --set, --config or --save and no --world, fantasy-land is a new world for one sitting.',
+  async run(flags, options) {
+    const { playLocally } = await import('./door/local');
+    await playLocally(flags, options as FantasyLandOptions | undefined);
+  },
+};
+
+export const fantasyLand: BuiltIn = {
+  id: 'fantasy-land',
+  load: () => import('@stepcade/fantasy-land'),
+  play: localPlay,
+  commands: {
+    door: async () => (await import('./door/command')).doorCommand,
+    land: async () => (await import('./land/command')).landCommand,
+  },
+};

@@ -1,14 +1,18 @@
-import { game, type TetrominoOptions } from '@stepcade/tetromino';
+import type { TetrominoOptions } from '@stepcade/tetromino';
 import type { BuiltIn } from '../hosted';
-import { paint } from './paint';
 import { scoreRules } from './score-rules';
-import { tbpFor } from './tbp/protocol';
 
-const firstView = (config: unknown) => game.engine.view(game.engine.init(0, config as TetrominoOptions));
+const load = () => import('@stepcade/tetromino');
+
+async function tbp(config: unknown) {
+  const [{ tetromino: engine }, { tbpFor }] = await Promise.all([load(), import('./tbp/protocol')]);
+  return tbpFor(engine.view(engine.init(0, config as TetrominoOptions)));
+}
 
 export const tetromino: BuiltIn = {
-  game,
-  paint,
+  id: 'tetromino',
+  load,
+  loadPainter: () => import('./paint'),
   scoreRules,
-  protocols: { tbp: (config) => tbpFor(firstView(config)) },
+  protocols: { tbp },
 };

@@ -1,13 +1,17 @@
-import { versus as engine, game, type VersusOptions } from '@stepcade/tetromino/versus';
+import type { VersusOptions } from '@stepcade/tetromino/versus';
 import type { BuiltIn } from '../hosted';
-import { tbpFor } from '../tetromino/tbp/protocol';
-import { paint } from './paint';
 
-const firstView = (config: unknown) => engine.view(engine.init(0, config as VersusOptions));
+const load = () => import('@stepcade/tetromino/versus');
+
+async function tbp(config: unknown) {
+  const [{ versus: engine }, { tbpFor }] = await Promise.all([load(), import('../tetromino/tbp/protocol')]);
+  return tbpFor(engine.view(engine.init(0, config as VersusOptions)).sides[1].well);
+}
 
 export const versus: BuiltIn = {
-  game,
-  paint,
+  id: 'versus',
+  load,
+  loadPainter: () => import('./paint'),
   solo: 'tetromino',
-  protocols: { tbp: (config) => tbpFor(firstView(config).sides[1].well) },
+  protocols: { tbp },
 };

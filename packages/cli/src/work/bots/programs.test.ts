@@ -6,8 +6,8 @@ import { HANG, program } from './programs.fixture';
 
 const LINE = 'tournament columns --max-actions 3 --jobs 1';
 
-async function gamesOf(box, bots, flags = '--games 0-2') {
-  const { code, stdout, stderr } = await box.run(`${LINE} --json ${flags} --bots`, bots);
+async function gamesOf(runner, bots, flags = '--games 0-2') {
+  const { code, stdout, stderr } = await runner.run(`${LINE} --json ${flags} --bots`, bots);
   if (code !== 0) throw new Error(stderr);
   return JSON.parse(stdout).games;
 }
@@ -31,7 +31,7 @@ describe.concurrent('a program', () => {
         process.stdin.on('end', () => fs.appendFileSync('heard', '{"type":"closed"}'));`,
       'last.mjs': 'export default () => (view, legal) => legal.at(-1);',
     });
-    const [first, second, ...asModule] = await gamesOf(box, 'exec:node spy.cjs,./last.mjs', '--games 0-1');
+    const [first, second, ...asModule] = await gamesOf(box.child, 'exec:node spy.cjs,./last.mjs', '--games 0-1');
     context.expect([first, second].map((game) => ({ ...game, entrant: 'last' }))).toEqual(asModule);
     const heard = box.read('heard').split('\n').map(JSON.parse);
     const game = ['start', 'choose', 'choose', 'choose', 'end'];
@@ -105,7 +105,7 @@ describe.concurrent('a module', () => {
   test('plays the same under a clock, in a process of its own', async (context) => {
     const box = sandbox(context, { 'bot.mjs': faultyInGame1("throw new Error('boom')") });
     const [free, timed] = await Promise.all(
-      ['', ' --move-ms 60000'].map((clock) => gamesOf(box, './bot.mjs,greedy', `--games 0-2${clock}`)),
+      ['', ' --move-ms 60000'].map((clock) => gamesOf(box.child, './bot.mjs,greedy', `--games 0-2${clock}`)),
     );
     context.expect(free[1].reason).toBe('The bot threw: boom');
     context.expect(timed).toEqual(free);
@@ -117,7 +117,7 @@ describe.concurrent('a module', () => {
     ['throws from a timer', 'return new Promise(() => setTimeout(() => JSON.parse("")))', '', /exited with code 1/],
   ])('that %s forfeits only that game', async ([, fault, clock, reason], context) => {
     const box = sandbox(context, { 'bot.mjs': faultyInGame1(fault) });
-    const games = await gamesOf(box, './bot.mjs,greedy', `--games 0-2${clock}`);
+    const games = await gamesOf(box.child, './bot.mjs,greedy', `--games 0-2${clock}`);
     const forfeits = games.filter(({ outcome }) => outcome === 'forfeit');
     context.expect(games).toHaveLength(6);
     context
@@ -127,7 +127,7 @@ describe.concurrent('a module', () => {
 
   test('that writes to standard output, sets an exit code and leaves a timer spoils nothing', async (context) => {
     const mischief = "{ process.stdout.write('hello'); process.exitCode = 7; setInterval(() => {}, 1000); }";
-    const games = await gamesOf(sandbox(context, { 'bot.mjs': faultyInGame1(mischief) }), './bot.mjs');
+    const games = await gamesOf(sandbox(context, { 'bot.mjs': faultyInGame1(mischief) }).child, './bot.mjs');
     context.expect(games.map(({ outcome }) => outcome)).toEqual(Array(3).fill('cut-short'));
   });
 
@@ -140,10 +140,10 @@ describe.concurrent('a module', () => {
         appendFileSync('pids', ' ' + child.pid);
         export default () => (view, legal) => legal[0];`,
     });
-    context.expect(await gamesOf(box, './bot.mjs')).toHaveLength(3);
+    context.expect(await gamesOf(box.child, './bot.mjs')).toHaveLength(3);
     await vi.waitFor(() => context.expect(box.read('pids').trim().split(' ').filter(isRunning)).toEqual([]), 10_000);
   });
 
   test('that exits as it loads is refused', (context) =>
-    sandbox(context, { 'bot.mjs': 'process.exit(0);' }).refuses(`${LINE} --bots ./bot.mjs`, /Cannot load.*code 0/));
+    sandbox(context, { 'bot.mjs': 'process.exit(0);' }).child.refuses(`${LINE} --bots ./bot.mjs`, /Cannot load.*code 0/));
 });

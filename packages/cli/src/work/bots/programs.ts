@@ -34,10 +34,15 @@ export function openPrograms(game: HostedGame, terms: Terms, showsLog: boolean):
   let children: Children | undefined;
   let isClosed = false;
 
+  function requireOpen(): void {
+    if (isClosed) failCommand('The bots have been stopped');
+  }
+
   async function launch(entry: Entry): Promise<Running> {
     const command = commandOf(entry.source);
-    const protocol = command ? protocolOf(game, terms, command) : hostedProtocol;
+    const protocol = command ? await protocolOf(game, terms, command) : hostedProtocol;
     const words = command?.words ?? [...ownProgram('cli-bot'), game.source, entry.source];
+    requireOpen(); // the protocol took time to load
     children ??= openChildren();
     const child = await children
       .start(words, command ? 'pipe' : ['pipe', process.stderr, process.stderr, 'pipe'])
@@ -50,7 +55,7 @@ export function openPrograms(game: HostedGame, terms: Terms, showsLog: boolean):
   }
 
   async function take(entry: Entry): Promise<Running> {
-    if (isClosed) failCommand('The bots have been stopped');
+    requireOpen();
     const running = idle.get(entry.source)?.pop();
     if (!running) return launch(entry);
     // A program that exits after each game has harmed none, and is simply started for each.
@@ -108,7 +113,7 @@ export function openPrograms(game: HostedGame, terms: Terms, showsLog: boolean):
 }
 
 /** Refuses a protocol that the game lacks, or that cannot play these options. */
-export function protocolOf(game: HostedGame, { config }: Terms, { protocol }: CommandLine): Protocol {
+export async function protocolOf(game: HostedGame, { config }: Terms, { protocol }: CommandLine): Promise<Protocol> {
   if (protocol === 'exec') return execProtocol;
   return game.protocols?.[protocol]?.(config) ?? failCommand(`A ${protocol}: bot cannot play ${game.engine.id}`);
 }

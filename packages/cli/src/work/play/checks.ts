@@ -8,9 +8,9 @@ import { playAll } from './play-all';
 import { openOwnVenue, type Venue } from './venue';
 
 /** Refuses, without running anything, an entrant that is no bot, or that cannot play this game. */
-export function requirePlayable(game: HostedGame, terms: Terms, { source, whole }: Entry): void {
+export async function requirePlayable(game: HostedGame, terms: Terms, { source, whole }: Entry): Promise<void> {
   const command = commandOf(source);
-  if (command) protocolOf(game, terms, command);
+  if (command) await protocolOf(game, terms, command);
   else requireBot(game, source);
   if (whole && command && command.protocol !== 'exec')
     failCommand(`A ${command.protocol}: bot cannot be given the whole match`);

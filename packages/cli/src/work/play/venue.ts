@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import type { HostedGame } from '../../games/hosted';
 import { commandOf } from '../bots/entries';
+import { modulesOf } from '../bots/modules';
 import { openPrograms } from '../bots/programs';
 import { openThreads, type Threads } from '../threads';
 import { type Batch, type Played, playBatch, type Terms } from './batch';
@@ -61,4 +63,14 @@ export function openOwnVenue(game: HostedGame, terms: Terms, jobs: number, shows
   const threads = openThreads(jobs);
   const venue = openLocalVenue(game, terms, { threads, width: jobs, showsLog });
   return { ...venue, close: async () => void (await Promise.all([venue.close(), threads.close()])) };
+}
+
+/** This thread, for bots that cannot misbehave. A signal gets through only between batches. */
+export function openThisThread(game: HostedGame): Venue {
+  const roster = modulesOf(game);
+  return {
+    width: 1,
+    play: (batch) => setImmediate().then(() => playBatch(game, batch, roster)),
+    close: async () => {},
+  };
 }

@@ -114,7 +114,7 @@ test('a keeper can edit, correct, remove and restart, and a damaged world is nev
 
 test('one sitting of local play is saved as a replay that verifies', async (context) => {
   const box = sandbox(context);
-  const { stdout } = await box.feed(
+  const { stdout } = await box.child.feed(
     `${JOIN}n\n?\nxyzzy\nmap\nq\n`,
     'play fantasy-land --seed 1 --set turnsPerDay=1 --save game.json',
   );

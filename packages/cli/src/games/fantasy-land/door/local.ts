@@ -5,7 +5,7 @@ import { failCommand } from '../../../failure';
 import { homeFolder } from '../../../files/read';
 import { openReplayFile } from '../../../files/replay-file';
 import { coloursFor } from '../../../terminal/paint';
-import type { OwnPlay, SittingFlags } from '../../hosted';
+import type { SittingFlags } from '../../hosted';
 import { createWorld, secretSeed } from '../land/create';
 import { hasWorld } from '../land/saves';
 import { memoryStore } from '../land/store';
@@ -15,16 +15,6 @@ import { NO_NOTICES } from './notices';
 import { serve } from './serve';
 import { createTalk } from './talk';
 import { visit } from './visit';
-
-/** The door for someone at this terminal: no drop file, and no time limit. */
-export const localPlay: OwnPlay = {
-  flags: [
-    ['--world <dir>', "fantasy-land: the world's folder (default: land in $STEPCADE_HOME or ~/.stepcade)"],
-    ['--player <name>', 'fantasy-land: who you are (default: your user name)'],
-  ],
-  help: 'With --seed, --set, --config or --save and no --world, fantasy-land is a new world for one sitting.',
-  run: (flags, options) => playLocally(flags, options as FantasyLandOptions | undefined),
-};
 
 interface Flags extends SittingFlags {
   readonly world?: string;
@@ -45,7 +35,8 @@ function settingsFor(flags: Flags): LineSettings {
   };
 }
 
-async function playLocally(flags: Flags, options: FantasyLandOptions | undefined): Promise<void> {
+/** The door for someone at this terminal: no drop file, and no time limit. */
+export async function playLocally(flags: Flags, options: FantasyLandOptions | undefined): Promise<void> {
   const visitor = { name: flags.player ?? userInfo().username, alias: null, node: null };
   const isOneSitting = options !== undefined || flags.seed !== undefined || flags.save !== undefined;
   if (isOneSitting && flags.world !== undefined)

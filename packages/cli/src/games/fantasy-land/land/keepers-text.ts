@@ -1,7 +1,7 @@
 // Reading a keeper's text file in the world's code page, and showing how it was read.
 import { linesOf } from '@stepcade/core/internal';
 import { failCommand } from '../../../failure';
-import { readEncodedText } from '../../../files/read';
+import { readEncodedText } from '../../../files/dos-text';
 
 export interface Reading {
   readonly path: string;

@@ -1,5 +1,5 @@
 import type { HostView, World } from '@stepcade/fantasy-land';
-import { formatTable } from '../../../terminal/output';
+import { formatTable } from '../../../terminal/table';
 import type { Account } from './accounts';
 
 const WAYS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;

@@ -98,14 +98,14 @@ test.for([
   ['a serial line with --io stdio', { type: 1, handle: 1 }, ' --io stdio', /^$/],
 ])('%s is served on standard input and output', async ([_, line, flags, warning], context) => {
   const box = worldFor(context, line);
-  const { stdout, stderr } = await box.feed(`${JOIN}q\r`, `door --world w --drop DOOR32.SYS${flags}`);
+  const { stdout, stderr } = await box.child.feed(`${JOIN}q\r`, `door --world w --drop DOOR32.SYS${flags}`);
   expect(stdout).toContain('Safe home, Pat.');
   expect(stderr).toMatch(warning);
 });
 
 test('a handle that is no socket is an error where there is nothing else, or nothing else is allowed', async (context) => {
   const box = worldFor(context, { type: 2, handle: 3 });
-  await box.refuses('door --world w --drop DOOR32.SYS --io socket', /socket 3, but the door has inherited no/);
+  await box.child.refuses('door --world w --drop DOOR32.SYS --io socket', /socket 3, but the door has inherited no/);
   const door = startDoor(box, ['ignore', 'pipe', 'ignore']);
   const [shown, [code]] = await Promise.all([text(door.stdout), once(door, 'close')]);
   expect(shown).toBe('');

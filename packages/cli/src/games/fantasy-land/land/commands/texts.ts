@@ -1,6 +1,7 @@
 import { type TextPack, wizardTexts } from '@stepcade/fantasy-land';
 import { Command } from 'commander';
-import { formatTable, print } from '../../../../terminal/output';
+import { print } from '../../../../terminal/output';
+import { formatTable } from '../../../../terminal/table';
 import { readExtras } from '../folder';
 import { requireWorld } from '../saves';
 
