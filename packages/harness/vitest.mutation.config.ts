@@ -10,4 +10,6 @@ export default project({
   ],
   exclude: ['**/{laws,limits,twin}.test.ts', '**/bots/**'],
   reporters: [loadErrors()],
-});
+},
+{ written: false }, // a mutant in a module's top level needs that module to be loaded again
+);

@@ -11,7 +11,7 @@ export { CLI };
 /**
  * A temporary folder in which to run the built command. It is removed when the test ends.
  * The command runs in the test's process. `child` has the same methods for a test that needs a process of its own:
- * one about exiting, locks, descriptors, or code that misbehaves.
+ * one about exiting, descriptors, code that misbehaves, or locks, such as the one that a door holds until it exits.
  */
 export function sandbox({ onTestFinished }, files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stepcade-'));

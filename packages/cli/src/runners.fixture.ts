@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { vi } from 'vitest';
 
 export const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
-const MAIN = fileURLToPath(new URL('../../../dist/cli-main.js', import.meta.url));
+const MAIN = new URL('../../../dist/cli-main.js', import.meta.url).href;
 
 export function runAsChild({ args, input, folder, home }) {
   const options = { cwd: folder, maxBuffer: 2 ** 28, env: { ...process.env, STEPCADE_HOME: home } };

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import type { Plugin } from 'vitest/config';
@@ -7,6 +7,9 @@ import { root } from '../../../dev/src/workspace.mjs';
 import { SCOPE } from './workspace-sources.ts';
 
 const TEST_FILE = /\.test\.ts$/;
+
+/** The bundles that Node loads by itself. */
+export const WRITTEN_BUNDLES = /\/\.cache\/tests\//;
 
 type Locate = (name: string, importer: string) => Promise<{ id: string } | null>;
 
@@ -17,19 +20,19 @@ function externalPackages(locate: Locate): esbuild.Plugin {
     setup(build) {
       build.onResolve({ filter: /^[^./]/ }, async ({ path, importer, kind }) => {
         if (kind === 'entry-point' || path.startsWith(SCOPE)) return undefined;
-        const found = await locate(path, importer);
-        return { path: found?.id ?? path, external: true };
+        const id = (await locate(path, importer))?.id ?? path;
+        return { path: isAbsolute(id) ? pathToFileURL(id).href : id, external: true };
       });
     },
   };
 }
 
-/** In a bundle, every module's `import.meta.url` would be the test's. */
+/** In a bundle, every module's `import.meta.url` would be the bundle's. */
 const ownUrls: esbuild.Plugin = {
   name: 'own-urls',
   setup(build) {
     build.onLoad({ filter: /\.(ts|mjs)$/ }, async ({ path }) => {
-      const text = await readFile(path, 'utf8');
+      const text = readFileSync(path, 'utf8');
       if (!text.includes('import.meta.url')) return undefined;
       const { code } = await esbuild.transform(text, {
         loader: 'ts',
@@ -42,33 +45,53 @@ const ownUrls: esbuild.Plugin = {
   },
 };
 
+/** The map's paths start from the folder of `outfile`, which is not written. */
+async function bundle(file: string, outfile: string, locate: Locate) {
+  const { outputFiles, metafile } = await esbuild.build({
+    entryPoints: [file],
+    absWorkingDir: root,
+    outfile,
+    write: false,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    sourcemap: 'external',
+    sourcesContent: false,
+    metafile: true,
+    logLevel: 'silent',
+    tsconfig: join(root, 'tsconfig.base.json'),
+    plugins: [externalPackages(locate), ownUrls],
+  });
+  const output = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
+  const inputs = Object.keys(metafile.inputs).map((input) => resolve(root, input));
+  return { code: output('.mjs'), map: output('.map'), inputs };
+}
+
+/** Another run of the tests may be reading the file. */
+function replaceFile(path: string, text: string): void {
+  const draft = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(draft, text);
+  renameSync(draft, path);
+}
+
 /**
  * Bundles each test file with the sources that it imports. Between separate modules Vitest makes every use of an import
  * a call to a getter, which runs the engines ten times slower.
+ *
+ * A `written` bundle is loaded by Node, which spares Vite half a second of rewriting it, but it cannot be loaded twice.
  */
-export const bundleTests: Plugin = {
+export const bundleTests = ({ written }: { readonly written: boolean }): Plugin => ({
   name: 'bundle-tests',
   enforce: 'pre',
   config: () => ({ oxc: { exclude: TEST_FILE } }), // a bundle has no types left to strip
   async load(file) {
     if (!TEST_FILE.test(file)) return undefined;
-    const { outputFiles, metafile } = await esbuild.build({
-      entryPoints: [file],
-      absWorkingDir: root,
-      outdir: dirname(file), // nothing is written, but the map's paths start from here
-      write: false,
-      bundle: true,
-      format: 'esm',
-      platform: 'node',
-      sourcemap: 'external',
-      sourcesContent: false,
-      metafile: true,
-      logLevel: 'silent',
-      tsconfig: join(root, 'tsconfig.base.json'),
-      plugins: [externalPackages((name, importer) => this.resolve(name, importer)), ownUrls],
-    });
-    for (const input of Object.keys(metafile.inputs)) this.addWatchFile(resolve(root, input));
-    const output = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-    return { code: output('.js'), map: output('.map') };
+    const outfile = `${written ? join(root, '.cache', 'tests', relative(root, file)) : file}.mjs`;
+    const { code, map, inputs } = await bundle(file, outfile, (name, importer) => this.resolve(name, importer));
+    for (const input of inputs) this.addWatchFile(input);
+    if (!written) return { code, map };
+    replaceFile(outfile, `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`);
+    return `import ${JSON.stringify(outfile)};`;
   },
-};
+});

@@ -1,16 +1,16 @@
 import type { TestUserConfig, ViteUserConfig } from 'vitest/config';
 import { root } from '../../../dev/src/workspace.mjs';
-import { bundleTests } from './bundle-tests.ts';
+import { bundleTests, WRITTEN_BUNDLES } from './bundle-tests.ts';
 import { workspaceSources } from './workspace-sources.ts';
 
 /** The settings that every run of tests shares, with `own` added. */
-export function project(own: TestUserConfig, { bundled = true } = {}): ViteUserConfig {
+export function project(own: TestUserConfig, { bundled = true, written = true } = {}): ViteUserConfig {
   return {
     root,
     cacheDir: '.cache/vite',
-    plugins: bundled ? [workspaceSources, bundleTests] : [workspaceSources],
+    plugins: bundled ? [workspaceSources, bundleTests({ written })] : [workspaceSources],
     test: {
-      server: { deps: { external: [/\/dist\//] } },
+      server: { deps: { external: [/\/dist\//, WRITTEN_BUNDLES] } },
       // The engines are pure, so test files can share a process, and the suite starts several times faster.
       isolate: false,
       maxWorkers: '100%',

@@ -61,7 +61,7 @@ test("the folder's robots, bans and texts are used, bad files are logged, and us
   });
   await box.output('land create w --set items=700 --seed 1');
   const door = async (who, input, flags = '') =>
-    (await box.feed(input, `door --world w --drop ${who}/DOOR32.SYS${flags}`)).stdout;
+    (await box.child.feed(input, `door --world w --drop ${who}/DOOR32.SYS${flags}`)).stdout;
 
   const bo = await door('bo', '1\n1\n1\nBig Toad\n<b>Bo</b>\nscores\nq\n', ' --encoding utf8');
   expect(bo).toMatch(/not allowed here.*<b>Bo<\/b>.*Zoë.*Toodle-oo, <b>Bo<\/b>\.\r\n$/s);
@@ -79,7 +79,7 @@ test("the folder's robots, bans and texts are used, bad files are logged, and us
 test('a keeper can edit, correct, remove and restart, and a damaged world is never overwritten', async (context) => {
   const box = sandbox(context);
   await box.output('land create w --areas 12 --seed 1');
-  await box.feed(`${JOIN}q\r`, 'play fantasy-land --world w --player pat');
+  await box.child.feed(`${JOIN}q\r`, 'play fantasy-land --world w --player pat');
   const edits = [
     'land area w 3 --set name=aloft',
     'land correct w PAT --set score=7',

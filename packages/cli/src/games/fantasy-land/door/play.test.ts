@@ -78,7 +78,8 @@ test("a world's pictures are shown as the caller's terminal allows, and a stray 
     'w/SCREENS/welcome.ANS': '\x1b[36mCome in\r\n',
     'w/SCREENS/welcom.asc': 'Come in',
   });
-  expect(await visit('q\r', '--columns 80')).toContain(`\x1b[35m${row}\x1b[0m\r\n\x1b[36mCome in\x1b[0m\r\n`);
+  const { stdout } = await box.child.feed('q\r', 'door --world w --encoding utf8 --drop ann/DOOR32.SYS --columns 80');
+  expect(stdout).toContain(`\x1b[35m${row}\x1b[0m\r\n\x1b[36mCome in\x1b[0m\r\n`);
   expect(await visit('q\r')).toMatch(/^A plain opening\r\n(Welcome|Mind the step), Ann/);
   expect(await box.run('land check w')).toMatchObject({
     code: 1,
