@@ -13,10 +13,16 @@ const TESTS_OF_THE_BUILD = [
 /** These need the last release, and run with the check against it. */
 const TESTS_OF_CI = ['packages/compat/**'];
 
+/** These fill a heap of 256 MB some twenty times, which takes half a minute. `test:limits` runs them, and nothing else. */
+const TESTS_OF_THE_LIMITS = ['packages/bench/src/limits.test.ts'];
+
+const globalSetup = 'packages/harness/src/vitest/build-first.ts';
+
 // Node reads every certificate in this file as it starts, which the tests have it do a hundred times. None uses TLS.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig(({ mode }) => {
+  if (mode === 'limits') return project({ include: TESTS_OF_THE_LIMITS, globalSetup });
   // Vitest leaves test files out of coverage, and would leave out whatever was bundled into them.
   const bundled = mode !== 'coverage';
   return {
@@ -29,7 +35,7 @@ export default defineConfig(({ mode }) => {
           { bundled },
         ),
         project(
-          { name: 'build', include: TESTS_OF_THE_BUILD, globalSetup: 'packages/harness/src/vitest/build-first.ts' },
+          { name: 'build', include: TESTS_OF_THE_BUILD, exclude: [...defaultExclude, ...TESTS_OF_THE_LIMITS], globalSetup },
           { bundled },
         ),
       ],

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { TestUserConfig, ViteUserConfig } from 'vitest/config';
 import { root } from '../../../dev/src/workspace.mjs';
 import { bundleTests, WRITTEN_BUNDLES } from './bundle-tests.ts';
@@ -13,7 +14,8 @@ export function project(own: TestUserConfig, { bundled = true, written = true } 
       server: { deps: { external: [/\/dist\//, WRITTEN_BUNDLES] } },
       // The engines are pure, so test files can share a process, and the suite starts several times faster.
       isolate: false,
-      maxWorkers: '100%',
+      // One more than the cores, since the tests of the command spend some of their time waiting.
+      maxWorkers: availableParallelism() + 1,
       setupFiles: ['packages/harness/src/vitest/setup.ts'],
       testTimeout: 120_000,
       ...own,

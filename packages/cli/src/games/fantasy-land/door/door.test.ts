@@ -19,7 +19,7 @@ test('eight doors on one world, killed at random, lose no acknowledged action an
         const caller = call(box, `Caller ${node}`, node);
         caller.type(opening + 'n\rs\r'.repeat(3000));
         await caller.sees(/(turns, \d+ min.*){3}/s);
-        await sleep(dice.int(400));
+        await sleep(dice.int(100));
         await caller.kill();
         lows.push([...caller.screen.matchAll(/\[(\d+) turns/g)].map(([, turns]) => Number(turns)));
       }
