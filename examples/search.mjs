@@ -5,21 +5,23 @@ import { game as maze } from 'stepcade/maze';
 import { beamSearch, treeSearch } from 'stepcade/search';
 import fours from './games/fours.mjs';
 
-// One short game each, or with --full the manual's figures, which take minutes.
+// One short game each, with less thought in the maze, or with --full the manual's figures, which take minutes.
 const isFull = process.argv.includes('--full');
 const seeds = [...Array(isFull ? 16 : 1).keys()];
 
-const entrantsOf = ({ engine, bots }) => [
-  { name: 'beam', bot: beamSearch(engine) },
-  { name: 'tree', bot: treeSearch(engine) },
+const HASTY = { beam: { width: 4, samples: 1, depth: 6 }, tree: { iterations: 40, depth: 6 } };
+
+const entrantsOf = ({ engine, bots }, { beam, tree } = {}) => [
+  { name: 'beam', bot: beamSearch(engine, beam) },
+  { name: 'tree', bot: treeSearch(engine, tree) },
   { name: 'greedy', bot: bots.greedy },
 ];
 
-for (const [game, settings] of [
+for (const [game, settings, options] of [
   [columns, { maxActions: isFull ? 50 : 12 }],
-  [maze, isFull ? { maxActions: 300 } : { maxActions: 130, config: { lives: 1 } }],
+  isFull ? [maze, { maxActions: 300 }] : [maze, { maxActions: 130, config: { lives: 1 } }, HASTY],
 ]) {
-  const { standings } = runTournament(game.engine, { entrants: entrantsOf(game), seeds, ...settings });
+  const { standings } = runTournament(game.engine, { entrants: entrantsOf(game, options), seeds, ...settings });
   console.log(`${game.title}, mean score`);
   for (const { name, mean, interval } of standings) {
     const spread = isFull ? ` (${interval.map(Math.round).join(' to ')})` : '';

@@ -35,7 +35,12 @@ export default defineConfig(({ mode }) => {
           { bundled },
         ),
         project(
-          { name: 'build', include: TESTS_OF_THE_BUILD, exclude: [...defaultExclude, ...TESTS_OF_THE_LIMITS], globalSetup },
+          {
+            name: 'build',
+            include: TESTS_OF_THE_BUILD,
+            exclude: [...defaultExclude, ...TESTS_OF_THE_LIMITS],
+            globalSetup,
+          },
           { bundled },
         ),
       ],

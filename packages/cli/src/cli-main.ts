@@ -15,7 +15,8 @@ async function gamesForHelp(name: string, args: readonly string[]): Promise<Host
 
 const COMMANDS: Loaders = {
   play: async () => (await import('./commands/play')).playCommand,
-  tournament: async (args) => (await import('./commands/tournament')).tournamentCommand(await gamesForHelp('tournament', args)),
+  tournament: async (args) =>
+    (await import('./commands/tournament')).tournamentCommand(await gamesForHelp('tournament', args)),
   match: async (args) => (await import('./commands/match')).matchCommand(await gamesForHelp('match', args)),
   worker: async () => (await import('./commands/worker')).workerCommand,
   verify: async () => (await import('./commands/verify')).verifyCommand,

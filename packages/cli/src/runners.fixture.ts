@@ -30,10 +30,10 @@ export function runInProcess(run) {
 async function runAlone({ args, input, folder, home }) {
   const { main } = await import(MAIN);
   const chunks = { stdout: [], stderr: [] };
-  let exitCode;
+  let exitCode = null;
   const capture = (stream) =>
     vi.spyOn(process[stream], 'write').mockImplementation((chunk) => {
-      if (exitCode === undefined) chunks[stream].push(Buffer.from(chunk));
+      if (exitCode === null) chunks[stream].push(Buffer.from(chunk));
       return true;
     });
   const spies = [

@@ -1,6 +1,7 @@
 import { runTournament } from '@stepcade/arena';
 import { columns, demo, greedy, random } from '@stepcade/columns';
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { laws, playthroughs } from '@stepcade/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -28,7 +29,8 @@ const events = [
   'gameOver',
 ];
 const disguise = (state) => ({ ...state, drawn: state.drawn + 5 });
-for (const law of laws(columns, { ...play, events, disguise, runs: 20 })) test(law.name, law.check);
+for (const law of laws(columns, { ...play, disguise, runs: runs(10, 20) })) test(law.name, law.check);
+test('every event occurs', laws(columns, { ...play, events, runs: 20 }).at(-1).check);
 
 test('a renderer that follows only the events shows the right board and score', () => {
   fc.assert(
@@ -51,7 +53,7 @@ test('a renderer that follows only the events shows the right board and score', 
         played.view.score,
       ]);
     }),
-    { numRuns: 30 },
+    { numRuns: runs(15, 30) },
   );
 });
 

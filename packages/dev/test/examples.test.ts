@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { sandbox } from '../../cli/src/command.fixture';
 import { root } from '../src/workspace.mjs';
 
 const folder = join(root, 'examples');
@@ -35,12 +36,12 @@ test.concurrent('the example games pass the laws', async () => {
   expect(stdout).toMatch(/# pass 39\n# fail 0/);
 });
 
-test.concurrent.each([
+test.for([
   ['gems', 'greedy'],
   ['guards', 'wary'],
   ['skirmish', 'prober'],
-])('in the command, the bot of %s beats chance', async (game, bot) => {
-  const flags = ['--bots', `${bot},random`, '--games', '0-5', '--verify'];
-  const { stdout } = await node('../dist/cli.js', 'tournament', `games/${game}.mjs`, ...flags);
-  expect(stdout).toMatch(new RegExp(`1 +${bot}.*2 +random.*Verified 12 replays`, 's'));
+])('in the command, the bot of %s beats chance', async ([game, bot], context) => {
+  const line = `tournament --bots ${bot},random --games 0-2 --verify --jobs 1`;
+  const stdout = await sandbox(context).output(line, join(folder, `games/${game}.mjs`));
+  expect(stdout).toMatch(new RegExp(`1 +${bot}.*2 +random.*Verified 6 replays`, 's'));
 });

@@ -1,4 +1,5 @@
 // Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
+
 import { deflateSync } from 'node:zlib';
 import { createScoreTable, parseScoreTable, submitScore } from '@stepcade/arena';
 import { resolveCascade } from '@stepcade/columns';
@@ -14,6 +15,7 @@ import {
   parseDropFile,
   parseRobot,
 } from '@stepcade/fantasy-land';
+import { runs } from '@stepcade/harness';
 import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { createLiveGame, createSession } from '@stepcade/runtime';
@@ -23,7 +25,7 @@ import { attackOf, game as match, versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { goldenFiles } from './files';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+const RUNS = Number(process.env.FUZZ_RUNS ?? runs(40, 150));
 const ODD = [
   null,
   true,

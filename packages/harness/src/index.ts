@@ -1,1 +1,2 @@
 export { driver } from './driver';
+export { runs } from './runs';

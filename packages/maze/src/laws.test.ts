@@ -1,5 +1,6 @@
 import { playGame } from '@stepcade/arena';
 import { verifyReplay } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { generateMaze, greedy, maze, survivor } from '@stepcade/maze';
 import { laws, playthroughs } from '@stepcade/testing';
 import fc from 'fast-check';
@@ -38,7 +39,8 @@ const events = [
   'gameOver',
 ];
 const disguise = (state) => ({ ...state, drawn: state.drawn + 1 });
-for (const law of laws(maze, { ...play, events, disguise, runs: 20 })) test(law.name, law.check);
+for (const law of laws(maze, { ...play, disguise, runs: runs(8, 20) })) test(law.name, law.check);
+test('every event occurs', laws(maze, { ...play, events, runs: 20 }).at(-1).check);
 
 test('tick by tick nobody is in a wall, nobody passes through anybody, and the score is what was eaten', () => {
   const same = (a, b) => a.x === b.x && a.y === b.y;
@@ -73,7 +75,7 @@ test('tick by tick nobody is in a wall, nobody passes through anybody, and the s
         expect([faults, before.score]).toEqual([[], score]);
       },
     ),
-    { numRuns: 30 },
+    { numRuns: runs(10, 30) },
   );
 });
 

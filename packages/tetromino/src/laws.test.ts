@@ -1,3 +1,4 @@
+import { runs } from '@stepcade/harness';
 import { laws, playthroughs } from '@stepcade/testing';
 import { bcts, srsPlus, tetromino } from '@stepcade/tetromino';
 import fc from 'fast-check';
@@ -57,7 +58,8 @@ const PRESETS = {
 
 describe.each(Object.entries(PRESETS))('%s', (preset, { configs, events }) => {
   const options = { configs: configs.map((config) => ({ preset, ...config })), bots: [bcts], extraActions };
-  for (const law of laws(tetromino, { ...options, disguise, events, runs: 20 })) test(law.name, law.check);
+  for (const law of laws(tetromino, { ...options, disguise, runs: runs(6, 20) })) test(law.name, law.check);
+  test('every event occurs', laws(tetromino, { ...options, events, runs: 20 }).at(-1).check);
 
   test('cells are conserved, and the points of the events add up to the score', () => {
     const cellsIn = (state) =>
@@ -82,7 +84,7 @@ describe.each(Object.entries(PRESETS))('%s', (preset, { configs, events }) => {
           expect([cellsIn(state), state.table.score]).toEqual([cells, score]);
         }
       }),
-      { numRuns: 25 },
+      { numRuns: runs(10, 25) },
     );
   });
 });

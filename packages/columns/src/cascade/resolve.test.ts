@@ -1,4 +1,5 @@
 import { clearOnce, resolveCascade, scoreWaves, settle } from '@stepcade/columns';
+import { runs } from '@stepcade/harness';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawn, names, read } from './boards.fixture';
@@ -21,7 +22,7 @@ const options = fc.oneof(
   fc.record({ ...common, directions: fc.subarray(['horizontal', 'vertical', 'diagonal']) }, { requiredKeys: [] }),
   fc.record({ ...common, match: fc.constant('groups') }, { requiredKeys: ['match'] }),
 );
-const always = (check) => () => fc.assert(fc.property(boards, options, check), { numRuns: 400 });
+const always = (check) => () => fc.assert(fc.property(boards, options, check), { numRuns: runs(150, 400) });
 
 describe('on random boards of all shapes', () => {
   test(

@@ -1,6 +1,8 @@
 // Every option at once, on random boards, against the naive twin.
+
 import { dealBoard, findSwaps, resolveCascade, settle } from '@stepcade/columns';
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CRATE, HOLE, names } from './boards.fixture';
@@ -55,7 +57,7 @@ function resolved(board, options) {
   }
 }
 
-const forAll = (check, kinds = KINDS, numRuns = 600) =>
+const forAll = (check, kinds = KINDS, numRuns = runs(150, 600)) =>
   fc.assert(fc.property(boardsOf(kinds), settings, check), { numRuns });
 
 test('the board and the waves are the same', () => {
@@ -129,7 +131,7 @@ test('a renderer that follows only the waves ends on the right board', () => {
       expect(shown).toEqual(cascade.board);
     },
     KINDS,
-    300,
+    runs(80, 300),
   );
   expect(seen).toEqual(new Set(['falls', 'slides', 'refills']));
 });

@@ -91,7 +91,10 @@ export const bundleTests = ({ written }: { readonly written: boolean }): Plugin 
     const { code, map, inputs } = await bundle(file, outfile, (name, importer) => this.resolve(name, importer));
     for (const input of inputs) this.addWatchFile(input);
     if (!written) return { code, map };
-    replaceFile(outfile, `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`);
+    replaceFile(
+      outfile,
+      `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`,
+    );
     return `import ${JSON.stringify(outfile)};`;
   },
 });

@@ -1,4 +1,5 @@
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { ambusher, bumbler, chaser, flanker, hunter, look, parseMaze, shy, wanderer } from '@stepcade/maze';
 import { describe, expect, test } from 'vitest';
 import { dijkstra, drawn, KINDS, movesFrom, randomGrid } from '../paths/grid/grids.fixture';
@@ -61,7 +62,7 @@ describe.each(Object.entries({ bumbler, hunter, wanderer, chaser, ambusher, flan
 });
 
 test.each(KINDS)('hunter takes the first cheapest exit: weighted $weighted, diagonal $diagonal, wrap $wrap', (kind) => {
-  for (let seed = 200; seed < 250; seed++) {
+  for (let seed = 200; seed < 200 + runs(12, 50); seed++) {
     const { grid, anyTile, change } = randomGrid(seed, kind);
     change();
     const [self, eater] = [pose(anyTile()), pose(anyTile())];

@@ -1,4 +1,5 @@
 import { hashState } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { distanceField, fromTiled, generateMaze, maze, parseMaze, shortestPath } from '@stepcade/maze';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -46,7 +47,7 @@ test('paths and distance fields agree with a naive search', () => {
       for (const [at, tile] of (path ?? []).slice(1).entries())
         expect(neighbours(layout, path[at])).toContainEqual(tile);
     }),
-    { numRuns: 300 },
+    { numRuns: runs(100, 300) },
   );
   expect(() => shortestPath(parseMaze('..'), { x: 2, y: 0 }, { x: 0, y: 0 })).toRefuse(
     'invalid-argument',
@@ -75,7 +76,7 @@ test('a generated maze is mirrored and connected, with no dead end, a house, a t
       ]);
       expect(maze.status(maze.init(0, { layout })).over).toBe(false);
     }),
-    { numRuns: 150 },
+    { numRuns: runs(50, 150) },
   );
   expect(generateMaze(1)).toEqual(generateMaze('1'));
   expect(generateMaze(1)).not.toEqual(generateMaze(2));

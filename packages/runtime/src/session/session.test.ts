@@ -1,4 +1,5 @@
 import { hashState, verifyReplay } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { createSession } from '@stepcade/runtime';
 import { tetromino } from '@stepcade/tetromino';
 import { game, keyMapFor, versus } from '@stepcade/tetromino/versus';
@@ -35,9 +36,10 @@ function expectAgreement(engine, [first, ...others]) {
 const ticksOf = ({ snapshot }) => snapshot().view.ticks;
 
 describe('peers end on the same hash and the same replay', () => {
-  test('in 100 matches with 40 to 120 ms of jitter', () => {
+  const matches = runs(15, 100);
+  test(`in ${matches} matches with 40 to 120 ms of jitter`, () => {
     const winners = new Set();
-    for (let seed = 0; seed < 100; seed++) {
+    for (let seed = 0; seed < matches; seed++) {
       const { network, one, two } = duel(seed, { one: MASH_1, two: MASH_2 });
       network.until();
       expectAgreement(versus, [one, two]);

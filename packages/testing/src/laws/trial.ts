@@ -50,9 +50,16 @@ export function demandEqual(actual: unknown, expected: unknown, problem: string)
 function difference(a: unknown, b: unknown): string | null {
   if (a === b || Object.is(a, b)) return null;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return ` is ${describe(a)}, not ${describe(b)}`;
-  for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
+  for (const key of keysOfEither(a, b)) {
     const inner = difference(Reflect.get(a, key), Reflect.get(b, key));
     if (inner !== null) return `.${key}${inner}`;
   }
   return null;
+}
+
+/** Most pairs have the same keys in the same order, and a set for each would cost more than comparing them. */
+function keysOfEither(a: object, b: object): Iterable<string> {
+  const [first, second] = [Object.keys(a), Object.keys(b)];
+  const areSame = first.length === second.length && first.every((key, at) => key === second[at]);
+  return areSame ? first : new Set([...first, ...second]);
 }

@@ -1,3 +1,4 @@
+import { runs } from '@stepcade/harness';
 import { bcts, cellsOf, dellacherie, dt10, placements, random, tetromino, weightedBot } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -57,7 +58,7 @@ test('the features are those that a count cell by cell gives', () => {
         expect(diversityAfter(well, state.table.rows, piece, place.x, place.y)).toBe(diversity);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: runs(25, 60) },
   );
 });
 

@@ -1,3 +1,4 @@
+import { runs } from '@stepcade/harness';
 import { tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
 import fc from 'fast-check';
@@ -104,7 +105,7 @@ test('no fumen is changed by a query string, a wrap or a remark', () => {
       expect(fromFumen(text.replaceAll('?', ' '))).toEqual(puzzle);
       expect(fromFumen(`${text} what would you do here`)).toEqual(puzzle);
     }),
-    { numRuns: 300 },
+    { numRuns: runs(100, 300) },
   );
 });
 

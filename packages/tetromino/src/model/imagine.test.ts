@@ -1,4 +1,5 @@
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { laws } from '@stepcade/testing';
 import { bcts, tetromino } from '@stepcade/tetromino';
 import { expect, test } from 'vitest';
@@ -83,7 +84,7 @@ test('imagined states fit in puzzles too', () => {
     hold: 'Z',
     board: ['###..#####'],
   }));
-  const { check } = laws(tetromino, { configs, bots: [bcts], length: 30 }).find(
+  const { check } = laws(tetromino, { configs, bots: [bcts], length: 30, runs: runs(8, 25) }).find(
     ({ name }) => name === 'imagined states fit',
   );
   expect(check).not.toThrow();

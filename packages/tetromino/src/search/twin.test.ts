@@ -1,3 +1,4 @@
+import { runs } from '@stepcade/harness';
 import { cellsOf, pathTo, perft, placements, tetromino } from '@stepcade/tetromino';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -40,7 +41,7 @@ describe.each(Object.entries(RULES))('%s', (_name, rules) => {
         expect(found.sort()).toEqual([...searchByKeys(state)].sort());
         expect(tetromino.legalActions(state).filter(({ type }) => type === 'place')).toEqual(listed);
       }),
-      { numRuns: 200 },
+      { numRuns: runs(60, 200) },
     );
   });
 
@@ -61,7 +62,7 @@ describe.each(Object.entries(RULES))('%s', (_name, rules) => {
           expect(cellsOf(view, place)).toEqual(outcome(placed).cells);
         }
       }),
-      { numRuns: 60 },
+      { numRuns: runs(20, 60) },
     );
   });
 });

@@ -1,4 +1,5 @@
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { laws, playthroughs } from '@stepcade/testing';
 import { srsPlus } from '@stepcade/tetromino';
 import { game, versus } from '@stepcade/tetromino/versus';
@@ -43,9 +44,11 @@ function disguise(state, _player, random) {
 }
 
 const events = ['well', 'attacked', 'cancelled', 'arrived', 'rose', 'ended'];
-for (const law of laws(versus, { ...options, disguise, events, runs: 12 })) test(law.name, law.check);
+for (const law of laws(versus, { ...options, disguise, runs: runs(5, 12) })) test(law.name, law.check);
+test('every event occurs', laws(versus, { ...options, events, runs: 12 }).at(-1).check);
 
-const forAllGames = (check) => fc.assert(fc.property(playthroughs(versus, options), check), { numRuns: 30, seed: 1 });
+const forAllGames = (check) =>
+  fc.assert(fc.property(playthroughs(versus, options), check), { numRuns: runs(15, 30), seed: 1 });
 
 const playAll = (start, actions) => actions.reduce((state, action) => versus.step(state, action).state, start);
 
@@ -100,5 +103,8 @@ test('in an imagined match, too, both seats get the same pieces', () => {
     expect(longer.table.queue.slice(dealt(shorter) - dealt(longer))).toBe(shorter.table.queue);
     expect(longer.table.drawn).toBe(shorter.table.drawn);
   };
-  fc.assert(fc.property(playthroughs(versus, { ...options, configs, length: 40 }), check), { numRuns: 60, seed: 1 });
+  fc.assert(fc.property(playthroughs(versus, { ...options, configs, length: 40 }), check), {
+    numRuns: runs(25, 60),
+    seed: 1,
+  });
 });

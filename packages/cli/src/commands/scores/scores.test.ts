@@ -17,7 +17,9 @@ const replayOf = (pieces, more) =>
 test('scores that are added at once all get in, each with its replay', async (context) => {
   const counts = [1, 2, 3, 4];
   const box = sandbox(context, Object.fromEntries(counts.map((count) => [`${count}.json`, replayOf(count)])));
-  await Promise.all(counts.map((count) => box.child.output(`scores add ${count}.json --list ../club --initials P${count}`)));
+  await Promise.all(
+    counts.map((count) => box.child.output(`scores add ${count}.json --list ../club --initials P${count}`)),
+  );
   context
     .expect(await box.output('scores'))
     .toMatch(/^columns: \.\.\/club\n.*\n1 +P4 +12 .*\n2 +P3 .*\n3 +P2 .*\n4 +P1 +3 /);

@@ -145,5 +145,8 @@ describe.concurrent('a module', () => {
   });
 
   test('that exits as it loads is refused', (context) =>
-    sandbox(context, { 'bot.mjs': 'process.exit(0);' }).child.refuses(`${LINE} --bots ./bot.mjs`, /Cannot load.*code 0/));
+    sandbox(context, { 'bot.mjs': 'process.exit(0);' }).child.refuses(
+      `${LINE} --bots ./bot.mjs`,
+      /Cannot load.*code 0/,
+    ));
 });

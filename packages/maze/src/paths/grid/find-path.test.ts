@@ -1,3 +1,4 @@
+import { runs } from '@stepcade/harness';
 import { createGrid, findPath } from '@stepcade/maze';
 import { describe, expect, test } from 'vitest';
 import { copyOf, costOfWalk, dijkstra, drawn, KINDS, randomGrid } from './grids.fixture';
@@ -65,7 +66,7 @@ test.each([
 
 describe.each(KINDS)('weighted $weighted, diagonal $diagonal, wrap $wrap', (kind) => {
   test('paths are walkable and as cheap as a plain Dijkstra finds, as the grid changes', () => {
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < runs(15, 60); seed++) {
       const { grid, anyTile, change } = randomGrid(seed, kind);
       for (let round = 0; round < 6; round++) {
         const [from, to] = [anyTile(), anyTile()];
@@ -84,7 +85,7 @@ describe.each(KINDS)('weighted $weighted, diagonal $diagonal, wrap $wrap', (kind
   });
 
   test('a path does not depend on earlier searches or changes', () => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < runs(15, 40); seed++) {
       const { grid, anyTile, change } = randomGrid(seed, kind);
       for (let round = 0; round < 10; round++) {
         const [from, to] = [anyTile(), anyTile()];

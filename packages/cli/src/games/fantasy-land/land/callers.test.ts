@@ -16,7 +16,8 @@ async function created(context) {
 test('two callers with one real name have two characters, and their own mail', async (context) => {
   const drop = (number) => ['0', '0', '0', 'BBS', number, SAM, '', '10', '30', '0', '1', ''].join('\r\n');
   const box = sandbox(context, { '7/DOOR32.SYS': drop(7), '8/DOOR32.SYS': drop(8) });
-  const visit = async (number, typed) => (await box.child.feed(typed, `door --world w --drop ${number}/DOOR32.SYS`)).stdout;
+  const visit = async (number, typed) =>
+    (await box.child.feed(typed, `door --world w --drop ${number}/DOOR32.SYS`)).stdout;
   await box.output('land create w');
   await visit(7, `${JOIN.slice(0, -1)}Willow\rquit\r`);
   const second = await visit(8, `${JOIN.slice(0, -1)}Birch\rwrite Willow\rFor you alone.\r\rquit\r`);
