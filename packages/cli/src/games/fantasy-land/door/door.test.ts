@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../../command.fixture';
 import { call, dropFile, JOIN } from './door.fixture';
@@ -8,12 +9,14 @@ import { call, dropFile, JOIN } from './door.fixture';
 const players = async (box) =>
   JSON.parse(await box.output('land players w --json')).filter(({ player }) => player !== null);
 
-test('eight doors on one world, killed at random, lose no acknowledged action and leave nobody logged in', async (context) => {
+const DOORS = runs(4, 8);
+
+test(`${DOORS} doors on one world, killed at random, lose no acknowledged action and leave nobody logged in`, async (context) => {
   const box = sandbox(context);
   await box.output('land create w --set turnsPerDay=100000 --set season=continuous');
   const dice = openStream(seedKey(1), 'kills');
   const acknowledged = await Promise.all(
-    Array.from({ length: 8 }, async (_, node) => {
+    Array.from({ length: DOORS }, async (_, node) => {
       const lows = [];
       for (const opening of [JOIN, '']) {
         const caller = call(box, `Caller ${node}`, node);
