@@ -7,14 +7,14 @@ const ALL_TESTS = ['packages/*/{src,test}/**/*.test.ts'];
 /** These run what ships. The build is brought up to date only when one of them is to run. */
 const TESTS_OF_THE_BUILD = [
   'packages/{bench,cli}/{src,test}/**/*.test.ts',
-  'packages/dev/test/{docs,examples,exports}.test.ts',
+  'packages/dev/test/{docs,examples,exports,pictures}.test.ts',
 ];
 
 /** These need the last release, and run with the check against it. */
 const TESTS_OF_CI = ['packages/compat/**'];
 
-/** These fill a heap of 256 MB some twenty times, which takes half a minute. `test:limits` runs them, and nothing else. */
-const TESTS_OF_THE_LIMITS = ['packages/bench/src/limits.test.ts'];
+/** These make inputs as large as the default limits, which takes most of a minute. `test:limits` runs them. */
+const TESTS_OF_THE_LIMITS = ['packages/{bench,core}/src/limits.test.ts'];
 
 const globalSetup = 'packages/harness/src/vitest/build-first.ts';
 
@@ -31,7 +31,11 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: [
         project(
-          { name: 'source', include: ALL_TESTS, exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI] },
+          {
+            name: 'source',
+            include: ALL_TESTS,
+            exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI, ...TESTS_OF_THE_LIMITS],
+          },
           { bundled },
         ),
         project(

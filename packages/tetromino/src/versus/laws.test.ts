@@ -43,7 +43,7 @@ function disguise(state, _player, random) {
   return { ...state, sides: { 1: disguised(state.sides[1]), 2: disguised(state.sides[2]) } };
 }
 
-const events = ['well', 'attacked', 'cancelled', 'arrived', 'rose', 'ended'];
+const events = ['well', 'attacked', 'cancelled', 'arrived', 'rose', 'gameOver'];
 for (const law of laws(versus, { ...options, disguise, runs: runs(5, 12) })) test(law.name, law.check);
 test('every event occurs', laws(versus, { ...options, events, runs: 12 }).at(-1).check);
 
