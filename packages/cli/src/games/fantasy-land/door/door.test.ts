@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openStream, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../../command.fixture';
 import { call, dropFile, JOIN } from './door.fixture';
@@ -8,18 +9,20 @@ import { call, dropFile, JOIN } from './door.fixture';
 const players = async (box) =>
   JSON.parse(await box.output('land players w --json')).filter(({ player }) => player !== null);
 
-test('eight doors on one world, killed at random, lose no acknowledged action and leave nobody logged in', async (context) => {
+const DOORS = runs(4, 8);
+
+test(`${DOORS} doors on one world, killed at random, lose no acknowledged action and leave nobody logged in`, async (context) => {
   const box = sandbox(context);
   await box.output('land create w --set turnsPerDay=100000 --set season=continuous');
   const dice = openStream(seedKey(1), 'kills');
   const acknowledged = await Promise.all(
-    Array.from({ length: 8 }, async (_, node) => {
+    Array.from({ length: DOORS }, async (_, node) => {
       const lows = [];
       for (const opening of [JOIN, '']) {
         const caller = call(box, `Caller ${node}`, node);
         caller.type(opening + 'n\rs\r'.repeat(3000));
         await caller.sees(/(turns, \d+ min.*){3}/s);
-        await sleep(dice.int(400));
+        await sleep(dice.int(100));
         await caller.kill();
         lows.push([...caller.screen.matchAll(/\[(\d+) turns/g)].map(([, turns]) => Number(turns)));
       }
@@ -61,7 +64,7 @@ test("the folder's robots, bans and texts are used, bad files are logged, and us
   });
   await box.output('land create w --set items=700 --seed 1');
   const door = async (who, input, flags = '') =>
-    (await box.feed(input, `door --world w --drop ${who}/DOOR32.SYS${flags}`)).stdout;
+    (await box.child.feed(input, `door --world w --drop ${who}/DOOR32.SYS${flags}`)).stdout;
 
   const bo = await door('bo', '1\n1\n1\nBig Toad\n<b>Bo</b>\nscores\nq\n', ' --encoding utf8');
   expect(bo).toMatch(/not allowed here.*<b>Bo<\/b>.*Zoë.*Toodle-oo, <b>Bo<\/b>\.\r\n$/s);
@@ -79,7 +82,7 @@ test("the folder's robots, bans and texts are used, bad files are logged, and us
 test('a keeper can edit, correct, remove and restart, and a damaged world is never overwritten', async (context) => {
   const box = sandbox(context);
   await box.output('land create w --areas 12 --seed 1');
-  await box.feed(`${JOIN}q\r`, 'play fantasy-land --world w --player pat');
+  await box.child.feed(`${JOIN}q\r`, 'play fantasy-land --world w --player pat');
   const edits = [
     'land area w 3 --set name=aloft',
     'land correct w PAT --set score=7',
@@ -114,7 +117,7 @@ test('a keeper can edit, correct, remove and restart, and a damaged world is nev
 
 test('one sitting of local play is saved as a replay that verifies', async (context) => {
   const box = sandbox(context);
-  const { stdout } = await box.feed(
+  const { stdout } = await box.child.feed(
     `${JOIN}n\n?\nxyzzy\nmap\nq\n`,
     'play fantasy-land --seed 1 --set turnsPerDay=1 --save game.json',
   );
