@@ -69,7 +69,7 @@ export function keepGame(cabinet: Cabinet, wanted: string, input: Input, signal:
   game.onAction((action) => {
     wasPlayed ||= (action as { type: string }).type !== 'tick';
   });
-  // Keeping plays the whole game again, which drops frames. So in play it is done only at each level, against a crash.
+  // Keeping writes out the whole game, which can drop a frame. So in play it is done only at each level, against a crash.
   let level = cabinet.level(game.getSnapshot().view);
   game.subscribe(() => {
     const { view, paused, over } = game.getSnapshot();

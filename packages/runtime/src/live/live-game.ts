@@ -3,7 +3,7 @@ import { isRealTime, safeInteger, ticksIn, winnersOf } from '@stepcade/core/inte
 import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
-import { replayOf } from '../recording';
+import { createRecording } from '../recording';
 import { createStore } from '../store';
 import { ONE_TICK } from '../ticks';
 import { crewOf } from './crew';
@@ -48,6 +48,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   const hasTicks = isRealTime(rules, start, player);
   const history = createHistory<State, Action>(rules, start);
   let state = history.replaceFrom(0, opening.actions);
+  const recording = createRecording(rules, { seed, config, player }, history.actions);
   let paused = false;
 
   const getState = () => state;
@@ -103,6 +104,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   }
 
   function setState(to: State | null): boolean {
+    if (to !== null) recording.restart();
     store.change(() => {
       state = to ?? state;
     });
@@ -144,6 +146,6 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     rewind(ticks) {
       goBack(ticksAgo(history.actions, validate(safeInteger(), ticks, 'invalid-argument', 'ticks')));
     },
-    replay: () => replayOf(rules, { seed, config, player }, history.actions),
+    replay: recording.replay,
   };
 }

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { createPilot, pilotFields } from '../pilot';
-import { appendAction, replayOf } from '../recording';
+import { appendAction, createRecording } from '../recording';
 import { createStore } from '../store';
 import { LONGEST_DELAY, LONGEST_PREDICTION } from './limits';
 import { matchOf } from './match';
@@ -59,6 +59,7 @@ export function createSession<Config, State, Action, Event, View, Reason extends
   if (options.pilot && player === undefined) fail('invalid-argument', 'pilot', 'a spectator has no seat for it');
   const pilot = options.pilot && createPilot(engine, options.pilot, seed, player);
   const actions: Action[] = [];
+  const recording = createRecording(engine, { seed, config: match.config as Config }, actions);
   const clock = createClock();
 
   const peer = createPeer(
@@ -123,6 +124,6 @@ export function createSession<Config, State, Action, Event, View, Reason extends
     keyDown: keyboard.keyDown,
     keyUp: keyboard.keyUp,
     releaseKeys: keyboard.releaseKeys,
-    replay: () => replayOf(engine, { seed, config: match.config as Config }, actions),
+    replay: recording.replay,
   };
 }
