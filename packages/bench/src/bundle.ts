@@ -1,20 +1,32 @@
+// What is timed runs as one file on plain Node, since a loader's transform would be in the timings. A bundle lies
+// inside a root package, so `stepcade/NAME` is that package's build and no other copy is loaded.
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { buildRelease, LAST_RELEASE } from '../../compat/src/release';
 import { root } from '../../dev/src/workspace.mjs';
+import type { Build } from './tables/table';
 
-/**
- * Makes the benchmark one file for plain Node, since a loader's transform would be in the timings, and returns its path.
- * It lies inside the root package, so `stepcade/NAME` is the build.
- */
-export function bundleBenchmark(): string {
-  const outfile = join(root, '.cache', 'bench', 'main.mjs');
+function bundle(entry: string, folder: string, format: 'esm' | 'cjs'): string {
+  const outfile = join(folder, '.cache', 'bench', `${entry}.${format === 'esm' ? 'mjs' : 'cjs'}`);
   buildSync({
-    entryPoints: [join(root, 'packages', 'bench', 'src', 'main.ts')],
+    entryPoints: [join(root, 'packages', 'bench', 'src', `${entry}.ts`)],
     outfile,
     bundle: true,
-    format: 'esm',
+    format,
     platform: 'node',
     external: ['stepcade'],
   });
   return outfile;
+}
+
+/** Returns the path of the bundle of `main.ts`. */
+export function bundleBenchmark(): string {
+  bundle('low-bot', root, 'esm');
+  return bundle('main', root, 'esm');
+}
+
+/** Returns the path of a bundle of `workload.ts` that runs on that build. */
+export function bundleWorkload(build: Build): string {
+  const folder = build === 'release' ? buildRelease(LAST_RELEASE) : root;
+  return bundle('workload', folder, build === 'require' ? 'cjs' : 'esm');
 }

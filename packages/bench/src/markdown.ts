@@ -3,9 +3,9 @@ export const figure = (value: number): string =>
 
 export const ratio = (value: number): string => `${figure(value)}×`;
 
-export const row = (...cells: (string | number)[]): string => `| ${cells.join(' | ')} |`;
+export const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
 
 export function heading(columns: readonly string[]): string {
   const rules = columns.map(() => '---');
-  return `\n${row(...columns)}\n${row(...rules)}`;
+  return `\n${row(columns)}\n${row(rules)}`;
 }

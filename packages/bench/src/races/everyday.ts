@@ -1,39 +1,46 @@
-// What has no peer: bots, verifying, and saves.
+// A game's first entrant plays at the command's default cap. The replay and the save are of that game.
 import assert from 'node:assert/strict';
 import { playGame } from 'stepcade/arena';
-import { game as columns } from 'stepcade/columns';
 import { deserialize, type Game, serialize, verifyReplay } from 'stepcade/core';
-import { game as fantasyLand } from 'stepcade/fantasy-land';
-import { game as maze } from 'stepcade/maze';
-import { game as tetromino } from 'stepcade/tetromino';
-import type { Runners } from '../measure';
+import type { Work } from '../measure/probes';
 
-export interface EverydayGame {
-  readonly name: string;
-  prepare(): { runners: Runners; bytes: number };
+export const firstBotOf = ({ bots = {}, entrants = Object.keys(bots) }: Game) => bots[entrants[0]];
+
+function play(game: Game, record: boolean) {
+  const entrant = { name: 'bot', bot: firstBotOf(game) };
+  return playGame(game.engine, { entrant, seed: 0, maxActions: game.maxActions, record });
 }
 
-function everydayGame({ engine, bots = {}, entrants = Object.keys(bots), maxActions }: Game): EverydayGame {
-  const bot = bots[entrants[0]];
-  return {
-    name: engine.id,
-    prepare() {
-      const game = { entrant: { name: 'bot', bot }, seed: 0, maxActions };
-      const replay = serialize(playGame(engine, { ...game, record: true }).replay);
-      const verdict = verifyReplay(engine, replay);
-      assert(verdict.ok, `The replay of ${engine.id} does not verify`);
-      const { state } = verdict;
-      const save = serialize(state);
-      const runners = {
-        decisions: () => playGame(engine, game).result.actions,
-        verified: () => Number(verifyReplay(engine, replay).ok),
-        saved: () => Math.sign(serialize(state).length),
-        loaded: () => Number(deserialize(engine, save) !== state),
-      };
-      return { runners, bytes: Buffer.byteLength(save) };
-    },
+function lastState(game: Game): unknown {
+  const verdict = verifyReplay(game.engine, play(game, true).replay);
+  assert(verdict.ok, `The replay of ${game.engine.id} does not verify`);
+  return verdict.state;
+}
+
+export const playing = (game: Game): Work => ({ run: () => play(game, false).result.actions });
+
+export function verifying(game: Game): Work {
+  const text = serialize(play(game, true).replay);
+  return { run: () => Number(verifyReplay(game.engine, text).ok) };
+}
+
+/** One save is so quick that reading the CPU's clock would be much of it. */
+const SAVES_A_RUN = 50;
+
+function repeating(once: () => unknown): () => number {
+  return () => {
+    for (let count = 0; count < SAVES_A_RUN; count++) assert(once());
+    return SAVES_A_RUN;
   };
 }
 
-/** Each game's best bot at the command's default cap, that game's replay, and its last state. */
-export const everyday = [tetromino, columns, maze, fantasyLand].map(everydayGame);
+/** The answer is the size of the save. */
+export function saving(game: Game): Work {
+  const state = lastState(game);
+  return { answer: Buffer.byteLength(serialize(state)), run: repeating(() => serialize(state)) };
+}
+
+export function loading(game: Game): Work {
+  const text = serialize(lastState(game));
+  return { run: repeating(() => deserialize(game.engine, text)) };
+}

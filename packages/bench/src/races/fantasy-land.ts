@@ -1,19 +1,22 @@
 import assert from 'node:assert/strict';
 import { type FantasyLandAction, fantasyLand } from 'stepcade/fantasy-land';
-import { dice, type Runners, times } from '../measure';
-import { peer } from '../peers';
-import { type BoardgameIo, peerGame } from './boardgame-io';
+import { dice } from '../dice';
+import type { Work } from '../measure/probes';
+import { type BoardgameIo, peerGame } from '../peers/boardgame-io';
+import { peer } from '../peers/load';
+import { times } from '../times';
 
 type CommandAction = Extract<FantasyLandAction, { type: 'command' }>;
 
 const KINDS = ['go', 'take', 'leave', 'challenge', 'use', 'withdraw'];
 const LENGTH = 3000;
+const PLAYERS = 25;
 
 const isScripted = (action: FantasyLandAction): action is CommandAction =>
   action.type === 'command' && KINDS.includes(action.command.type);
 
 /** A world with everyone in, and random commands that walk, take and duel, all of which it accepts. */
-export function script(players: number) {
+function script(players: number) {
   const ids = times(players, String);
   let start = fantasyLand.init(1, { turnsPerDay: 1e6, robots: [] });
   for (const player of ids) {
@@ -33,27 +36,34 @@ export function script(players: number) {
     actions.push(action);
     latest = fantasyLand.step(latest, action).state;
   }
-  const play = () => {
-    let state = start;
-    for (const action of actions) state = fantasyLand.step(state, action).state;
-    return actions.length;
-  };
-  return { start, actions, play };
+  return { start, actions };
 }
 
-export function commands(): Runners {
-  const { start, actions, play } = script(25);
+export function commands(players = PLAYERS, onEnd?: (state: FantasyLandState) => void): Work {
+  const { step } = fantasyLand;
+  const { start, actions } = script(players);
+  return {
+    run() {
+      let state = start;
+      for (const action of actions) state = step(state, action).state;
+      onEnd?.(state);
+      return actions.length;
+    },
+  };
+}
+
+export function peerCommands(): Work {
+  const { start, actions } = script(PLAYERS);
   const { CreateGameReducer, InitializeGame, ProcessGameConfig } = peer<BoardgameIo>('boardgame.io/internal');
   const game = ProcessGameConfig(peerGame(start));
   const reduce = CreateGameReducer({ game });
-  const first = InitializeGame({ game, numPlayers: 25 });
+  const first = InitializeGame({ game, numPlayers: PLAYERS });
   const moves = actions.map(({ player, command }) => ({
     type: 'MAKE_MOVE',
     payload: { type: command.type, args: [command], playerID: player },
   }));
   return {
-    stepcade: play,
-    'boardgame.io'() {
+    run() {
       const last = moves.reduce((state, move) => reduce(state, move), first);
       assert.equal(last._stateID, moves.length);
       return moves.length;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { BotOf } from 'stepcade/core';
 import { createSession } from 'stepcade/runtime';
 import { game, type Seat, type VersusAction, versus } from 'stepcade/tetromino/versus';
-import { type Runner, times } from '../measure';
+import { times } from '../times';
 
 const FRAMES = 600;
 const OPTIONS = { seed: 1, inputDelay: 0 };
@@ -48,7 +48,7 @@ function record(lag: number) {
 }
 
 /** Seat 1's frames again. Each takes a message and an action, plays `depth` ticks again and a new one, and sends. */
-export function rollbacks(depth: number): Runner {
+export function rollbacks(depth: number): () => number {
   const { taken, received } = record(depth);
 
   function play(engine: typeof versus): number {

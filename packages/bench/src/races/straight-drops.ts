@@ -11,8 +11,9 @@ import {
   type TetrominoState,
   tetromino,
 } from 'stepcade/tetromino';
-import { dice, times } from '../measure';
-import type { Drawing } from './tetris-peers';
+import { dice } from '../dice';
+import type { Drawing } from '../peers/js-tetris-cli';
+import { times } from '../times';
 
 interface Drop {
   readonly place: Place;
@@ -21,7 +22,7 @@ interface Drop {
   readonly cells: readonly Cell[];
 }
 
-/** The column at which both peers bring a piece in. */
+/** The column at which the peer brings a piece in. */
 const ENTRY_X = 3;
 
 /** The bot's best placement of those that need no soft drop. */
@@ -40,15 +41,14 @@ function bestDrop(state: TetrominoState, choose: ReturnType<typeof bcts>): Drop 
   }
 }
 
-export function recordDrops(config: TetrominoOptions, pieces: number): { moves: Drop[]; lines: number } {
+export function recordDrops(config: TetrominoOptions, pieces: number): Drop[] {
   const choose = bcts();
   let state = tetromino.init(1, config);
-  const moves = times(pieces, () => {
+  return times(pieces, () => {
     const drop = bestDrop(state, choose);
     state = tetromino.step(state, drop.place).state;
     return drop;
   });
-  return { moves, lines: tetromino.view(state).lines };
 }
 
 const least = (cells: readonly Cell[], axis: 'x' | 'y') => Math.min(...cells.map((cell) => cell[axis]));

@@ -1,106 +1,105 @@
-import assert from 'node:assert/strict';
-import { perft, type TetrominoAction, tetromino } from 'stepcade/tetromino';
-import { dice, type Runners, times } from '../measure';
-import { plainPerft } from './plain-perft';
+import { type TetrominoAction, tetromino } from 'stepcade/tetromino';
+import { dice } from '../dice';
+import type { Work } from '../measure/probes';
+import { jsTetrisCli } from '../peers/js-tetris-cli';
+import { times } from '../times';
 import { recordDrops, translate } from './straight-drops';
-import { mutablePeer, reactPeer } from './tetris-peers';
 
+const { init, step, status, view } = tetromino;
 const config = tetromino.parseConfig({ height: 20 });
-const DROP: TetrominoAction = { type: 'hardDrop' };
 
-/** Random keys, the same for both. A blocked down locks, and a lost game starts again. */
-export function inputs(): Runners {
+const PIECES = 1000;
+const DROP: TetrominoAction = { type: 'hardDrop' };
+const ACTIONS: Record<Key, TetrominoAction> = {
+  left: { type: 'move', direction: 'left' },
+  right: { type: 'move', direction: 'right' },
+  turn: { type: 'rotate', direction: 'cw' },
+  down: { type: 'softDrop' },
+};
+
+type Key = 'left' | 'right' | 'turn' | 'down';
+
+function randomKeys(): Key[] {
   const random = dice();
-  const keys = times(50_000, () => random.int(4));
-  const actions: TetrominoAction[] = [
-    { type: 'move', direction: 'left' },
-    { type: 'move', direction: 'right' },
-    { type: 'rotate', direction: 'cw' },
-    { type: 'softDrop' },
-  ];
-  const { start } = mutablePeer();
-  let seed = 0;
+  return times(50_000, () => random.pick<Key>(['left', 'right', 'turn', 'down']));
+}
+
+/** A blocked down locks, and a lost game starts again. */
+export function keys(): Work {
+  const actions = randomKeys().map((key) => ACTIONS[key]);
   return {
-    stepcade() {
-      let state = tetromino.init(seed++, config);
-      for (const key of keys) {
-        const step = tetromino.step(state, actions[key]);
-        state = step.state;
-        if (step.ok || key !== 3) continue;
-        state = tetromino.step(state, DROP).state;
-        if (tetromino.status(state).over) state = tetromino.init(seed++, config);
+    run() {
+      let seed = 0;
+      let state = init(seed++, config);
+      for (const action of actions) {
+        const result = step(state, action);
+        state = result.state;
+        if (result.ok || action !== ACTIONS.down) continue;
+        state = step(state, DROP).state;
+        if (status(state).over) state = init(seed++, config);
       }
-      return keys.length;
-    },
-    'js-tetris-cli'() {
-      let game = start();
-      for (const key of keys) {
-        if (key === 0) game.moveBlocksLeft();
-        else if (key === 1) game.moveBlocksRight();
-        else if (key === 2) game.rotateBlocks();
-        else game.moveBlocksDown();
-        if (game.topOut) game = start();
-      }
-      return keys.length;
+      return actions.length;
     },
   };
 }
 
-/** Each engine must clear as many rows as the recording did. */
-export function pieces(): Runners {
-  const { moves, lines } = recordDrops(config, 1000);
-  const ours = (actions: readonly TetrominoAction[]) => () => {
-    let state = tetromino.init(1, config);
-    for (const action of actions) state = tetromino.step(state, action).state;
-    assert.equal(tetromino.view(state).lines, lines);
-    return moves.length;
+export function peerKeys(): Work {
+  const { start } = jsTetrisCli();
+  const pressed = randomKeys();
+  return {
+    run() {
+      let game = start();
+      for (const key of pressed) {
+        if (key === 'left') game.moveBlocksLeft();
+        else if (key === 'right') game.moveBlocksRight();
+        else if (key === 'turn') game.rotateBlocks();
+        else game.moveBlocksDown();
+        if (game.topOut) game = start();
+      }
+      return pressed.length;
+    },
   };
+}
 
-  const { start, piece } = mutablePeer();
-  const mutableMoves = moves.map((move) =>
-    translate(move, (letter, turns) => {
+/** The answer is the rows that were cleared. */
+export function pieces(by: 'place' | 'keys'): Work {
+  const actions = recordDrops(config, PIECES).flatMap<TetrominoAction>((drop) => drop[by]);
+  function play() {
+    let state = init(1, config);
+    for (const action of actions) state = step(state, action).state;
+    return state;
+  }
+  return { answer: view(play()).lines, run: () => (status(play()).over ? 0 : PIECES) };
+}
+
+export function peerPieces(): Work {
+  const { start, piece } = jsTetrisCli();
+  const moves = recordDrops(config, PIECES).map((drop) =>
+    translate(drop, (letter, turns) => {
       const blocks = piece(letter);
       times(turns, () => blocks.rotateBlockConfig());
       return blocks.blockConfig;
     }),
   );
-  const { reactTetris, getBlocks } = reactPeer();
-  const reactMoves = moves.map((move) => translate(move, (letter, turns) => getBlocks(letter)[turns]));
-
+  // The peer deals pieces of its own as it plays, so making those that replace them is not timed.
+  const deal = () => moves.map(({ letter, turns, shift }) => ({ blocks: piece(letter), turns, shift }));
+  let dealt = deal();
+  function play() {
+    const game = start();
+    for (const { blocks, turns, shift } of dealt) {
+      game.setActiveBlocks(blocks);
+      for (let turn = 0; turn < turns; turn++) game.rotateBlocks();
+      for (let moved = 0; moved < shift; moved++) game.moveBlocksRight();
+      for (let moved = 0; moved > shift; moved--) game.moveBlocksLeft();
+      while (game.activeBlocks === blocks) game.moveBlocksDown();
+    }
+    return game;
+  }
   return {
-    stepcade: ours(moves.map(({ place }) => place)),
-    'stepcade, by keys': ours(moves.flatMap(({ keys }) => keys)),
-    'js-tetris-cli'() {
-      const game = start();
-      for (const { letter, turns, shift } of mutableMoves) {
-        const blocks = piece(letter);
-        game.setActiveBlocks(blocks);
-        for (let turn = 0; turn < turns; turn++) game.rotateBlocks();
-        for (let step = 0; step < shift; step++) game.moveBlocksRight();
-        for (let step = 0; step > shift; step--) game.moveBlocksLeft();
-        while (game.activeBlocks === blocks) game.moveBlocksDown();
-      }
-      assert.equal(game.lines, lines);
-      return moves.length;
+    answer: play().lines,
+    reset() {
+      dealt = deal();
     },
-    'react-tetris'() {
-      let game = reactTetris.init();
-      for (const { letter, turns, shift } of reactMoves) {
-        game.piece.piece = letter;
-        for (let turn = 0; turn < turns; turn++) game = reactTetris.update(game, 'FLIP_CLOCKWISE');
-        for (let step = 0; step < Math.abs(shift); step++) {
-          game = reactTetris.update(game, shift > 0 ? 'MOVE_RIGHT' : 'MOVE_LEFT');
-        }
-        game = reactTetris.update(game, 'HARD_DROP');
-      }
-      assert.equal(game.lines, lines);
-      return moves.length;
-    },
+    run: () => (play().topOut ? 0 : PIECES),
   };
-}
-
-/** The plain search goes one piece less deep, or each of its rounds would take many seconds. */
-export function nodes(): Runners {
-  assert.equal(plainPerft('IOLJ'), perft('IOLJ'));
-  return { stepcade: () => perft('IOLJS'), 'a plain search': () => plainPerft('IOLJ') };
 }

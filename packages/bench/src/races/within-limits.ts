@@ -6,7 +6,8 @@ import { fantasyLand } from 'stepcade/fantasy-land';
 import { generateMaze, maze } from 'stepcade/maze';
 import { bcts, type TetrominoOptions, type TetrominoState, tetromino } from 'stepcade/tetromino';
 import { game as match, type VersusOptions, type VersusState, versus } from 'stepcade/tetromino/versus';
-import { dice, times } from '../measure';
+import { dice } from '../dice';
+import { times } from '../times';
 
 const SHARE = 100;
 

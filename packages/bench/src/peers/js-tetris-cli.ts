@@ -1,5 +1,5 @@
-// The parts of the two other tetromino engines that are used.
-import { peer } from '../peers';
+// The parts of js-tetris-cli that are used.
+import { peer } from './load';
 
 /** A piece's cells in rows, where 0 is empty. */
 export type Drawing = number[][];
@@ -14,7 +14,7 @@ interface Settings {
   pieceTypes: Record<string, { blockConfig: Drawing }>;
 }
 
-interface MutableGame {
+interface Game {
   activeBlocks: Blocks;
   lines: number;
   topOut: boolean;
@@ -25,28 +25,15 @@ interface MutableGame {
   rotateBlocks(): void;
 }
 
-interface ReactGame {
-  piece: { piece: string };
-  lines: number;
-}
-
-interface ReactTetris {
-  getBlocks(letter: string): Drawing[];
-  reactTetris: {
-    init(): ReactGame;
-    update(game: ReactGame, action: 'FLIP_CLOCKWISE' | 'MOVE_LEFT' | 'MOVE_RIGHT' | 'HARD_DROP'): ReactGame;
-  };
-}
-
-function mutableClass<Class>(name: string): Class {
+function classOf<Class>(name: string): Class {
   return peer<{ default: Class }>(`js-tetris-cli/dist/src/${name}`).default;
 }
 
-export function mutablePeer() {
-  const Game = mutableClass<new (settings: Settings, matrix: object) => MutableGame>('game');
-  const Matrix = mutableClass<new (size: object) => object>('matrix');
-  const Config = mutableClass<new () => Settings>('config');
-  const Blocks = mutableClass<new (type: { blockConfig: Drawing }, x: number, y: number) => Blocks>('blocks');
+export function jsTetrisCli() {
+  const Game = classOf<new (settings: Settings, matrix: object) => Game>('game');
+  const Matrix = classOf<new (size: object) => object>('matrix');
+  const Config = classOf<new () => Settings>('config');
+  const Blocks = classOf<new (type: { blockConfig: Drawing }, x: number, y: number) => Blocks>('blocks');
   const settings = new Config();
   const pristine = new Config().pieceTypes;
   return {
@@ -56,5 +43,3 @@ export function mutablePeer() {
       new Blocks({ blockConfig: pristine[letter].blockConfig.map((row) => row.slice()) }, 3, 0),
   };
 }
-
-export const reactPeer = () => peer<ReactTetris>();

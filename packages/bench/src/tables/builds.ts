@@ -1,0 +1,25 @@
+import { ratio } from '../markdown';
+import { WORKLOADS, type Workload } from '../races/workloads';
+import type { Line, Table } from './table';
+
+function lineOf(workload: Workload): Line {
+  return {
+    name: `builds-${workload}`,
+    sides: {
+      today: { build: 'import', workload },
+      released: { build: 'release', workload },
+      required: { build: 'require', workload },
+    },
+    cells({ figures: { today, released, required } }) {
+      return [WORKLOADS[workload].title, ratio(today / released), ratio(required / today)];
+    },
+  };
+}
+
+export const builds: Table = {
+  name: 'builds',
+  columns: ['Work', 'Today against the last release', '`require` against `import`'],
+  // These sides are close, and two processes may compile the very same code to different speeds.
+  plan: { heats: 3, warmUps: 3, rounds: 3 },
+  lines: (Object.keys(WORKLOADS) as Workload[]).map(lineOf),
+};
