@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { type FantasyLandAction, fantasyLand } from 'stepcade/fantasy-land';
+import { type FantasyLandAction, type FantasyLandState, fantasyLand } from 'stepcade/fantasy-land';
 import { dice } from '../dice';
 import type { Work } from '../measure/probes';
 import { type BoardgameIo, peerGame } from '../peers/boardgame-io';
