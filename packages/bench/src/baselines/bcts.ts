@@ -23,21 +23,23 @@ function landingRow(heights: Int32Array, { bottoms }: Drop, left: number): numbe
   return row;
 }
 
-/** Puts a piece in, takes out full rows, and returns their number times the piece's cells in them. */
-function land(well: Int32Array, { columns }: Drop, left: number, row: number): number {
-  for (let x = 0; x < columns.length; x++) well[left + x] |= columns[x] << row;
+/** Puts a piece in, or takes it out again. */
+function toggle(well: Int32Array, { columns }: Drop, left: number, row: number): void {
+  for (let x = 0; x < columns.length; x++) well[left + x] ^= columns[x] << row;
+}
+
+function fullRows(well: Int32Array): number {
   let full = FULL;
   for (let x = 1; x <= WIDTH && full !== 0; x++) full &= well[x];
-  if (full === 0) return 0;
-  let cells = 0;
-  for (const column of columns) cells += countBits((column << row) & full);
-  const eroded = cells * countBits(full);
-  while (full !== 0) {
-    const below = (1 << (heightOf(full) - 1)) - 1;
+  return full;
+}
+
+function removeRows(well: Int32Array, rows: number): void {
+  for (let left = rows; left !== 0; ) {
+    const below = (1 << (heightOf(left) - 1)) - 1;
     for (let x = 1; x <= WIDTH; x++) well[x] = (well[x] & below) | ((well[x] >> 1) & ~below);
-    full &= below;
+    left &= below;
   }
-  return eroded;
 }
 
 function worthOf(well: Int32Array, middle: number, eroded: number): number {
@@ -74,10 +76,23 @@ function worthOf(well: Int32Array, middle: number, eroded: number): number {
   );
 }
 
+const cleared = new Int32Array(WIDTH + 2);
+
+/** What a well is worth with that piece just put in. Only a placement that fills a row needs a copy. */
+function worthWith(well: Int32Array, { columns, height }: Drop, row: number): number {
+  const middle = row + (height - 1) / 2;
+  const full = fullRows(well);
+  if (full === 0) return worthOf(well, middle, 0);
+  let cells = 0;
+  for (const column of columns) cells += countBits((column << row) & full);
+  cleared.set(well);
+  removeRows(cleared, full);
+  return worthOf(cleared, middle, cells * countBits(full));
+}
+
 /** Plays each piece, given as its rotations, and returns the columns of the last well. */
 export function playBcts(pieces: readonly (readonly Drop[])[]): number[] {
   const well = new Int32Array(WIDTH + 2).fill(FULL).fill(0, 1, WIDTH + 1);
-  const trial = well.slice();
   const heights = new Int32Array(WIDTH + 2);
   for (const drops of pieces) {
     for (let x = 1; x <= WIDTH; x++) heights[x] = heightOf(well[x]);
@@ -89,9 +104,9 @@ export function playBcts(pieces: readonly (readonly Drop[])[]): number[] {
       for (let left = 1; left + drop.columns.length <= WIDTH + 1; left++) {
         const row = landingRow(heights, drop, left);
         if (row + drop.height > HEIGHT) continue;
-        for (let x = 1; x <= WIDTH; x++) trial[x] = well[x];
-        const eroded = land(trial, drop, left, row);
-        const worth = worthOf(trial, row + (drop.height - 1) / 2, eroded);
+        toggle(well, drop, left, row);
+        const worth = worthWith(well, drop, row);
+        toggle(well, drop, left, row);
         // Stepcade lists the higher placements of a rotation first, and its bot takes the first of equals.
         const winsTie = worth === bestWorth && drop === bestDrop && row > bestRow;
         if (worth <= bestWorth && !winsTie) continue;
@@ -102,7 +117,8 @@ export function playBcts(pieces: readonly (readonly Drop[])[]): number[] {
       }
     }
     if (bestWorth === -Infinity) throw new Error('The loop has lost its game');
-    land(well, bestDrop, bestLeft, bestRow);
+    toggle(well, bestDrop, bestLeft, bestRow);
+    removeRows(well, fullRows(well));
   }
   return [...well.subarray(1, WIDTH + 1)];
 }

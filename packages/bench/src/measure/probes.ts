@@ -26,11 +26,11 @@ function cpuSeconds(): number {
 }
 
 /** Reads the units done in a second of CPU time. */
-export function speedOf({ run, reset, answer }: Work): Probe {
+export function speedOf({ run, reset, answer }: Work, roundSeconds = ROUND_SECONDS): Probe {
   function read(): number {
     let units = 0;
     let seconds = 0;
-    while (seconds < ROUND_SECONDS) {
+    while (seconds < roundSeconds) {
       reset?.();
       const start = cpuSeconds();
       units += run();
@@ -51,11 +51,10 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** Reads the bytes that a job holds at its peak, with its input. Small runs come first, so that code is not counted. */
+/** Reads the bytes that a job holds at its peak, with its input. */
 export function memoryOf(job: Job, scale: number): Probe {
-  for (let count = 0; count < 3; count++) job(1, () => {}).run();
-  const before = bytesInUse();
   function read(): number {
+    const before = bytesInUse();
     const kept: unknown[] = [];
     let peak: number | undefined;
     job(scale, (held) => {
@@ -68,7 +67,7 @@ export function memoryOf(job: Job, scale: number): Probe {
   return { read };
 }
 
-/** Reads the milliseconds that a call takes by the clock. */
+/** The milliseconds that a call takes by the clock. */
 export function durationOf(call: () => void): number {
   const start = performance.now();
   call();

@@ -24,14 +24,17 @@ const GROWTHS: Record<string, Growth> = {
   session: { title: 'A session of 1,800 ticks', unit: 'tick', job: sessionLength },
 };
 
+/** One run of a large job takes about this long. With shorter rounds, the small side would be the less warmed up. */
+const ROUND_SECONDS = 0.5;
+
 const unwatched = () => {};
 
 function lineOf([name, { title, unit, job }]: [string, Growth]): Line {
   return {
     name: `growth-${name}`,
     sides: {
-      small: () => speedOf(job(1, unwatched)),
-      large: () => speedOf(job(10, unwatched)),
+      small: () => speedOf(job(1, unwatched), ROUND_SECONDS),
+      large: () => speedOf(job(10, unwatched), ROUND_SECONDS),
       smallBytes: () => memoryOf(job, 1),
       largeBytes: () => memoryOf(job, 10),
     },

@@ -2,13 +2,14 @@ import { builds } from './builds';
 import { everyday } from './everyday';
 import { growth } from './growth';
 import { past, within } from './limits';
+import { programs } from './programs';
 import { rivals } from './rivals';
+import { rollback } from './rollback';
 import { search } from './search';
 import type { Table } from './table';
-import { waits } from './waits';
 
 /** In the order of docs/performance.md. */
-export const TABLES: readonly Table[] = [rivals, everyday, search, waits, builds, growth, past, within];
+export const TABLES: readonly Table[] = [rivals, everyday, search, rollback, programs, builds, growth, past, within];
 
 /** The tables with only the lines that are named, or whose table is. With no names, that is everything. */
 export function select(names: readonly string[]): Table[] {

@@ -36,7 +36,7 @@ export interface Table {
   readonly lines: readonly Line[];
 }
 
-export const USUAL_PLAN: Plan = { heats: 1, warmUps: 3, rounds: 7 };
+export const USUAL_PLAN: Plan = { heats: 1, warmUps: 5, rounds: 7 };
 
-/** For a table of many sides, or of slow ones. */
-export const SHORT_PLAN: Plan = { heats: 1, warmUps: 2, rounds: 5 };
+/** For a table of many sides. */
+export const SHORT_PLAN: Plan = { heats: 1, warmUps: 4, rounds: 5 };

@@ -1,0 +1,15 @@
+import { figure } from '../markdown';
+import { speedOf } from '../measure/probes';
+import { rollbacks } from '../races/rollback';
+import { type Table, USUAL_PLAN } from './table';
+
+export const rollback: Table = {
+  name: 'rollback',
+  columns: ['Ticks rolled back', 'Milliseconds a frame'],
+  plan: USUAL_PLAN,
+  lines: [8].map((depth) => ({
+    name: `rollback-${depth}`,
+    sides: { frames: () => speedOf({ run: rollbacks(depth) }) },
+    cells: ({ figures }) => [`${depth}`, figure(1000 / figures.frames)],
+  })),
+};
