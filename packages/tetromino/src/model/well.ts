@@ -3,9 +3,15 @@ import { derivedFrom } from '@stepcade/core/kit';
 import type { KickTable, Rules, ShapeRule } from './rule-set';
 import { areEqual, padded } from './stack';
 
-/** A place in the well: x to the right, y down, from the top left of the visible board. Above it, y is negative. */
+/**
+ * A position in the well, from the top left of the visible board.
+ *
+ * @category Drawing
+ */
 export interface Cell {
+  /** The column, from 0 at the left. */
   readonly x: number;
+  /** The row, from 0 at the top. It is negative above the well. */
   readonly y: number;
 }
 
@@ -143,7 +149,18 @@ function orient(unsorted: Cell[], rotation: number, table: KickTable | undefined
   const cw = table?.cw[rotation] ?? [[0, 0]];
   const ccw = table?.ccw?.[rotation] ?? table?.cw[(rotation + 3) % 4].map(([x, y]) => [-x, -y]) ?? cw;
   const half = table?.half?.[rotation] ?? [];
-  return { cells, left, right, top, bottom, masks, strips, cw: cw.map(toKick), ccw: ccw.map(toKick), half: half.map(toKick) };
+  return {
+    cells,
+    left,
+    right,
+    top,
+    bottom,
+    masks,
+    strips,
+    cw: cw.map(toKick),
+    ccw: ccw.map(toKick),
+    half: half.map(toKick),
+  };
 }
 
 const toKick = ([x, up]: readonly number[]): Kick => ({
