@@ -3,7 +3,7 @@ import { isRealTime, safeInteger, ticksIn, winnersOf } from '@stepcade/core/inte
 import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
-import { replayOf } from '../recording';
+import { createRecording } from '../recording';
 import { requireSeat } from '../require-seat';
 import { createStore } from '../store';
 import { ONE_TICK } from '../ticks';
@@ -75,6 +75,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   const hasTicks = isRealTime(rules, start, player);
   const history = createHistory<State, Action>(rules, start);
   let state = history.replaceFrom(0, opening.actions);
+  const recording = createRecording(rules, { seed, config, player }, history.actions);
   let paused = false;
 
   const getState = () => state;
@@ -130,6 +131,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   }
 
   function setState(to: State | null): boolean {
+    if (to !== null) recording.restart();
     store.change(() => {
       state = to ?? state;
     });
@@ -171,6 +173,6 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     rewind(ticks) {
       goBack(ticksAgo(history.actions, validate(safeInteger(), ticks, 'invalid-argument', 'ticks')));
     },
-    replay: () => replayOf(rules, { seed, config, player }, history.actions),
+    replay: recording.replay,
   };
 }
