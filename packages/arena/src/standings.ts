@@ -106,8 +106,9 @@ export function rankEntrants(results: readonly GameResult[]): Standing[] {
     };
   });
   lines.sort((a, b) => b.total - a.total);
+  let rank = 0;
   return lines.map((line, at) => {
-    const rank = 1 + lines.findIndex(({ total }) => total === line.total);
+    if (line.total !== lines[at - 1]?.total) rank = at + 1;
     const lead = leadOf(gamesOf.get(line.name) ?? [], gamesOf.get(lines[at + 1]?.name) ?? []);
     return lead ? { rank, ...line, lead } : { rank, ...line };
   });

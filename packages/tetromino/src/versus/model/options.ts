@@ -107,6 +107,8 @@ function resolveWell(options: solo.TetrominoOptions): solo.Config {
 }
 
 /** The options that a player may know: all but the wells' puzzle. */
-export const publicOptions = derivedFrom(
-  (config: Config): Required<VersusOptions> => Object.freeze({ ...config, well: solo.publicOptions(config.well) }),
-);
+export const publicOptions = derivedFrom((config: Config): Required<VersusOptions> => {
+  const well = solo.publicOptions(config.well);
+  // Unless there is a puzzle to hide, it is the same object, which `imagine` need not check again.
+  return well === config.well ? config : Object.freeze({ ...config, well });
+});
