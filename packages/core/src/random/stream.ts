@@ -170,9 +170,9 @@ class Cursor implements Random {
     }
     for (;;) {
       const word = this.#word();
-      const draw = word % bound;
+      const runStart = Math.floor(word / bound) * bound; // `%` is far slower on numbers this large
       // The last, incomplete run of words would favour small results, so it is drawn again.
-      if (word - draw + bound <= WORD_RANGE) return draw;
+      if (runStart + bound <= WORD_RANGE) return word - runStart;
     }
   }
 

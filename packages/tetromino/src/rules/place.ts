@@ -2,9 +2,10 @@
 import { accept, reject } from '@stepcade/core/kit';
 import type { Place } from '../model/actions';
 import type { TetrominoEvent } from '../model/events';
-import { fits, flip, landingY } from '../model/stack';
+import { fits, landingY } from '../model/stack';
 import { copyState, type Playing, type Position, type Result } from '../model/state';
 import type { Well } from '../model/well';
+import { isInOpenSky } from '../search/flood';
 import { keysTo, press } from '../search/path';
 import { type Outlook, searchFor } from '../search/placements';
 import { canReach, type Search } from '../search/reachable';
@@ -12,7 +13,6 @@ import { endDelay } from './delay';
 import { dropAndLock } from './hard-drop';
 import { visibleRows } from './hidden';
 import { hold, holdRefusal } from './hold';
-import { applyTurn, kickFor, turned } from './rotation';
 
 export function outlookOfState(well: Well, state: Playing): Outlook {
   const canHold = holdRefusal(well, state) === null;
@@ -45,23 +45,12 @@ export function place(well: Well, state: Playing, target: Place): Result {
   return accept(next, events);
 }
 
-/** Whether turning, then shifting, then dropping gets there. Most placements do, and it saves a flood fill. */
-function isStraightDrop({ well, rows, shape, start }: Search, target: Place): boolean {
-  if (target.spin !== undefined || target.rotation >= shape.orientations.length) return false;
-  const at: Position = { x: start.x, y: start.y, rotation: start.rotation, lastMove: 'other' };
-  while (at.rotation !== target.rotation) {
-    const turn = turned(at.rotation, 'ccw') === target.rotation ? 'ccw' : 'cw';
-    const kick = kickFor(well, rows, shape, at, turn);
-    if (!kick) return false;
-    applyTurn(at, turn, kick);
-  }
-  const piece = shape.orientations[at.rotation];
-  if (at.y >= target.y || !fits(well, rows, piece, target.x, at.y)) return false;
-  if (flip(well, at.y + piece.bottom) < rows.length) {
-    for (let x = at.x; x !== target.x; x += Math.sign(target.x - x))
-      if (!fits(well, rows, piece, x, at.y)) return false;
-  }
-  return landingY(well, rows, piece, target.x, at.y) === target.y;
+/** Whether the piece is in open sky, and can drop straight there. Most placements can, and it saves a flood fill. */
+function isStraightDrop({ well, rows, shape, start }: Search, { x, y, rotation, spin }: Place): boolean {
+  if (spin !== undefined || rotation >= shape.orientations.length) return false;
+  const piece = shape.orientations[rotation];
+  const isAbove = start.y < y && isInOpenSky(well, rows, shape, start.y) && fits(well, rows, piece, x, start.y);
+  return isAbove && landingY(well, rows, piece, x, start.y) === y;
 }
 
 /** Follows the path that the view suggests until a hidden block stops it. */

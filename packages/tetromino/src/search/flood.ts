@@ -38,19 +38,28 @@ export const restingAt = (fill: Fill, y: number, rotation: number): number =>
 export const hasColumn = (columns: number, column: number): boolean =>
   column >= 0 && column < 31 && ((columns >> column) & 1) === 1;
 
+/** The lowest row in which no turn of a piece can touch the stack. */
+const skyOf = (well: Well, rows: Rows, shape: Shape) => flip(well, rows.length) - shape.depth - shape.kickDown;
+
+/** Whether a piece in row y can get to every column and rotation above the stack. */
+export function isInOpenSky(well: Well, rows: Rows, shape: Shape, y: number): boolean {
+  const { softDrop, extraRows } = well.rules;
+  return (
+    y <= skyOf(well, rows, shape) &&
+    y - SHAPE_SIZE >= -extraRows &&
+    shape.sweep <= well.width &&
+    (softDrop || shape.kickUp + shape.kickDown === 0)
+  );
+}
+
 export function flood(well: Well, rows: Rows, shape: Shape, start: Readonly<Position>): Fill {
   const { softDrop, extraRows } = well.rules;
   const { orientations, kickUp, kickDown } = shape;
   const rotations = orientations.length;
 
   // In open sky every column and rotation can be reached, so the fill can begin just above the stack.
-  const skyY = flip(well, rows.length) - shape.depth - kickDown;
-  const isOpen =
-    start.y <= skyY &&
-    start.y - SHAPE_SIZE >= -extraRows &&
-    shape.sweep <= well.width &&
-    (softDrop || kickUp + kickDown === 0);
-  const firstY = isOpen ? skyY : start.y;
+  const isOpen = isInOpenSky(well, rows, shape, start.y);
+  const firstY = isOpen ? skyOf(well, rows, shape) : start.y;
   const top = isOpen || kickUp === 0 ? firstY : -extraRows - SHAPE_SIZE;
 
   let prepared = top - kickUp - 1;
