@@ -7,7 +7,7 @@ import { root } from '../../workspace.mjs';
 
 /** For each page, the file in which a reader saves its block of each language. */
 const FILES = {
-  'docs/matches.md': { js: 'pig.mjs', python: 'bot.py' },
+  'docs/guides/two-player-game.md': { js: 'sticks.mjs', python: 'bot.py' },
   'docs/programs.md': { python: 'bot.py' },
 };
 
