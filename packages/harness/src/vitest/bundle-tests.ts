@@ -25,7 +25,7 @@ function externalPackages(locate: Locate): esbuild.Plugin {
 }
 
 /** In a bundle, every module's `import.meta.url` would be the test's. */
-const ownUrls: esbuild.Plugin = {
+export const ownUrls: esbuild.Plugin = {
   name: 'own-urls',
   setup(build) {
     build.onLoad({ filter: /\.(ts|mjs)$/ }, async ({ path }) => {

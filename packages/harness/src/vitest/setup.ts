@@ -4,7 +4,7 @@ import { toRefuse } from '../matchers';
 
 // Seeded, so that a run passes or fails the same way every time. Set FC_SEED to explore.
 fc.configureGlobal({ seed: Number(process.env.FC_SEED ?? 1) });
-// A mutant needs no shrinking, and one that survives must not take long.
-if (process.env.MUTATING) fc.configureGlobal({ seed: 1, endOnFailure: true, interruptAfterTimeLimit: 200 });
+// A mutant needs no shrinking.
+if (process.env.MUTATING) fc.configureGlobal({ seed: 1, endOnFailure: true });
 
 expect.extend({ toRefuse });

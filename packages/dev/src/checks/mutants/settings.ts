@@ -1,35 +1,32 @@
 import { fileURLToPath } from 'node:url';
 import type { Stryker } from '@stryker-mutator/core';
+import { quickTests } from './scope';
 
 type Settings = ConstructorParameters<typeof Stryker>[0];
 
 /** The percentage of its mutants that a package's tests must kill. */
-const FLOOR = 85;
+const FLOOR = 90;
 
-const NOT_RULES = [
-  '**/*.test.ts',
-  '**/*.fixture.ts',
-  '**/bots/**',
-  '**/texts/wizards.ts',
-  '**/worlds/{thistledown,lantern-isles}.ts',
-];
+/** Stryker's limit is on the clock, which a busy machine runs down. It only backs up the runner's limit on CPU time. */
+const TIME_LIMIT_MINUTES = 20;
 
 /** Stryker's settings for a package. Its report goes to .cache/mutation, and a later run reuses it. */
-export function settingsFor(name: string): Settings {
-  const sources = `packages/${name}/src`;
+export function settingsFor(name: string, report: string): Settings {
   return {
-    mutate: [`${sources}/**/*.ts`, ...NOT_RULES.map((pattern) => `!${sources}/${pattern}`)],
-    plugins: [fileURLToPath(import.meta.resolve('@stryker-mutator/vitest-runner'))],
-    testRunner: 'vitest',
-    vitest: { configFile: 'packages/harness/vitest.mutation.config.ts', related: false },
+    plugins: [fileURLToPath(new URL('./runner/index.ts', import.meta.url))],
+    testRunner: 'in-process',
+    testRunnerNodeArgs: ['--import', import.meta.resolve('tsx')],
+    inProcess: { testFiles: quickTests(name) },
     ignorePatterns: ['.cache', 'dist', 'docs', 'examples'],
     tempDirName: '.cache/stryker',
-    concurrency: '100%',
+    disableTypeChecks: false,
+    timeoutMS: TIME_LIMIT_MINUTES * 60_000,
+    dryRunTimeoutMinutes: TIME_LIMIT_MINUTES,
     incremental: true,
-    incrementalFile: `.cache/mutation/${name}.json`,
+    incrementalFile: `.cache/mutation/${report}.json`,
     reporters: ['clear-text', 'progress', 'html'],
     clearTextReporter: { reportMutants: false, reportTests: false },
-    htmlReporter: { fileName: `.cache/mutation/${name}.html` },
-    thresholds: { high: 90, low: FLOOR, break: FLOOR },
+    htmlReporter: { fileName: `.cache/mutation/${report}.html` },
+    thresholds: { high: FLOOR, low: FLOOR, break: FLOOR },
   };
 }

@@ -1,0 +1,34 @@
+import { createContext, Script } from 'node:vm';
+
+/** Many times what the slowest of the quick tests takes. */
+const CPU_LIMIT_MS = 3000;
+
+const context = createContext();
+const call = new Script('work()');
+
+export class OutOfTime extends Error {}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+const isInterruption = (error: unknown) => Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+
+/**
+ * Returns what `work` does, or throws `OutOfTime`. Node can interrupt it only by the clock, so if a busy machine gave
+ * it less than its CPU time, `reset` is called and it starts again with longer to run.
+ */
+export function withinCpuLimit<Result>(work: () => Result, reset?: () => void): Result {
+  for (let timeout = 1.5 * CPU_LIMIT_MS; ; timeout *= 3) {
+    const start = cpuMs();
+    try {
+      context.work = work;
+      return call.runInContext(context, { timeout });
+    } catch (error) {
+      if (!isInterruption(error)) throw error;
+      if (cpuMs() - start >= CPU_LIMIT_MS) throw new OutOfTime(`Used over ${CPU_LIMIT_MS} ms of CPU time`);
+      reset?.();
+    }
+  }
+}

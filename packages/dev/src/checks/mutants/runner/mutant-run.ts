@@ -1,0 +1,61 @@
+import { type MutantRunOptions, type MutantRunResult, MutantRunStatus } from '@stryker-mutator/api/test-runner';
+import type { Test } from './collect';
+import { compile, type Load } from './compile';
+import { OutOfTime, withinCpuLimit } from './cpu-limit';
+import { instrument, testId } from './instrument';
+
+interface Candidate {
+  readonly id: string;
+  readonly load: Load;
+  /** Its place among the tests of its file. */
+  readonly index: number;
+}
+
+const isOverHitLimit = () => (instrument.hitCount ?? 0) > (instrument.hitLimit ?? Infinity);
+
+/** Throws if the mutant stops the test's file from loading. Otherwise returns why the test failed, if it did. */
+async function failureOf({ load, index }: Candidate, loaded: Map<Load, Test[]>): Promise<string | undefined> {
+  const reload = () => loaded.set(load, withinCpuLimit(() => load(instrument.activeMutant)));
+  if (!loaded.has(load)) reload();
+  try {
+    await withinCpuLimit(() => loaded.get(load)?.[index]?.run(), reload);
+    return undefined;
+  } catch (error) {
+    if (error instanceof OutOfTime) throw error;
+    return String(error);
+  }
+}
+
+/** Returns a function that tries a mutant on the tests that reach it, until one fails. */
+export async function prepareMutantRuns(files: readonly string[]) {
+  // The last test to kill goes first, since the next mutant is usually on the same line or the next.
+  const candidates: Candidate[] = [];
+  for (const file of files) {
+    const load = await compile(file, { coverage: false });
+    candidates.push(...load().map(({ name }, index) => ({ id: testId(file, name), load, index })));
+  }
+
+  async function firstKill(testFilter?: readonly string[]): Promise<MutantRunResult> {
+    const reaching = testFilter && new Set(testFilter);
+    const tests = candidates.filter(({ id }) => reaching?.has(id) ?? true);
+    const loaded = new Map<Load, Test[]>();
+    for (const [passed, test] of tests.entries()) {
+      const failureMessage = await failureOf(test, loaded);
+      if (failureMessage === undefined) continue;
+      candidates.unshift(...candidates.splice(candidates.indexOf(test), 1));
+      if (isOverHitLimit()) return { status: MutantRunStatus.Timeout, reason: failureMessage };
+      return { status: MutantRunStatus.Killed, failureMessage, killedBy: [test.id], nrOfTests: passed + 1 };
+    }
+    return { status: MutantRunStatus.Survived, nrOfTests: tests.length };
+  }
+
+  return async ({ activeMutant, hitLimit, testFilter }: MutantRunOptions): Promise<MutantRunResult> => {
+    Object.assign(instrument, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
+    try {
+      return await firstKill(testFilter);
+    } catch (error) {
+      if (error instanceof OutOfTime) return { status: MutantRunStatus.Timeout, reason: error.message };
+      return { status: MutantRunStatus.Error, errorMessage: String(error) };
+    }
+  };
+}
