@@ -40,11 +40,14 @@ export function collect(load: (vitest: object) => void): Test[] {
   return [...tests.values()];
 }
 
-/** Vitest's own matcher needs a worker too. The inline snapshots are all of drawings, so this one takes only text. */
-function toMatchInlineSnapshot(text: string, snapshot: string) {
+const printed = (value: string | string[]): string =>
+  typeof value === 'string' ? `"${value}"` : `[\n${value.map((line) => `  "${line}",\n`).join('')}]`;
+
+/** Vitest's own matcher needs a worker too. Our inline snapshots are all of a text or a list of them. */
+function toMatchInlineSnapshot(value: string | string[], snapshot: string) {
   const indent = /^\n( *)/.exec(snapshot)?.[1] ?? '';
   const expected = snapshot.replaceAll(`\n${indent}`, '\n').trim();
-  return { pass: `"${text}"` === expected, message: () => `expected ${expected}, got "${text}"` };
+  return { pass: printed(value) === expected, message: () => `expected ${expected}, got ${printed(value)}` };
 }
 
 expect.extend({ toMatchInlineSnapshot });
