@@ -10,14 +10,17 @@ const FLOOR = 90;
 /** Stryker's limit is on the clock, which a busy machine runs down. It only backs up the runner's limit on CPU time. */
 const TIME_LIMIT_MINUTES = 20;
 
+const LOADING_TYPESCRIPT = ['--import', import.meta.resolve('tsx')];
+
 /** Stryker's settings for a package. Its report goes to .cache/mutation, and a later run reuses it. */
 export function settingsFor(name: string, report: string): Settings {
   return {
     plugins: [fileURLToPath(new URL('./runner/index.ts', import.meta.url))],
     testRunner: 'in-process',
-    testRunnerNodeArgs: ['--import', import.meta.resolve('tsx')],
+    testRunnerNodeArgs: LOADING_TYPESCRIPT,
+    checkerNodeArgs: LOADING_TYPESCRIPT,
     inProcess: { testFiles: quickTests(name) },
-    ignorePatterns: ['.cache', 'dist', 'docs', 'examples'],
+    ignorePatterns: ['.cache', 'dist', 'docs', 'examples', 'packages/{bench,cli,compat,dev}'],
     tempDirName: '.cache/stryker',
     disableTypeChecks: false,
     timeoutMS: TIME_LIMIT_MINUTES * 60_000,

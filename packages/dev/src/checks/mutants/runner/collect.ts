@@ -7,6 +7,8 @@ export interface Test {
   readonly run: () => unknown;
 }
 
+export const testId = (file: string, name: string): string => `${file}#${name}`;
+
 type Body = (...row: unknown[]) => unknown;
 type Declare = (name: string, body: Body) => void;
 
@@ -50,4 +52,6 @@ function toMatchInlineSnapshot(value: string | string[], snapshot: string) {
   return { pass: printed(value) === expected, message: () => `expected ${expected}, got ${printed(value)}` };
 }
 
+// Custom matchers are told the test's path, which Vitest would ask its worker for.
+expect.setState({ testPath: '' });
 expect.extend({ toMatchInlineSnapshot });

@@ -4,12 +4,13 @@ import { compileFunction } from 'node:vm';
 import * as esbuild from 'esbuild';
 import { ownUrls } from '../../../../../harness/src/vitest/bundle-tests';
 import { collect, type Test } from './collect';
+import { hits } from './instrument';
 
 /** Runs a test file and the sources that it imports from the top, so that no cache outlives a mutant. */
 export type Load = (mutant?: string) => Test[];
 
-const COVERAGE_CALL = /\bstryCov_\w+\((?:"\d+"(?:, )?)+\)/g;
-const SWITCH_CALL = /\bstryMutAct_\w+\("(\d+)"\)/g;
+/** esbuild takes what it requires for CommonJS, but is given ES modules. */
+const WRAPPED_IMPORT = /__toESM\((require\("[^"]+"\))(?:, 1)?\)/g;
 
 /** Leaves npm packages out, each named by its path, so that one copy serves every load. */
 const externalPackages: esbuild.Plugin = {
@@ -24,11 +25,7 @@ const externalPackages: esbuild.Plugin = {
   },
 };
 
-/** Stryker's calls in every expression slow the rules many times over. A mutant's run needs only those of that mutant. */
-const withoutCoverage = (code: string) =>
-  code.replace(COVERAGE_CALL, '0').replace(SWITCH_CALL, '(activeMutant === $1 && $&)');
-
-export async function compile(file: string, { coverage }: { coverage: boolean }): Promise<Load> {
+export async function compile(file: string, rewrite = (code: string) => code): Promise<Load> {
   const { outputFiles, metafile } = await esbuild.build({
     entryPoints: [resolve(file)],
     write: false,
@@ -42,13 +39,10 @@ export async function compile(file: string, { coverage }: { coverage: boolean })
   });
   const packages = new Map<string, unknown>();
   for (const { path } of Object.values(metafile.outputs)[0].imports) {
-    packages.set(path, asCommonJs(await import(path)));
+    packages.set(path, await import(path));
   }
-  const code = coverage ? outputFiles[0].text : withoutCoverage(outputFiles[0].text);
-  const run = compileFunction(`'use strict';${code}`, ['require', 'module', 'activeMutant'], { filename: file });
+  const code = rewrite(outputFiles[0].text.replace(WRAPPED_IMPORT, '$1'));
+  const run = compileFunction(`'use strict';${code}`, ['require', 'module', 'activeMutant', 'mutantHits'], { filename: file });
   return (mutant) =>
-    collect((vitest) => run((path: string) => (path === 'vitest' ? vitest : packages.get(path)), {}, Number(mutant ?? -1)));
+    collect((vitest) => run((path: string) => (path === 'vitest' ? vitest : packages.get(path)), {}, Number(mutant ?? -1), hits));
 }
-
-/** The bundle takes the whole of what it requires for the default export. */
-const asCommonJs = (namespace: { default?: object }) => namespace.default ?? namespace;

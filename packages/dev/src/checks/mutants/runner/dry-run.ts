@@ -1,30 +1,39 @@
 import { resolve } from 'node:path';
+import type { MutantCoverage } from '@stryker-mutator/api/core';
 import { type DryRunResult, DryRunStatus, type TestResult, TestStatus } from '@stryker-mutator/api/test-runner';
-import type { Test } from './collect';
+import { type Test, testId } from './collect';
 import { compile } from './compile';
-import { instrument, testId } from './instrument';
+import { drainHits, withCounters } from './instrument';
 
 async function resultOf(file: string, { name, run }: Test): Promise<TestResult> {
-  const id = testId(file, name);
   const start = performance.now();
-  const report = () => ({ id, name, fileName: resolve(file), timeSpentMs: performance.now() - start });
-  instrument.currentTestId = id;
+  const report = () => ({
+    id: testId(file, name),
+    name,
+    fileName: resolve(file),
+    timeSpentMs: performance.now() - start,
+  });
   try {
     await run();
     return { ...report(), status: TestStatus.Success };
   } catch (error) {
     return { ...report(), status: TestStatus.Failed, failureMessage: String(error) };
-  } finally {
-    instrument.currentTestId = undefined;
   }
 }
 
 /** Runs every test with no mutant, and finds which tests reach which mutants. */
 export async function dryRun(files: readonly string[]): Promise<DryRunResult> {
   const tests: TestResult[] = [];
+  const mutantCoverage: MutantCoverage = { static: {}, perTest: {} };
   for (const file of files) {
-    const load = await compile(file, { coverage: true });
-    for (const test of load()) tests.push(await resultOf(file, test));
+    const load = await compile(file, withCounters);
+    const declared = load();
+    drainHits(mutantCoverage.static);
+    for (const test of declared) {
+      const result = await resultOf(file, test);
+      tests.push(result);
+      mutantCoverage.perTest[result.id] = drainHits();
+    }
   }
-  return { status: DryRunStatus.Complete, tests, mutantCoverage: instrument.mutantCoverage };
+  return { status: DryRunStatus.Complete, tests, mutantCoverage };
 }

@@ -16,7 +16,7 @@ function createRunner(options: StrykerOptions): TestRunner {
     capabilities: () => ({ reloadEnvironment: true }),
     async init() {
       process.env.MUTATING = 'true';
-      const setUp = await compile(SETUP_FILE, { coverage: false });
+      const setUp = await compile(SETUP_FILE);
       setUp();
     },
     dryRun: () => dryRun(testFiles),

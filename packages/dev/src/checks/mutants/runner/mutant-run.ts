@@ -1,8 +1,8 @@
 import { type MutantRunOptions, type MutantRunResult, MutantRunStatus } from '@stryker-mutator/api/test-runner';
-import type { Test } from './collect';
+import { type Test, testId } from './collect';
 import { compile, type Load } from './compile';
 import { OutOfTime, withinCpuLimit } from './cpu-limit';
-import { instrument, testId } from './instrument';
+import { instrument, withSwitches } from './instrument';
 
 interface Candidate {
   readonly id: string;
@@ -31,7 +31,7 @@ export async function prepareMutantRuns(files: readonly string[]) {
   // The last test to kill goes first, since the next mutant is usually on the same line or the next.
   const candidates: Candidate[] = [];
   for (const file of files) {
-    const load = await compile(file, { coverage: false });
+    const load = await compile(file, withSwitches);
     candidates.push(...load().map(({ name }, index) => ({ id: testId(file, name), load, index })));
   }
 
