@@ -1,35 +1,45 @@
 // Writes the golden files that are missing, and never touches one that is there: each is a promise to users.
-import assert from 'node:assert/strict';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createScoreTable, submitScore } from '@stepcade/arena';
+import type { ScoreTable } from '@stepcade/arena';
 import { serialize } from '@stepcade/core';
 import { fantasyLand } from '@stepcade/fantasy-land';
+import { ANSWERS } from './answers';
 import { golden } from './files';
 import { type RecordedGame, recordGames } from './games';
 import { playthrough } from './playthrough';
-import { writeWorld } from './world';
+import { plainTable, raceTable } from './tables';
+import { TALKS } from './talks';
+import { addCallers, writeWorld } from './world';
 
-function add({ name, engine }: RecordedGame, ending: string, text: string): void {
-  const file = join(golden, `${name}.rules-${engine.rulesVersion}.${ending}`);
+function add(name: string, text: string): void {
+  const file = join(golden, name);
   if (!existsSync(file)) writeFileSync(file, text);
 }
 
-function addScores(game: RecordedGame): void {
-  const { engine, config, replay } = game;
-  const empty = createScoreTable(engine, { name: 'Golden', seed: null, config });
-  const submission = submitScore(engine, empty, { name: 'ANN', replay });
-  assert(submission.ok, 'The golden score was rejected');
-  const { table } = submission;
-  add(game, `scores-${table.format}.json`, serialize(table));
-}
+const stemOf = ({ name, engine }: RecordedGame) => `${name}.rules-${engine.rulesVersion}`;
+
+const addTable = (stem: string, table: ScoreTable) => add(`${stem}.scores-${table.format}.json`, serialize(table));
 
 for (const game of recordGames()) {
-  add(game, 'replay.json', serialize(game.replay));
-  add(game, `save-${game.state.format}.json`, serialize(game.state));
-  add(game, 'txt', playthrough(game.engine, game.replay));
-  if (game.name === 'columns') addScores(game);
+  const stem = stemOf(game);
+  add(`${stem}.replay.json`, serialize(game.replay));
+  add(`${stem}.save-${game.state.format}.json`, serialize(game.state));
+  add(`${stem}.txt`, playthrough(game.engine, game.replay));
+  if (game.name === 'columns') addTable(stem, plainTable(game));
+  if (game.name === 'maze') addTable(stem, raceTable());
+}
+
+for (const [name, answer] of Object.entries({ ...ANSWERS, ...TALKS })) {
+  const items: readonly unknown[] = await answer();
+  add(`${name}.answers.jsonl`, items.map((item) => `${JSON.stringify(item)}\n`).join(''));
 }
 
 const world = join(golden, `fantasy-land.world-${fantasyLand.init(0).format}`);
 if (!existsSync(world)) writeWorld(world);
+
+const worldWithCallers = `${world}-callers`;
+if (!existsSync(worldWithCallers)) {
+  writeWorld(worldWithCallers);
+  addCallers(worldWithCallers);
+}

@@ -2,21 +2,21 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { columns } from '@stepcade/columns';
 import type { AnyEngine } from '@stepcade/core';
-import { fantasyLand } from '@stepcade/fantasy-land';
-import { maze } from '@stepcade/maze';
-import { tetromino } from '@stepcade/tetromino';
-import { versus } from '@stepcade/tetromino/versus';
+import { ENGINES } from './engines';
 
 type GoldenFile = [name: string, engine: AnyEngine, text: string];
-
-const ENGINES: readonly AnyEngine[] = [tetromino, versus, columns, maze, fantasyLand];
 
 /** The folder of files that a release wrote, which every later one must open. */
 export const golden = fileURLToPath(new URL('../files', import.meta.url));
 
 export const readGolden = (name: string): string => readFileSync(join(golden, name), 'utf8');
+
+/** The items of a file of answers. */
+export function goldenAnswers(name: string): unknown[] {
+  const lines = readGolden(`${name}.answers.jsonl`).trimEnd().split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
 
 function engineOf(name: string): AnyEngine {
   const engine = ENGINES.find(({ id }) => name.startsWith(id));

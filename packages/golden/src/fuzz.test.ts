@@ -1,8 +1,8 @@
-// Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
+// The readers of saves, replays, score tables and file formats.
 import { deflateSync } from 'node:zlib';
 import { createScoreTable, parseScoreTable, submitScore } from '@stepcade/arena';
 import { resolveCascade } from '@stepcade/columns';
-import { deserialize, openStream, recordReplay, StepcadeError, seedKey, serialize, verifyReplay } from '@stepcade/core';
+import { deserialize, recordReplay, serialize, verifyReplay } from '@stepcade/core';
 import {
   checkWorld,
   createDuel,
@@ -22,58 +22,7 @@ import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
 import { attackOf, game as match, versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { goldenFiles } from './files';
-
-const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
-const ODD = [
-  null,
-  true,
-  -1,
-  0,
-  1,
-  2,
-  0.5,
-  31,
-  256,
-  1e14,
-  1e15,
-  2 ** 53 - 1,
-  2 ** 53,
-  '',
-  'x',
-  '__proto__',
-  '\0',
-  [],
-  [[]],
-  {},
-  { type: 'tick' },
-];
-
-/** Changes, copies or removes one part of a value, mostly a deep one. */
-function damageValue(value, random) {
-  const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
-  if (keys.length === 0 || random.int(12) === 0) {
-    if (typeof value === 'number' && random.int(2)) return value + random.pick([-1, 1]);
-    if (typeof value === 'boolean' && random.int(2)) return !value;
-    return typeof value === 'string' && random.int(2) ? damageText(value, random) : random.pick(ODD);
-  }
-  const key = random.pick(keys);
-  const copy = Array.isArray(value) ? [...value] : { ...value };
-  const how = random.int(12);
-  if (how > 0) copy[key] = how === 1 ? value[random.pick(keys)] : damageValue(value[key], random);
-  else if (Array.isArray(copy)) copy.splice(key, 1);
-  else delete copy[key];
-  return copy;
-}
-
-function damageText(text, random) {
-  const at = random.int(text.length + 1);
-  const insert = random.pick([
-    '',
-    text.slice(random.int(text.length + 1)).slice(0, 9),
-    random.pick([...'\n\r\0\x1a\ufeff\ud800 .#@PGM09-é']),
-  ]);
-  return text.slice(0, at) + insert + text.slice(at + random.pick([0, 1, 1, 9, 999]));
-}
+import { fuzz } from './fuzz.fixture';
 
 /** Whatever a reader accepted must play on, draw and load again without any error. */
 function playOn(engine, start, random) {
@@ -164,7 +113,6 @@ function halfPlayed() {
   return game.replay();
 }
 
-/** Each is a name, a valid input, and a reader that may return a further check. */
 const lap = (first) => {
   const steers = [first, 'left'].map((direction) => ({ type: 'steer', direction }));
   return recordReplay(maze, { seed: 1, actions: [...steers, { type: 'tick', n: 90 }] });
@@ -294,19 +242,4 @@ test('the undamaged replays play as far as they go, and the undamaged world is v
   expect(checkWorld(world)).toEqual([]);
 });
 
-test.each(READERS)('%s', { timeout: 60_000 + 20 * RUNS }, (name, valid, read) => {
-  const random = openStream(seedKey(name), 'fuzz');
-  read(valid, random)?.();
-  const faults = new Map();
-  for (let run = 0; run < RUNS; run++) {
-    const input = (typeof valid === 'string' ? damageText : damageValue)(valid, random);
-    let check = null;
-    try {
-      check = read(input, random);
-      check?.();
-    } catch (error) {
-      if (check || !(error instanceof StepcadeError)) faults.set(`${error}`.slice(0, 100), run);
-    }
-  }
-  expect(faults).toEqual(new Map());
-});
+fuzz(READERS);

@@ -10,8 +10,9 @@ import {
 } from '@stepcade/core';
 import { duelist, fantasyLand } from '@stepcade/fantasy-land';
 import { maze, survivor } from '@stepcade/maze';
-import { bcts, srsPlus, tetromino } from '@stepcade/tetromino';
+import { bcts, srsPlus, type TetrominoAction, tetromino } from '@stepcade/tetromino';
 import { game as match, versus } from '@stepcade/tetromino/versus';
+import { pig } from './pig';
 
 interface Setup<Config, State, Action, Event, View> {
   readonly name: string;
@@ -56,6 +57,21 @@ function record<Config, State extends { readonly format: number }, Action, Event
   return { name, engine, config, replay: recorder.replay(), state: recorder.state };
 }
 
+const PRESSES: readonly TetrominoAction[] = [
+  { type: 'move', direction: 'left' },
+  { type: 'move', direction: 'right' },
+  { type: 'rotate', direction: 'cw' },
+  { type: 'rotate', direction: '180' },
+  { type: 'softDrop' },
+  { type: 'hold' },
+];
+
+/** Presses a few keys before it places each piece, so that some are pressed during the delays. */
+const fidget: typeof bcts = () => {
+  const place = bcts();
+  return (view, legal, random) => (random.int(4) > 0 ? random.pick(PRESSES) : place(view, legal, random));
+};
+
 /** Plays the games that the golden files are made from. */
 export function recordGames(): RecordedGame[] {
   const stacking = { engine: tetromino, bot: bcts, longestWait: 60 };
@@ -72,6 +88,13 @@ export function recordGames(): RecordedGame[] {
         goal: { lines: 40 },
         rules: { kicks: srsPlus, entryDelay: 30, clearDelay: 20 },
       },
+    }),
+    record({
+      name: 'tetromino-ultra',
+      engine: tetromino,
+      bot: fidget,
+      config: { preset: 'guideline', goal: { ticks: 900 }, rules: { kicks: srsPlus, entryDelay: 12, clearDelay: 25 } },
+      longestWait: 25,
     }),
     record({
       name: 'versus',
@@ -95,5 +118,6 @@ export function recordGames(): RecordedGame[] {
       longestWait: 2,
     }),
     record({ name: 'fantasy-land', engine: fantasyLand, bot: duelist, config: {} }),
+    record({ name: 'pig', engine: pig, bot: () => (_view, legal, random) => random.pick(legal), config: {} }),
   ];
 }

@@ -8,7 +8,7 @@ import { playthrough } from './playthrough';
 
 test.each(['replay', 'save'])('every game has a golden %s', (kind) => {
   const games = new Set(goldenFiles(kind).map(([_name, engine]) => engine.id));
-  expect(games).toEqual(new Set(['tetromino', 'versus', 'columns', 'maze', 'fantasy-land']));
+  expect(games).toEqual(new Set(['tetromino', 'versus', 'columns', 'maze', 'fantasy-land', 'pig']));
 });
 
 test("there is a world for the command's tests to open", () => {
@@ -29,5 +29,5 @@ test.each(goldenFiles('save'))(
 );
 
 test.each(goldenFiles('scores'))('%s opens whole', (_name, engine, text) => {
-  expect(parseScoreTable(engine, text).entries).toMatchObject(JSON.parse(text).entries);
+  expect(parseScoreTable(engine, text)).toMatchObject(JSON.parse(text));
 });

@@ -1,1 +1,1 @@
-export { golden, goldenFiles, readGolden } from './files';
+export { golden, goldenAnswers, goldenFiles, readGolden } from './files';

@@ -73,7 +73,8 @@ describe('a score table', () => {
   const versionsIn = (table) =>
     parseScoreTable(second, serialize(table)).entries.map(({ rulesVersion }) => rulesVersion);
 
-  test.each(goldenFiles('scores'))('from %s takes an entry of version 2', (_name, _engine, text) => {
+  test('of version 1 takes an entry of version 2', () => {
+    const text = readGolden('columns.rules-1.scores-1.json');
     const { table } = submitScore(second, parseScoreTable(second, text), { name: 'BO', replay: recent });
     expect(versionsIn(table).sort()).toEqual([1, 2]);
   });

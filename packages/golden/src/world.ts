@@ -17,9 +17,11 @@ const ACTIONS: readonly FantasyLandAction[] = [
   { type: 'correct', player: 'Ann', changes: { score: 1234, area: 7 } },
 ];
 
+const land = (...words: string[]) => execFileSync(process.execPath, [join(root, 'dist/cli.js'), 'land', ...words]);
+
 /** Writes a world's folder with its keeper's files, and a player who has unread mail. */
 export function writeWorld(folder: string): void {
-  execFileSync(process.execPath, [join(root, 'dist/cli.js'), 'land', 'create', folder]);
+  land('create', folder);
   let state = fantasyLand.init(basename(folder), OPTIONS);
   for (const action of ACTIONS) state = fantasyLand.step(state, action).state;
   const files = {
@@ -29,4 +31,11 @@ export function writeWorld(folder: string): void {
     'texts/screen.goodbye.txt': 'Toodle-oo, ~.\n',
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+}
+
+/** Gives that world a code page with a text in it, and links Bo to the account of a caller with another name. */
+export function addCallers(folder: string): void {
+  land('configure', folder, '--set', 'codePage=windows-1252');
+  land('link', folder, 'Bo', '--set', 'name=Robin Good', '--set', 'userNumber=1');
+  writeFileSync(join(folder, 'texts/screen.goodbye.txt'), 'Toodle-oo, ~. À bientôt!\n', 'latin1');
 }

@@ -25,3 +25,10 @@ test.for(named('.scores-'))('%s opens as a list in the home folder', async (name
   cpSync(join(golden, name), box.path(`home/scores/${name.split('.')[0]}/golden.json`));
   expect(await box.output('scores')).toMatch(/Golden.*ANN/s);
 });
+
+test.for(named('-callers'))('%s knows its callers and its code page', async (name, context) => {
+  const box = sandbox(context, { 'DOOR32.SYS': dropFile('Robin Good', 1) });
+  cpSync(join(golden, name), box.path('w'), { recursive: true });
+  const { stdout } = await box.feed('quit\r', 'door --world w --encoding utf8 --drop DOOR32.SYS');
+  expect(stdout).toContain('Toodle-oo, Bo. À bientôt!');
+});

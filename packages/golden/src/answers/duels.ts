@@ -1,0 +1,41 @@
+import { createDuel, fantasyLand, parseCommand, resolveEncounter } from '@stepcade/fantasy-land';
+
+const fight = createDuel({
+  items: {
+    sword: { strength: 7, blockedBy: ['shield'], spent: false },
+    sling: { strength: 5, blockedBy: ['helmet'] },
+  },
+});
+
+export const duels = () =>
+  [0, 9, 40].flatMap((experience) => [
+    resolveEncounter({
+      attacker: { resistance: 10, experience, items: ['siren-song', 'vines', 'vines'] },
+      defender: { resistance: 12, experience: 5, items: ['wax-plugs'] },
+      use: ['siren-song', 'vines', 'vines'],
+    }),
+    fight({
+      attacker: { resistance: 20, experience, items: ['sword', 'sling', 'potion'] },
+      defender: { resistance: 20, experience: 20, items: ['helmet'] },
+      use: ['sword', 'sling', 'sword', 'sword'],
+    }),
+  ]);
+
+const LINES = [
+  'n',
+  'GO South',
+  'search for the siren song',
+  'teleport 7',
+  'write Old Tock: Hello, Zoë',
+  'challenge pewter',
+  'use vines',
+  'read',
+  'ｍａｐ',
+  'dance',
+];
+
+/** What typed lines mean. */
+export function commands() {
+  const view = fantasyLand.view(fantasyLand.init('golden'));
+  return LINES.map((line) => [line, parseCommand(line, view)]);
+}
