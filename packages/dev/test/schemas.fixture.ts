@@ -2,6 +2,9 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import ts from 'typescript';
 import * as v from 'valibot';
+import { entrySchema, tableSchema } from '../../arena/src/scores/schemas';
+import { linksSchema } from '../../cli/src/games/fantasy-land/land/callers';
+import { settingsSchema } from '../../cli/src/games/fantasy-land/land/settings';
 import { actions as columnsActions } from '../../columns/src/model/actions';
 import { optionsSchema as columnsOptions } from '../../columns/src/model/options';
 import { tickFields } from '../../core/src/kit/tick';
@@ -9,13 +12,16 @@ import { replaySchema } from '../../core/src/replay/format';
 import { actions as landActions } from '../../fantasy-land/src/model/actions';
 import { optionsSchema as landOptions } from '../../fantasy-land/src/model/options';
 import { worldSchema } from '../../fantasy-land/src/model/world';
+import { packSchema } from '../../fantasy-land/src/texts/pack';
 import { actions as mazeActions } from '../../maze/src/model/actions';
 import { optionsSchema as mazeOptions } from '../../maze/src/model/options';
+import { reportSchema, requestSchema } from '../../runtime/src/session/message';
 import { actions as tetrominoActions } from '../../tetromino/src/model/actions';
 import { optionsSchema as tetrominoOptions } from '../../tetromino/src/model/options';
 import { actions as versusActions } from '../../tetromino/src/versus/model/actions';
 import { optionsSchema as versusOptions } from '../../tetromino/src/versus/model/options';
 import { root } from '../src/workspace.mjs';
+import { OUTPUTS } from './outputs.fixture';
 
 const withTick = (actions) => ({ ...actions, tick: tickFields });
 
@@ -31,11 +37,13 @@ const GAMES = [
 function unguarded(schema) {
   if (schema.pipe) {
     const [first, ...rest] = schema.pipe;
-    return first.type === 'custom' ? unguarded(rest[0]) : v.pipe(unguarded(first), ...rest);
+    if (first.type !== 'custom') return v.pipe(unguarded(first), ...rest);
+    return rest[0].kind === 'schema' ? unguarded(rest[0]) : v.unknown();
   }
   const copy = { ...schema };
   if (schema.entries) copy.entries = mapValues(schema.entries, unguarded);
   if (schema.item) copy.item = unguarded(schema.item);
+  if (schema.type === 'record') copy.value = unguarded(schema.value);
   if (schema.wrapped) copy.wrapped = unguarded(schema.wrapped);
   if (schema.type === 'union' || schema.type === 'variant') copy.options = schema.options.map(unguarded);
   return copy;
@@ -91,6 +99,15 @@ function replayOf(game, config, actions) {
   return convert(`A replay of ${game}`, v.strictObject({ ...unguarded(replaySchema).entries, ...own }));
 }
 
+function scoreTable() {
+  const { entries: fields } = unguarded(tableSchema);
+  const entry = v.strictObject({ ...unguarded(entrySchema).entries, replay: replaySchema });
+  const [, ...lengths] = fields.entries.pipe;
+  const pattern = v.record(v.string(), v.unknown());
+  const actions = v.optional(v.array(v.union([v.string(), pattern])));
+  return v.strictObject({ ...fields, actions, goal: v.optional(pattern), entries: v.pipe(v.array(entry), ...lengths) });
+}
+
 /** By the name of their file. */
 export const jsonSchemas = Object.fromEntries([
   ...GAMES.flatMap(([game, options, actions]) => [
@@ -98,4 +115,11 @@ export const jsonSchemas = Object.fromEntries([
     [`${game}.replay.json`, replayOf(game, options, actions)],
   ]),
   ['fantasy-land.world.json', convert('A world for fantasy-land', worldSchema)],
+  ['fantasy-land.settings.json', convert("The settings.json of a world's folder", settingsSchema)],
+  ['fantasy-land.callers.json', convert("The callers.json of a world's folder", linksSchema)],
+  ['fantasy-land.texts.json', convert("The texts.json of a world's folder", packSchema)],
+  ['replay.json', convert('A replay of any game', replaySchema)],
+  ['scores.json', convert('A score table', scoreTable())],
+  ['session.message.json', convert('A message between the peers of a session', v.union([reportSchema, requestSchema]))],
+  ...Object.entries(OUTPUTS).map(([name, { title, schema }]) => [name, convert(title, schema)]),
 ]);

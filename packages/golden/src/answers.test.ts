@@ -6,9 +6,17 @@ import { ONLINE_MATCH } from './answers/session';
 import { goldenAnswers } from './files';
 import { TALKS } from './talks';
 
+const { session, ...functions } = ANSWERS;
+
 // A later release may add fields, but no item.
-test.each(Object.entries({ ...ANSWERS, ...TALKS }))('%s.answers.jsonl holds what is answered today', async (name, answer) => {
+test.each(Object.entries({ ...functions, ...TALKS }))('%s.answers.jsonl holds', async (name, answer) => {
   expect(JSON.parse(JSON.stringify(await answer()))).toMatchObject(goldenAnswers(name));
+});
+
+// When a peer speaks may change, but a peer refuses a field that it does not know.
+test('the players and a spectator each open an online match with the stored message', () => {
+  const openings = (messages) => ['1', '2', null].map((seat) => messages.find(({ from }) => from === seat));
+  expect(openings(session())).toEqual(openings(goldenAnswers('session')));
 });
 
 test('a spectator follows a match from the stored messages, and agrees with their checksums', () => {

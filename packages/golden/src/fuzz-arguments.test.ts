@@ -108,7 +108,15 @@ fuzz([
       return () => expect(parseScoreTable(maze, serialize(table))).toEqual(table);
     },
   ],
-  ['the results of matches', results.filter(({ scores }) => scores).slice(0, 6), (input) => isPlainJson(rateEntrants(input))],
+  [
+    'the results of matches',
+    results.filter(({ scores }) => scores).slice(0, 6),
+    (input) => isPlainJson(rateEntrants(input)),
+  ],
   ['the results of games', results.filter(({ entrant }) => entrant), (input) => isPlainJson(rankEntrants(input))],
-  ["a spectator's request", messages.find(({ from }) => from === null).message, (input) => () => playerWhoHears(input, null)],
+  [
+    "a spectator's request",
+    messages.find(({ from }) => from === null).message,
+    (input) => () => playerWhoHears(input, null),
+  ],
 ]);

@@ -1,15 +1,16 @@
 // What the command reads from its folders, from bots that are programs, and from the queue.
+import './version.fixture';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Forfeit } from '@stepcade/arena/internal';
 import { afterAll, expect } from 'vitest';
 import { journalFile } from '../../cli/src/files/journal-file';
+import { readEncodedText } from '../../cli/src/files/read';
 import { loadGame } from '../../cli/src/games';
 import { findLink, playerForNewcomer } from '../../cli/src/games/fantasy-land/land/accounts';
 import { readLinks } from '../../cli/src/games/fantasy-land/land/callers';
 import { readSettings } from '../../cli/src/games/fantasy-land/land/settings';
-import { readEncodedText } from '../../cli/src/files/read';
 import { createInbox } from '../../cli/src/work/bots/inbox';
 import { headerOf } from '../../cli/src/work/play/header';
 import { openJournal } from '../../cli/src/work/play/journal';
@@ -21,7 +22,11 @@ import { PROGRAMS, talk } from './talks';
 const folder = mkdtempSync(join(tmpdir(), 'stepcade-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-const asLines = (values) => [values].flat().map((value) => `${JSON.stringify(value)}\n`).join('');
+const asLines = (values) =>
+  [values]
+    .flat()
+    .map((value) => `${JSON.stringify(value)}\n`)
+    .join('');
 
 /** A reader of a file gets it both as damaged values and as damaged text. */
 const bothWays = (name, values, read) => [
@@ -39,14 +44,16 @@ const worldFile = (name) => [JSON.parse(readGolden(`${WORLD}/${name}`))];
 
 function readingSettings(text) {
   const { codePage } = readSettings(written('settings.json', text));
-  return () => expect(readEncodedText(join(golden, WORLD, 'texts/screen.goodbye.txt'), codePage).text).toMatch(/^Toodle/);
+  return () =>
+    expect(readEncodedText(join(golden, WORLD, 'texts/screen.goodbye.txt'), codePage).text).toMatch(/^Toodle/);
 }
 
 function readingCallers(text) {
   written('callers.json', text);
   const { links } = readLinks(folder);
   const account = { name: 'Robin Good', alias: null, userNumber: 1 };
-  return () => expect(findLink(links, account)?.player ?? playerForNewcomer(links, ['Ann'], account)).toBeTypeOf('string');
+  return () =>
+    expect(findLink(links, account)?.player ?? playerForNewcomer(links, ['Ann'], account)).toBeTypeOf('string');
 }
 
 /** A program forfeits by a rule of the protocol, and not because the host has tripped. */
@@ -70,7 +77,9 @@ const result = { entrant: 'ann', seed: 0, score: 30, actions: 5, outcome: 'cut-s
 async function journalLines() {
   const journal = await openJournal({ ...journalSettings, resume: false });
   journal.record(fixture, { result, replay: '{"engine":"columns"}' });
-  return readFileSync(journalPath, 'utf8').split('\n').map((line) => JSON.parse(line));
+  return readFileSync(journalPath, 'utf8')
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 /** A game is resumed with its true result, or is played again. */
@@ -86,19 +95,22 @@ const repertoire = {
 };
 const job = { run: 'one', batch: { terms, entries: [...entries, { name: 'bo', source: 'its identity' }], seeds: [0] } };
 
-/** Whatever a worker throws, it answers as the job's failure. Nothing in a job may make it run what it did not offer. */
-function takingJob(input) {
-  let batch;
+/** Whatever a worker throws, it answers as the job's failure. */
+function batchIn(input) {
   try {
-    ({ batch } = fromJob(input, repertoire));
+    return fromJob(input, repertoire).batch;
   } catch {
-    return undefined;
+    return null;
   }
-  return () => {
-    expect(batch.terms.game).toBe('columns');
-    for (const { source } of batch.entries) expect(['greedy', './own.mjs']).toContain(source);
-  };
 }
+
+/** Nothing in a job makes a worker run what it did not offer. */
+const takingJob = (input) => () => {
+  const batch = batchIn(input);
+  if (input === job) expect(batch).not.toBe(null);
+  const sources = batch ? [batch.terms.game, ...batch.entries.map(({ source }) => source)] : [];
+  for (const source of sources) expect(['columns', 'greedy', './own.mjs']).toContain(source);
+};
 
 fuzz([
   ...bothWays('settings.json', worldFile('settings.json'), readingSettings),

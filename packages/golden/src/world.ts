@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { serialize } from '@stepcade/core';
 import { type FantasyLandAction, type FantasyLandOptions, fantasyLand } from '@stepcade/fantasy-land';
+import { today } from '../../cli/src/games/fantasy-land/land/today';
 import { root } from '../../dev/src/workspace.mjs';
 
 /** No season or absence ever changes the world, so it reads the same on whatever day it is opened. */
@@ -24,8 +25,10 @@ export function writeWorld(folder: string): void {
   land('create', folder);
   let state = fantasyLand.init(basename(folder), OPTIONS);
   for (const action of ACTIONS) state = fantasyLand.step(state, action).state;
+  rmSync(join(folder, 'backups', `${today()}.json`));
   const files = {
     'state.json': serialize(state),
+    'backups/2000-01-01.json': serialize(state),
     'bans.txt': 'toad\n',
     'texts.json': '{ "reason.name-banned": "Not in this town." }\n',
     'texts/screen.goodbye.txt': 'Toodle-oo, ~.\n',

@@ -8,7 +8,8 @@ export interface Match {
   readonly cells: readonly Block[];
 }
 
-export const canMatch = ({ inert, fragile }: MatchRules, kind: number): boolean => !inert.includes(kind) && !fragile.includes(kind);
+export const canMatch = ({ inert, fragile }: MatchRules, kind: number): boolean =>
+  !inert.includes(kind) && !fragile.includes(kind);
 
 /** The index of the first cell below the hidden rows. */
 export const firstInPlay = (grid: Grid, rules: MatchRules): number => rules.hiddenRows * (grid.width + 1);

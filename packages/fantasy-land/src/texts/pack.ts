@@ -11,7 +11,7 @@ import { wizardTexts } from './wizards';
 export type TextPack = Readonly<Record<string, string | readonly (string | null)[]>>;
 
 const wording = text(0, 10_000);
-const packSchema = v.record(
+export const packSchema = v.record(
   v.string(),
   v.union([wording, list(v.nullable(wording), 1, 10)], 'text, or a list of texts'),
   'an object',

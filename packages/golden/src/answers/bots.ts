@@ -10,8 +10,6 @@ import { diceFor } from './dice';
 
 type AnyBot = Bot<unknown, unknown>;
 
-const anyMove = () => <Action>(_view: unknown, legal: readonly Action[], dice = diceFor('moves')) => dice.pick(legal);
-
 /** The picture after a few moves, which bring out what the view hid. */
 function imaginedOf(engine: AnyEngine, config: unknown, player?: string) {
   const dice = diceFor(engine.id);
@@ -52,7 +50,7 @@ export function matches() {
     entrants: [
       { name: 'tree', bot: treeSearch(pig, { iterations: 12 }) },
       { name: 'careful', bot: () => (view, legal) => legal[view.pot < 10 ? 0 : 1] },
-      { name: 'any', bot: anyMove },
+      { name: 'any', bot: () => (_view, legal, dice) => dice.pick(legal) },
     ],
     config: { target: 20 },
     seeds: [0, 'one'],

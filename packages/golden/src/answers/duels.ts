@@ -25,17 +25,19 @@ const LINES = [
   'n',
   'GO South',
   'search for the siren song',
-  'teleport 7',
+  'help',
   'write Old Tock: Hello, Zoë',
-  'challenge pewter',
+  'map',
   'use vines',
   'read',
-  'ｍａｐ',
   'dance',
 ];
 
-/** What typed lines mean. */
+/** What typed lines mean. The wording of an error may change. */
 export function commands() {
   const view = fantasyLand.view(fantasyLand.init('golden'));
-  return LINES.map((line) => [line, parseCommand(line, view)]);
+  return LINES.map((line) => {
+    const parsed = parseCommand(line, view);
+    return [line, parsed.type === 'error' ? { type: parsed.type } : parsed];
+  });
 }

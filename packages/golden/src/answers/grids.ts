@@ -1,6 +1,6 @@
 import type { Json } from '@stepcade/core';
-import { ambusher, bumbler, chaser, createGrid, findPath, flanker, flowField, hunter, look, shy } from '@stepcade/maze';
 import type { Grid, GridDirection, Pose, Tile } from '@stepcade/maze';
+import { ambusher, bumbler, chaser, createGrid, findPath, flanker, flowField, hunter, look, shy } from '@stepcade/maze';
 import { diceFor, times } from './dice';
 
 const WIDTH = 13;
@@ -22,7 +22,8 @@ function openGround({ ground, diagonal, wrap }: (typeof KINDS)[number]) {
 
 const tileAt = (index: number): Tile => ({ x: index % WIDTH, y: Math.floor(index / WIDTH) });
 
-const written = (tiles: readonly (Tile | null)[]) => tiles.map((tile) => (tile ? `${tile.x},${tile.y}` : '-')).join(' ');
+const written = (tiles: readonly (Tile | null)[]) =>
+  tiles.map((tile) => (tile ? `${tile.x},${tile.y}` : '-')).join(' ');
 
 function pathOn(grid: Grid, from: Tile, to: Tile) {
   const path = findPath(grid, from, to);

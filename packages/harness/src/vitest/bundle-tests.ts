@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import type { Plugin } from 'vitest/config';
 import { root } from '../../../dev/src/workspace.mjs';
+import { ownUrls } from './own-urls.ts';
 import { SCOPE } from './workspace-sources.ts';
 
 const TEST_FILE = /\.test\.ts$/;
@@ -23,24 +22,6 @@ function externalPackages(locate: Locate): esbuild.Plugin {
     },
   };
 }
-
-/** In a bundle, every module's `import.meta.url` would be the test's. */
-export const ownUrls: esbuild.Plugin = {
-  name: 'own-urls',
-  setup(build) {
-    build.onLoad({ filter: /\.(ts|mjs)$/ }, async ({ path }) => {
-      const text = await readFile(path, 'utf8');
-      if (!text.includes('import.meta.url')) return undefined;
-      const { code } = await esbuild.transform(text, {
-        loader: 'ts',
-        define: { 'import.meta.url': JSON.stringify(pathToFileURL(path).href) },
-        sourcefile: path,
-        sourcemap: 'inline',
-      });
-      return { contents: code };
-    });
-  },
-};
 
 /**
  * Bundles each test file with the sources that it imports. Between separate modules Vitest makes every use of an import

@@ -17,7 +17,7 @@ const setupSchema = object({ game: v.string('text'), rulesVersion: safeInteger()
 const checksumSchema = object({ tick: safeInteger(), hash });
 
 /** From a player. */
-const reportSchema = object({
+export const reportSchema = object({
   protocol: v.literal(PROTOCOL),
   type: v.literal('report'),
   setup: setupSchema,
@@ -33,7 +33,11 @@ const reportSchema = object({
 });
 
 /** From a spectator who lacks the inputs from `start` on. */
-const requestSchema = object({ protocol: v.literal(PROTOCOL), type: v.literal('request'), start: safeInteger() });
+export const requestSchema = object({
+  protocol: v.literal(PROTOCOL),
+  type: v.literal('request'),
+  start: safeInteger(),
+});
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type Checksum = v.InferOutput<typeof checksumSchema>;

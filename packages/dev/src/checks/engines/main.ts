@@ -1,17 +1,19 @@
-// Verifies the golden replays from the built package on five JavaScript engines, which must end in the same states.
+// Plays the golden replays and works out the golden answers with the built package, on five JavaScript engines.
 import assert from 'node:assert/strict';
-import { goldenFiles } from '@stepcade/golden';
+import { ANSWERS, goldenFiles } from '@stepcade/golden';
 import { installHosts, node, otherHosts } from './hosts';
-import { verifyingScript } from './script';
+import { hashingScript } from './script';
 
-const replays = goldenFiles('replay').map(([_name, _engine, text]) => text);
-const script = verifyingScript(replays);
+const replays = goldenFiles('replay').map(([name, _engine, text]) => [name, text] as const);
+const answers = Object.keys(ANSWERS);
+const script = hashingScript(replays);
 installHosts();
 
-const expected = await node(script);
-assert.match(expected, new RegExp(`^([0-9a-f]{64} ?){${replays.length}}$`));
+const expected: Record<string, string> = JSON.parse(await node(script));
+assert.deepEqual(Object.keys(expected), [...replays.map(([name]) => name), ...answers]);
+for (const [name, hash] of Object.entries(expected)) assert.match(hash, /^[0-9a-f]{64}$/, `${name}: ${hash}`);
 
 for (const [name, host] of Object.entries(otherHosts)) {
-  assert.equal(await host(script), expected, `${name} differs from Node`);
-  console.log(`${name} agrees with Node on ${replays.length} replays`);
+  console.log(`Comparing ${name} with Node on ${replays.length} replays and ${answers.length} sets of answers`);
+  assert.deepEqual(JSON.parse(await host(script)), expected);
 }

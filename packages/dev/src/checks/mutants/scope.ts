@@ -5,7 +5,11 @@ import { changedLines } from './changed-lines';
 
 const NOT_RULES = /\/(bots|texts)\/|\/worlds\/(thistledown|lantern-isles)\.ts$/;
 const SLOW_TESTS = /\/bots\/|\/(laws|limits|twin)\.test\.ts$/;
-const SHARED_TESTS = ['packages/golden/src/golden.test.ts', 'packages/harness/src/real-time.test.ts'];
+const SHARED_TESTS = [
+  'packages/golden/src/golden.test.ts',
+  'packages/golden/src/answers.test.ts',
+  'packages/harness/src/real-time.test.ts',
+];
 
 const isRuleCode = (file: string) => isSource(file) && !NOT_RULES.test(file);
 

@@ -23,7 +23,7 @@ const linkSchema = object({
 /** No caller has a blank name. */
 const NOBODY = '';
 
-const linksSchema = v.array(linkSchema, 'a list');
+export const linksSchema = v.array(linkSchema, 'a list');
 
 function loadLinks(path: string): Link[] | StepcadeError {
   try {

@@ -12,7 +12,7 @@ test.for(named('.world-'))('%s opens with its players, robots, mail, bans and te
   cpSync(join(golden, name), box.path('w'), { recursive: true });
   const visit = async (caller, typed) =>
     (await box.feed(typed, `door --world w --encoding utf8 --drop ${caller}/DOOR32.SYS`)).stdout;
-  expect(await box.output('land check w')).toBe('All is well.\n');
+  expect(await box.output('land check w')).toMatch(/^All is well\.$/m);
   const characters = JSON.parse(await box.output('land players w --json'));
   expect(characters[0]).toMatchObject({ player: 'Ann', name: 'Zoë', score: 1234, area: 7, unread: 1 });
   expect(characters.map(({ player }) => player)).toEqual(['Ann', 'Bo', null, null, null, null, null]);

@@ -23,7 +23,7 @@ const A_CODE_PAGE = 'a code page such as cp437, cp850, windows-1252 or utf-8';
 const isCodePage = (name: string) =>
   iconv.encodingExists(name) && iconv.decode(Buffer.from(ASCII_SAMPLE), name) === ASCII_SAMPLE;
 
-const settingsSchema = object({
+export const settingsSchema = object({
   codePage: v.optional(v.pipe(v.string(A_CODE_PAGE), v.check(isCodePage, A_CODE_PAGE)), USUAL_SETTINGS.codePage),
 });
 

@@ -41,17 +41,3 @@ export function collect(load: (vitest: object) => void): Test[] {
   load({ describe, test, expect, vi });
   return [...tests.values()];
 }
-
-const printed = (value: string | string[]): string =>
-  typeof value === 'string' ? `"${value}"` : `[\n${value.map((line) => `  "${line}",\n`).join('')}]`;
-
-/** Vitest's own matcher needs a worker too. Our inline snapshots are all of a text or a list of them. */
-function toMatchInlineSnapshot(value: string | string[], snapshot: string) {
-  const indent = /^\n( *)/.exec(snapshot)?.[1] ?? '';
-  const expected = snapshot.replaceAll(`\n${indent}`, '\n').trim();
-  return { pass: printed(value) === expected, message: () => `expected ${expected}, got ${printed(value)}` };
-}
-
-// Custom matchers are told the test's path, which Vitest would ask its worker for.
-expect.setState({ testPath: '' });
-expect.extend({ toMatchInlineSnapshot });

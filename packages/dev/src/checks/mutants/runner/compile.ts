@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import * as esbuild from 'esbuild';
-import { ownUrls } from '../../../../../harness/src/vitest/bundle-tests';
+import { ownUrls } from '../../../../../harness/src/vitest/own-urls';
 import { collect, type Test } from './collect';
 import { hits } from './instrument';
 
@@ -42,7 +42,11 @@ export async function compile(file: string, rewrite = (code: string) => code): P
     packages.set(path, await import(path));
   }
   const code = rewrite(outputFiles[0].text.replace(WRAPPED_IMPORT, '$1'));
-  const run = compileFunction(`'use strict';${code}`, ['require', 'module', 'activeMutant', 'mutantHits'], { filename: file });
+  const run = compileFunction(`'use strict';${code}`, ['require', 'module', 'activeMutant', 'mutantHits'], {
+    filename: file,
+  });
   return (mutant) =>
-    collect((vitest) => run((path: string) => (path === 'vitest' ? vitest : packages.get(path)), {}, Number(mutant ?? -1), hits));
+    collect((vitest) =>
+      run((path: string) => (path === 'vitest' ? vitest : packages.get(path)), {}, Number(mutant ?? -1), hits),
+    );
 }

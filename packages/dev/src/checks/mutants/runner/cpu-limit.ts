@@ -6,6 +6,12 @@ const CPU_LIMIT_MS = 3000;
 const context = createContext();
 const call = new Script('work()');
 
+const AIMED_AT_MS = 1.2 * CPU_LIMIT_MS;
+const MOST_GROWTH = 4;
+
+/** On the clock. It follows the machine's load, so that it gives about the CPU time that is aimed at. */
+let timeout = AIMED_AT_MS;
+
 export class OutOfTime extends Error {}
 
 function cpuMs(): number {
@@ -20,14 +26,16 @@ const isInterruption = (error: unknown) => Object(error).code === 'ERR_SCRIPT_EX
  * it less than its CPU time, `reset` is called and it starts again with longer to run.
  */
 export function withinCpuLimit<Result>(work: () => Result, reset?: () => void): Result {
-  for (let timeout = 1.5 * CPU_LIMIT_MS; ; timeout *= 3) {
+  while (true) {
     const start = cpuMs();
     try {
       context.work = work;
       return call.runInContext(context, { timeout });
     } catch (error) {
       if (!isInterruption(error)) throw error;
-      if (cpuMs() - start >= CPU_LIMIT_MS) throw new OutOfTime(`Used over ${CPU_LIMIT_MS} ms of CPU time`);
+      const used = cpuMs() - start;
+      timeout = Math.ceil(timeout * Math.min(MOST_GROWTH, AIMED_AT_MS / used));
+      if (used >= CPU_LIMIT_MS) throw new OutOfTime(`Used over ${CPU_LIMIT_MS} ms of CPU time`);
       reset?.();
     }
   }

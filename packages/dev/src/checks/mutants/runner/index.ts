@@ -5,6 +5,7 @@ import { commonTokens, declareFactoryPlugin, PluginKind, tokens } from '@stryker
 import type { TestRunner } from '@stryker-mutator/api/test-runner';
 import { compile } from './compile';
 import { dryRun } from './dry-run';
+import { prepareExpect } from './matchers';
 import { prepareMutantRuns } from './mutant-run';
 
 const SETUP_FILE = 'packages/harness/src/vitest/setup.ts';
@@ -15,6 +16,7 @@ function createRunner(options: StrykerOptions): TestRunner {
   return {
     capabilities: () => ({ reloadEnvironment: true }),
     async init() {
+      prepareExpect();
       process.env.MUTATING = 'true';
       const setUp = await compile(SETUP_FILE);
       setUp();

@@ -15,7 +15,11 @@ const isOverHitLimit = () => (instrument.hitCount ?? 0) > (instrument.hitLimit ?
 
 /** Throws if the mutant stops the test's file from loading. Otherwise returns why the test failed, if it did. */
 async function failureOf({ load, index }: Candidate, loaded: Map<Load, Test[]>): Promise<string | undefined> {
-  const reload = () => loaded.set(load, withinCpuLimit(() => load(instrument.activeMutant)));
+  const reload = () =>
+    loaded.set(
+      load,
+      withinCpuLimit(() => load(instrument.activeMutant)),
+    );
   if (!loaded.has(load)) reload();
   try {
     await withinCpuLimit(() => loaded.get(load)?.[index]?.run(), reload);
