@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Forfeit } from '@stepcade/arena/internal';
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, vi } from 'vitest';
 import { journalFile } from '../../cli/src/files/journal-file';
 import { readEncodedText } from '../../cli/src/files/read';
 import { loadGame } from '../../cli/src/games';
@@ -85,7 +85,8 @@ async function journalLines() {
 /** A game is resumed with its true result, or is played again. */
 async function resuming(text) {
   writeFileSync(journalPath, text);
-  const journal = await openJournal({ ...journalSettings, resume: true });
+  const notes = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const journal = await openJournal({ ...journalSettings, resume: true }).finally(() => notes.mockRestore());
   return () => expect(journal.resultOf(fixture) ?? result).toEqual(result);
 }
 
