@@ -97,6 +97,7 @@ const verdict = v.union([
     ]),
     message: v.string(),
     action: v.optional(described(count, 'The index of the action at fault, or of the last before the fault showed')),
+    checkpoint: v.optional(described(count, 'The index of the checkpoint that does not hold')),
   }),
 ]);
 

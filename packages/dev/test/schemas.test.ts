@@ -80,7 +80,7 @@ const roundRobin = () =>
 
 function verdicts() {
   const files = ['versus.rules-1.replay.json', 'columns.rules-1.replay.json', 'columns.rules-1.txt'];
-  const games = [{ engine: versus }, { engine: columns }];
+  const games = [{ engine: versus }, { engine: { ...columns, fingerprint: () => 'another' } }];
   const verdictOf = (demands) => (file) => verifyFile(join(golden, file), demands, games);
   return [files.map(verdictOf({})), files.map(verdictOf({ limits: { ticks: 100 } }))];
 }
