@@ -23,13 +23,14 @@ const TOKEN = /["[\]{},]|\d(?:\d{9}|[.eE])[\d.eE+-]*/g;
 export function parseReplayText(text: string, within: Limits = limits): unknown {
   checkJson(text, within);
   const most = HEAP_A_BYTE * Math.max(within.bytes, limits.bytes);
-  if (text.length > HARMLESS_LENGTH && takesMoreThan(text, most)) {
+  if (text.length > HARMLESS_LENGTH && heapBytesOf(text, most) > most) {
     tooLarge(`The replay would take more than the limit of ${most} bytes of memory to read`);
   }
   return parseChecked(text);
 }
 
-function takesMoreThan(json: string, most: number): boolean {
+/** What the text and its values would take between them. It stops counting once that is past `most`. */
+export function heapBytesOf(json: string, most: number): number {
   const width = /[\u0100-\uffff]/.test(json) ? 2 : 1;
   const texts = new Set<string>();
   const emptyShape: Shape = new Map();
@@ -72,7 +73,7 @@ function takesMoreThan(json: string, most: number): boolean {
       bytes += mark === ',' ? BYTES.value : BYTES.fraction;
     }
   }
-  return bytes > most;
+  return bytes;
 }
 
 function endOfText(json: string, start: number): number {

@@ -3,7 +3,8 @@ import { capture } from '../../run';
 import { isSource, root } from '../../workspace.mjs';
 import { changedLines } from './changed-lines';
 
-const NOT_RULES = /\/(bots|texts)\/|\/worlds\/(thistledown|lantern-isles)\.ts$/;
+/** A `.types.ts` file is a test for the compiler, and never runs. */
+const NOT_RULES = /\/(bots|texts)\/|\/worlds\/(thistledown|lantern-isles)\.ts$|\.types\.ts$/;
 const SLOW_TESTS = /\/bots\/|\/(laws|limits|twin)\.test\.ts$/;
 const SHARED_TESTS = [
   'packages/golden/src/golden.test.ts',
