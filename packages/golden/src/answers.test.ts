@@ -2,14 +2,16 @@ import { createSession } from '@stepcade/runtime';
 import { versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { ANSWERS } from './answers';
+import { RULE_ANSWERS } from './answers/rules';
 import { ONLINE_MATCH } from './answers/session';
 import { goldenAnswers } from './files';
 import { TALKS } from './talks';
 
 const { session, ...functions } = ANSWERS;
+const withBots = Object.entries({ ...functions, ...TALKS }).filter(([name]) => !(name in RULE_ANSWERS));
 
 // A later release may add fields, but no item.
-test.each(Object.entries({ ...functions, ...TALKS }))('%s.answers.jsonl holds', async (name, answer) => {
+test.each(withBots)('%s.answers.jsonl holds', async (name, answer) => {
   expect(JSON.parse(JSON.stringify(await answer()))).toMatchObject(goldenAnswers(name));
 });
 

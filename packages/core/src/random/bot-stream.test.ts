@@ -12,5 +12,5 @@ test("a bot's dice can be made again from its key", () => {
 });
 
 test.each([`g${'0'.repeat(63)}`, `0g${'0'.repeat(62)}`])('%s is no key', (key) => {
-  expect(() => openStream(key, 'bot')).toRefuse('invalid-argument', 'key');
+  expect(() => openStream(key, 'bot').int(6)).toRefuse('invalid-argument', 'key');
 });

@@ -1,22 +1,14 @@
 // What the library's functions answer to fixed questions. Programs store and compare such answers, so each is the same
 // in every release and on every JavaScript engine. Nothing here may need Node.
 import { imagined, matches, searches } from './bots';
-import { cascades } from './cascades';
-import { commands, duels } from './duels';
-import { guards, paths } from './grids';
-import { layouts } from './layouts';
+import { RULE_ANSWERS } from './rules';
 import { session } from './session';
 
 /** By the name of their golden file. Each gives a list, which the file holds one item to a line. */
 export const ANSWERS: Readonly<Record<string, () => readonly unknown[]>> = {
-  cascades,
-  commands,
-  duels,
-  guards,
+  ...RULE_ANSWERS,
   imagined,
-  layouts,
   matches,
-  paths,
   searches,
   session,
 };

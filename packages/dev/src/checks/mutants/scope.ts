@@ -8,7 +8,7 @@ const NOT_RULES = /\/(bots|texts)\/|\/worlds\/(thistledown|lantern-isles)\.ts$|\
 const SLOW_TESTS = /\/bots\/|\/(laws|limits|twin)\.test\.ts$/;
 const SHARED_TESTS = [
   'packages/golden/src/golden.test.ts',
-  'packages/golden/src/answers.test.ts',
+  'packages/golden/src/answers/rules.test.ts',
   'packages/harness/src/real-time.test.ts',
 ];
 

@@ -1,0 +1,7 @@
+import { cascades } from './cascades';
+import { commands, duels } from './duels';
+import { guards, paths } from './grids';
+import { layouts } from './layouts';
+
+/** The answers that need no bot, and are quick enough to try on every mutant. */
+export const RULE_ANSWERS = { cascades, commands, duels, guards, layouts, paths };
