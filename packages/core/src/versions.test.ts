@@ -27,7 +27,7 @@ test('a version that the engine lacks is refused with those that it has', () => 
   expect(() => engineFor(third, { rulesVersion: 4 })).toRefuse('unsupported', 'rulesVersion', /has 3, 2, 1$/);
 });
 
-test("a replay of such a version is unsupported, whatever its layout", () => {
+test('a replay of such a version is unsupported, whatever its layout', () => {
   expect(verifyReplay(third, { rulesVersion: 4 }).reason).toBe('unsupported');
 });
 

@@ -15,7 +15,10 @@ test.each([
   expect(() => defineEngine({ ...counter, [name]: value })).toRefuse('invalid-argument', name, expected);
 });
 
-test.each([[null], [defineEngine({ ...counter, id: 'other' })]])('an earlier version is of the same game', (earlier) => {
-  const definition = { ...counter, rulesVersion: 2, earlier: [earlier] };
-  expect(() => defineEngine(definition)).toRefuse('invalid-argument', 'earlier[0]', 'an engine of "counter"');
-});
+test.each([[null], [defineEngine({ ...counter, id: 'other' })]])(
+  'an earlier version is of the same game',
+  (earlier) => {
+    const definition = { ...counter, rulesVersion: 2, earlier: [earlier] };
+    expect(() => defineEngine(definition)).toRefuse('invalid-argument', 'earlier[0]', 'an engine of "counter"');
+  },
+);
