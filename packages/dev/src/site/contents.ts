@@ -42,7 +42,7 @@ export const BEFORE_THE_API: readonly Section[] = [
   },
 ];
 
-export const AFTER_THE_API: readonly Section[] = [{ title: 'Project', pages: inDocs('architecture', 'CONTRIBUTING') }];
+export const AFTER_THE_API: readonly Section[] = [{ title: 'Project', pages: ['CHANGELOG.md', ...inDocs('CONTRIBUTING', 'architecture')] }];
 
 /** The order of the modules. Any other follows these. */
 export const MODULES = [
@@ -81,7 +81,7 @@ export const KEYWORDS: Readonly<Record<string, string>> = {
   'docs/guides/writing-a-bot.md': 'AI agent',
   'docs/guides/running-a-board.md': 'BBS door',
   'docs/rules/versus.md': 'multiplayer garbage',
-  'docs/leaderboards.md': 'highscores',
+  'docs/leaderboards.md': 'high scores',
   'docs/matches.md': 'Elo',
   'docs/pathfinding.md': 'astar Dijkstra',
   'docs/programs.md': 'Python TBP',
