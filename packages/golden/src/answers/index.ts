@@ -1,13 +1,12 @@
 // What the library's functions answer to fixed questions. Programs store and compare such answers, so each is the same
 // in every release and on every JavaScript engine. Nothing here may need Node.
-import { imagined, matches, searches } from './bots';
+import { matches, searches } from './bots';
 import { RULE_ANSWERS } from './rules';
 import { session } from './session';
 
 /** By the name of their golden file. Each gives a list, which the file holds one item to a line. */
 export const ANSWERS: Readonly<Record<string, () => readonly unknown[]>> = {
   ...RULE_ANSWERS,
-  imagined,
   matches,
   searches,
   session,
