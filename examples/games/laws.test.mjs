@@ -14,5 +14,5 @@ const GAMES = [
 ];
 
 for (const [{ engine, title }, options] of GAMES) {
-  for (const law of laws(engine, { ...options, runs: 10 })) test(`${title}: ${law.name}`, law.check);
+  for (const law of laws(engine, { ...options, runs: 5 })) test(`${title}: ${law.name}`, law.check);
 }

@@ -13,7 +13,16 @@ const TESTS_OF_THE_BUILD = [
 /** These need the last release, and run with the check against it. */
 const TESTS_OF_CI = ['packages/compat/**'];
 
+/** These make inputs as large as the default limits, which takes most of a minute. `test:limits` runs them. */
+const TESTS_OF_THE_LIMITS = ['packages/{bench,core}/src/limits.test.ts'];
+
+const globalSetup = 'packages/harness/src/vitest/build-first.ts';
+
+// Node reads every certificate in this file as it starts, which the tests have it do a hundred times. None uses TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig(({ mode }) => {
+  if (mode === 'limits') return project({ include: TESTS_OF_THE_LIMITS, globalSetup });
   // Vitest leaves test files out of coverage, and would leave out whatever was bundled into them.
   const bundled = mode !== 'coverage';
   return {
@@ -22,11 +31,20 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: [
         project(
-          { name: 'source', include: ALL_TESTS, exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI] },
+          {
+            name: 'source',
+            include: ALL_TESTS,
+            exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI, ...TESTS_OF_THE_LIMITS],
+          },
           { bundled },
         ),
         project(
-          { name: 'build', include: TESTS_OF_THE_BUILD, globalSetup: 'packages/harness/src/vitest/build-first.ts' },
+          {
+            name: 'build',
+            include: TESTS_OF_THE_BUILD,
+            exclude: [...defaultExclude, ...TESTS_OF_THE_LIMITS],
+            globalSetup,
+          },
           { bundled },
         ),
       ],

@@ -82,7 +82,7 @@ function verdicts() {
   const files = ['versus.rules-1.replay.json', 'columns.rules-1.replay.json', 'columns.rules-1.txt'];
   const games = [{ engine: versus }, { engine: { ...columns, fingerprint: () => 'another' } }];
   const verdictOf = (demands) => (file) => verifyFile(join(golden, file), demands, games);
-  return [files.map(verdictOf({})), files.map(verdictOf({ limits: { ticks: 100 } }))];
+  return Promise.all([{}, { limits: { ticks: 100 } }].map((demands) => Promise.all(files.map(verdictOf(demands)))));
 }
 
 test.each([

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Forfeit } from '@stepcade/arena/internal';
 import { afterAll, expect, vi } from 'vitest';
 import { journalFile } from '../../cli/src/files/journal-file';
-import { readEncodedText } from '../../cli/src/files/read';
+import { readEncodedText } from '../../cli/src/files/dos-text';
 import { loadGame } from '../../cli/src/games';
 import { findLink, playerForNewcomer } from '../../cli/src/games/fantasy-land/land/accounts';
 import { readLinks } from '../../cli/src/games/fantasy-land/land/callers';

@@ -1,8 +1,9 @@
 // Damages valid inputs at random. A reader must then return a value that works, or throw a StepcadeError.
 import { openStream, StepcadeError, seedKey } from '@stepcade/core';
+import { runs } from '@stepcade/harness';
 import { expect, test } from 'vitest';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+const RUNS = Number(process.env.FUZZ_RUNS ?? runs(40, 150));
 const ODD = [
   null,
   true,

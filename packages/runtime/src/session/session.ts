@@ -4,7 +4,7 @@ import { fail } from '@stepcade/core/kit';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { createPilot } from '../pilot';
-import { appendAction, replayOf } from '../recording';
+import { appendAction, createRecording } from '../recording';
 import { createStore } from '../store';
 import { matchOf } from './match';
 import { optionsSchema, type SessionOptions } from './options';
@@ -61,6 +61,7 @@ export function createSession<Config, State, Action, Event, View, Reason extends
   if (options.pilot && player === undefined) fail('invalid-argument', 'pilot', 'a spectator has no seat for it');
   const pilot = options.pilot && createPilot(engine, options.pilot, seed, player);
   const actions: Action[] = [];
+  const recording = createRecording(engine, { seed, config: match.config as Config }, actions);
   const clock = createClock();
 
   const peer = createPeer(
@@ -125,6 +126,6 @@ export function createSession<Config, State, Action, Event, View, Reason extends
     keyDown: keyboard.keyDown,
     keyUp: keyboard.keyUp,
     releaseKeys: keyboard.releaseKeys,
-    replay: () => replayOf(engine, { seed, config: match.config as Config }, actions),
+    replay: recording.replay,
   };
 }

@@ -5,7 +5,7 @@ import { changedLines } from './changed-lines';
 
 /** A `.types.ts` file is a test for the compiler, and never runs. */
 const NOT_RULES = /\/(bots|texts)\/|\/worlds\/(thistledown|lantern-isles)\.ts$|\.types\.ts$/;
-const SLOW_TESTS = /\/bots\/|\/(laws|limits|twin)\.test\.ts$/;
+const SLOW_TESTS = /\/bots\/|\/(laws|limits)\.test\.ts$/;
 const SHARED_TESTS = [
   'packages/golden/src/golden.test.ts',
   'packages/golden/src/answers/rules.test.ts',
