@@ -62,22 +62,21 @@ function replaceFile(path: string, text: string): void {
  * Bundles each test file with the sources that it imports. Between separate modules Vitest makes every use of an import
  * a call to a getter, which runs the engines ten times slower.
  *
- * A `written` bundle is loaded by Node, which spares Vite half a second of rewriting it, but it cannot be loaded twice.
+ * The bundle is written for Node to load, which spares Vite half a second of rewriting it.
  */
-export const bundleTests = ({ written }: { readonly written: boolean }): Plugin => ({
+export const bundleTests: Plugin = {
   name: 'bundle-tests',
   enforce: 'pre',
   config: () => ({ oxc: { exclude: TEST_FILE } }), // a bundle has no types left to strip
   async load(file) {
     if (!TEST_FILE.test(file)) return undefined;
-    const outfile = `${written ? join(root, '.cache', 'tests', relative(root, file)) : file}.mjs`;
+    const outfile = `${join(root, '.cache', 'tests', relative(root, file))}.mjs`;
     const { code, map, inputs } = await bundle(file, outfile, (name, importer) => this.resolve(name, importer));
     for (const input of inputs) this.addWatchFile(input);
-    if (!written) return { code, map };
     replaceFile(
       outfile,
       `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`,
     );
     return `import ${JSON.stringify(outfile)};`;
   },
-});
+};

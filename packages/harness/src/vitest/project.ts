@@ -5,11 +5,11 @@ import { bundleTests, WRITTEN_BUNDLES } from './bundle-tests.ts';
 import { workspaceSources } from './workspace-sources.ts';
 
 /** The settings that every run of tests shares, with `own` added. */
-export function project(own: TestUserConfig, { bundled = true, written = true } = {}): ViteUserConfig {
+export function project(own: TestUserConfig, { bundled = true } = {}): ViteUserConfig {
   return {
     root,
     cacheDir: '.cache/vite',
-    plugins: bundled ? [workspaceSources, bundleTests({ written })] : [workspaceSources],
+    plugins: bundled ? [workspaceSources, bundleTests] : [workspaceSources],
     test: {
       server: { deps: { external: [/\/dist\//, WRITTEN_BUNDLES] } },
       // The engines are pure, so test files can share a process, and the suite starts several times faster.

@@ -1,7 +1,8 @@
 import { createContext, Script } from 'node:vm';
 
-/** Many times what the slowest of the quick tests takes. */
-const CPU_LIMIT_MS = 3000;
+/** A test that takes longer than this with no mutant faces none, since it could run out of time with a harmless one. */
+export const QUICK_MS = 600;
+const CPU_LIMIT_MS = 5 * QUICK_MS;
 
 const context = createContext();
 const call = new Script('work()');
@@ -14,7 +15,7 @@ let timeout = AIMED_AT_MS;
 
 export class OutOfTime extends Error {}
 
-function cpuMs(): number {
+export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -1,7 +1,7 @@
 import { type MutantRunOptions, type MutantRunResult, MutantRunStatus } from '@stryker-mutator/api/test-runner';
 import { type Test, testId } from './collect';
 import { compile, type Load } from './compile';
-import { OutOfTime, withinCpuLimit } from './cpu-limit';
+import { cpuMs, OutOfTime, QUICK_MS, withinCpuLimit } from './cpu-limit';
 import { instrument, withSwitches } from './instrument';
 
 interface Candidate {
@@ -30,14 +30,23 @@ async function failureOf({ load, index }: Candidate, loaded: Map<Load, Test[]>):
   }
 }
 
+async function quickestFirst(files: readonly string[]): Promise<Candidate[]> {
+  const timed: (Candidate & { readonly ms: number })[] = [];
+  for (const file of files) {
+    const load = await compile(file, withSwitches);
+    for (const [index, { name, run }] of load().entries()) {
+      const start = cpuMs();
+      await run();
+      timed.push({ id: testId(file, name), load, index, ms: cpuMs() - start });
+    }
+  }
+  return timed.filter(({ ms }) => ms <= QUICK_MS).sort((a, b) => a.ms - b.ms);
+}
+
 /** Returns a function that tries a mutant on the tests that reach it, until one fails. */
 export async function prepareMutantRuns(files: readonly string[]) {
   // The last test to kill goes first, since the next mutant is usually on the same line or the next.
-  const candidates: Candidate[] = [];
-  for (const file of files) {
-    const load = await compile(file, withSwitches);
-    candidates.push(...load().map(({ name }, index) => ({ id: testId(file, name), load, index })));
-  }
+  const candidates = await quickestFirst(files);
 
   async function firstKill(testFilter?: readonly string[]): Promise<MutantRunResult> {
     const reaching = testFilter && new Set(testFilter);
