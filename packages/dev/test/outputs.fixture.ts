@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { keySchema, safeInteger, seedSchema } from '../../core/src/schema';
 
-const count = safeInteger();
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const interval = v.pipe(v.array(v.number()), v.length(2));
 const pairOf = (item) => v.pipe(v.array(item), v.length(2));
 const described = (schema, text) => v.pipe(schema, v.description(text));

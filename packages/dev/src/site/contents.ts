@@ -42,7 +42,9 @@ export const BEFORE_THE_API: readonly Section[] = [
   },
 ];
 
-export const AFTER_THE_API: readonly Section[] = [{ title: 'Project', pages: ['CHANGELOG.md', ...inDocs('CONTRIBUTING', 'architecture')] }];
+export const AFTER_THE_API: readonly Section[] = [
+  { title: 'Project', pages: ['CHANGELOG.md', ...inDocs('CONTRIBUTING', 'architecture')] },
+];
 
 /** The order of the modules. Any other follows these. */
 export const MODULES = [
