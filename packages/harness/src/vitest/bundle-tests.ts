@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import type { Plugin } from 'vitest/config';
 import { root } from '../../../dev/src/workspace.mjs';
+import { ownUrls } from './own-urls.ts';
 import { SCOPE } from './workspace-sources.ts';
 
 const TEST_FILE = /\.test\.ts$/;
@@ -26,24 +27,6 @@ function externalPackages(locate: Locate): esbuild.Plugin {
     },
   };
 }
-
-/** In a bundle, every module's `import.meta.url` would be the bundle's. */
-const ownUrls: esbuild.Plugin = {
-  name: 'own-urls',
-  setup(build) {
-    build.onLoad({ filter: /\.(ts|mjs)$/ }, async ({ path }) => {
-      const text = readFileSync(path, 'utf8');
-      if (!text.includes('import.meta.url')) return undefined;
-      const { code } = await esbuild.transform(text, {
-        loader: 'ts',
-        define: { 'import.meta.url': JSON.stringify(pathToFileURL(path).href) },
-        sourcefile: path,
-        sourcemap: 'inline',
-      });
-      return { contents: code };
-    });
-  },
-};
 
 /** The map's paths start from the folder of `outfile`, which is not written. */
 async function bundle(file: string, outfile: string, locate: Locate) {
@@ -79,22 +62,21 @@ function replaceFile(path: string, text: string): void {
  * Bundles each test file with the sources that it imports. Between separate modules Vitest makes every use of an import
  * a call to a getter, which runs the engines ten times slower.
  *
- * A `written` bundle is loaded by Node, which spares Vite half a second of rewriting it, but it cannot be loaded twice.
+ * The bundle is written for Node to load, which spares Vite half a second of rewriting it.
  */
-export const bundleTests = ({ written }: { readonly written: boolean }): Plugin => ({
+export const bundleTests: Plugin = {
   name: 'bundle-tests',
   enforce: 'pre',
   config: () => ({ oxc: { exclude: TEST_FILE } }), // a bundle has no types left to strip
   async load(file) {
     if (!TEST_FILE.test(file)) return undefined;
-    const outfile = `${written ? join(root, '.cache', 'tests', relative(root, file)) : file}.mjs`;
+    const outfile = `${join(root, '.cache', 'tests', relative(root, file))}.mjs`;
     const { code, map, inputs } = await bundle(file, outfile, (name, importer) => this.resolve(name, importer));
     for (const input of inputs) this.addWatchFile(input);
-    if (!written) return { code, map };
     replaceFile(
       outfile,
       `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString('base64')}\n`,
     );
     return `import ${JSON.stringify(outfile)};`;
   },
-});
+};
