@@ -30,5 +30,7 @@ test('two blocks of one colour are no swap, even in a match', () => {
 });
 
 test('a wild block that is swapped in takes the colour beyond other wild blocks', () => {
-  expect(swapsOn('172/..7', { wild: [7], directions: ['horizontal'], fixed: [1], colours: { 1: 1 } })).toContain('2,0 2,1');
+  expect(swapsOn('172/..7', { wild: [7], directions: ['horizontal'], fixed: [1], colours: { 1: 1 } })).toContain(
+    '2,0 2,1',
+  );
 });

@@ -3,9 +3,12 @@ import { expect, test } from 'vitest';
 
 const viewOf = (config) => columns.view(columns.init(1, config));
 
-test.each([{ board: ['12....'] }, { queue: ['123', '321', '222'] }])("a view does not give away a puzzle's %j", (puzzle) => {
-  expect(viewOf({ kinds: 4, ...puzzle }).config).toEqual(columns.parseConfig({ kinds: 4 }));
-});
+test.each([{ board: ['12....'] }, { queue: ['123', '321', '222'] }])(
+  "a view does not give away a puzzle's %j",
+  (puzzle) => {
+    expect(viewOf({ kinds: 4, ...puzzle }).config).toEqual(columns.parseConfig({ kinds: 4 }));
+  },
+);
 
 test('the options of a game that is no puzzle are shown as they are', () => {
   const state = columns.init(1, { kinds: 4 });
