@@ -53,9 +53,9 @@ export const withContestFlags = (command: Command): Command =>
     )
     .addOption(botLogsOption())
     .addOption(maxWorkOption())
-    .option('--out <dir>', "write each bot's replays")
-    .option('--resume', 'go on from where the same command was interrupted')
-    .option('--verify', "play each bot's replay again and check it")
+    .option('--out <dir>', 'write the replays to this folder')
+    .option('--resume', 'continue from where the same command was interrupted')
+    .option('--verify', 'verify each replay')
     .option('--json', 'print the standings and every result as JSON')
     .addOption(jobsOption('games to play at a time (default: one for each core)').conflicts('queue'))
     .option('--queue <address>', 'have workers play the games, through Valkey or Redis at redis://HOST:PORT');

@@ -18,7 +18,7 @@ interface Flags extends SharedFlags {
 /** Its help lists those of the games that have seats. */
 export const matchCommand = (games: readonly HostedGame[]): Command =>
   withContestFlags(new Command('match'))
-    .description('have every two bots meet on the same seeded games, in both orders of seats, and rate them')
+    .description('play a round robin on seeded games, in both orders of seats, and give each bot an Elo rating')
     .option(
       '--pace <ticks>',
       "in a real-time game, the ticks after both have chosen (default: the game's own)",

@@ -19,18 +19,18 @@ interface Flags extends SettingFlags, WorkFlags {
 const LISTED = 20;
 
 export const verifyCommand = withGameFlags(new Command('verify'))
-  .description('play replays again and check their claims; exits with 0 only if all hold')
+  .description('verify replays by playing them; exits with 0 only if all are valid')
   .argument('<paths...>', 'replay files, and folders to search for .json files')
-  .option('--seed <seed>', 'demand this seed')
+  .option('--seed <seed>', 'require this seed')
   .option('--json', 'print every verdict as JSON')
   .addOption(gameOption())
   .addOption(maxWorkOption())
-  .addOption(jobsOption('threads to use (default: all cores, if the work is worth it)'))
+  .addOption(jobsOption('threads to use (default: all cores, if that is faster)'))
   .addHelpText(
     'after',
     `
---set and --config demand those options, the defaults for all others, and no action by the host
-but those of a tournament.
+--set and --config require those options, the defaults for all others, and no action by the host
+except those of a tournament.
 
 Examples:
   stepcade verify replays

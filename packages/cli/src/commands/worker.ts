@@ -23,7 +23,7 @@ interface Flags {
 export const workerCommand = new Command('worker')
   .description('play the games that tournament --queue and match --queue hand out, until it is stopped')
   .requiredOption('--queue <address>', 'Valkey or Redis, as redis://HOST:PORT')
-  .option('--bots <list>', 'the modules and programs that it may play, beside the built-in bots')
+  .option('--bots <list>', 'the modules and programs that it may play, besides the built-in bots')
   .addOption(gameOption())
   .addOption(jobsOption('games to play at a time (default: one for each core)'))
   .addOption(botLogsOption())

@@ -6,7 +6,7 @@ const localPlay: OwnPlay = {
     ['--world <dir>', "fantasy-land: the world's folder (default: land in $STEPCADE_HOME or ~/.stepcade)"],
     ['--player <name>', 'fantasy-land: who you are (default: your user name)'],
   ],
-  help: 'With --seed, --set, --config or --save and no --world, fantasy-land is a new world for one sitting.',
+  help: 'With --seed, --set, --config or --save and no --world, fantasy-land is a new, temporary world.',
   async run(flags, options) {
     const { playLocally } = await import('./door/local');
     await playLocally(flags, options as FantasyLandOptions | undefined);

@@ -5,7 +5,7 @@ import { recoveryCommands } from './commands/recovery';
 import { setUpCommands } from './commands/set-up';
 import { textsCommand } from './commands/texts';
 
-export const landCommand = new Command('land').description('make and look after a Fantasy Land world').addHelpText(
+export const landCommand = new Command('land').description('create and manage a Fantasy Land world').addHelpText(
   'after',
   `
 Examples:

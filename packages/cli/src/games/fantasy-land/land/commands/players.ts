@@ -39,7 +39,7 @@ const players = subcommand('players', "list every player's and robot's data")
     print(json ? JSON.stringify(listed, null, 2) : formatCharacters(listed));
   });
 
-const who = subcommand('who', 'say who is in').action(async (dir: string) => {
+const who = subcommand('who', 'list who is logged in').action(async (dir: string) => {
   const { whoIsIn } = fantasyLand.view(await look(dir));
   const lines = whoIsIn.map(({ name, node }) => (node === null ? name : `${name} (node ${node})`));
   print(lines.join('\n') || 'Nobody is in.');
