@@ -19,12 +19,15 @@ test('a world loads, and plays on, though this host takes two of its names for o
   expect(deserialize(fantasyLand, serialize(world.state))).toEqual(world.state);
 });
 
-test('loading asks no Unicode table', ({ onTestFinished }) => {
+test('loading asks no Unicode table', () => {
   const text = saveWithLookAlikes().replaceAll('Sam', 'S\u{1cce8}m').replace('"turnsPerDay":50', '"turnsPerDay":51');
   const normalize = vi.spyOn(String.prototype, 'normalize');
-  onTestFinished(() => normalize.mockRestore());
-  deserialize(fantasyLand, text);
-  expect(normalize).not.toHaveBeenCalled();
+  try {
+    deserialize(fantasyLand, text);
+    expect(normalize).not.toHaveBeenCalled();
+  } finally {
+    normalize.mockRestore();
+  }
 });
 
 test('look-alike robots are still refused as they come in', () => {
