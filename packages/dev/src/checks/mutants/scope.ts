@@ -9,6 +9,7 @@ const SLOW_TESTS = /\/bots\/|\/(laws|limits)\.test\.ts$/;
 const SHARED_TESTS = [
   'packages/golden/src/golden.test.ts',
   'packages/golden/src/answers/rules.test.ts',
+  'packages/harness/src/fast-checks.test.ts',
   'packages/harness/src/real-time.test.ts',
 ];
 
