@@ -61,12 +61,14 @@ export interface Grid {
 
 export const LONGEST_SIDE = 256;
 
-export const emptyGrid = (width: number, height: number, top = 0): Grid => ({
-  width,
-  height,
-  top,
-  cells: new Array((width + 1) * (height + 1) + 1).fill(0),
-});
+/** Copying these is faster than filling a new list, and gives one that V8 knows to have no holes. */
+const zeros: number[] = [];
+
+export function emptyGrid(width: number, height: number, top = 0): Grid {
+  const size = (width + 1) * (height + 1) + 1;
+  while (zeros.length < size) zeros.push(0);
+  return { width, height, top, cells: zeros.slice(0, size) };
+}
 
 export const indexOf = ({ width, top }: Grid, x: number, y: number): number => (y - top) * (width + 1) + x;
 

@@ -49,10 +49,8 @@ export function lowestRow(cleared: readonly Block[]): number {
 export function clearMatches(grid: Grid, matches: readonly Match[]): Block[] {
   const { cells } = grid;
   const cleared: Block[] = [];
-  for (let index = 0; index < matches.length; index++) {
-    const blocks = matches[index].cells;
-    for (let each = 0; each < blocks.length; each++) {
-      const block = blocks[each];
+  for (const match of matches) {
+    for (const block of match.cells) {
       const at = indexOf(grid, block.x, block.y);
       if (cells[at] !== 0) cleared.push(block);
       cells[at] = 0;

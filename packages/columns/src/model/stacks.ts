@@ -1,5 +1,5 @@
 // Nothing floats between landings, so the board is one text for each column, from the floor up.
-import { emptyGrid, type Grid, indexOf } from '../cascade/grid';
+import { emptyGrid, type Grid, indexOf, lastRow } from '../cascade/grid';
 
 export type Stacks = readonly string[];
 
@@ -42,7 +42,7 @@ export function gridOf(stacks: Stacks, height: number, rows: number): Grid {
 /** One column of a settled grid. */
 export function stackIn(grid: Grid, x: number): string {
   let stack = '';
-  for (let y = grid.top + grid.height - 1; y >= grid.top; y--) {
+  for (let y = lastRow(grid); y >= grid.top; y--) {
     const kind = grid.cells[indexOf(grid, x, y)];
     if (kind === 0) break;
     stack += MARKS[kind];
