@@ -6,7 +6,7 @@ const blank = sha256.create();
 const hasher = sha256.create();
 const digest = new Uint8Array(32);
 
-const DIGITS = Array.from('0123456789abcdef', (digit) => digit.charCodeAt(0));
+const DIGITS = '0123456789abcdef';
 const codes = Array<number>(64).fill(0);
 
 /** The SHA-256 of a text's UTF-8, as 64 hex digits. */
@@ -14,8 +14,8 @@ export function hashText(text: string): string {
   blank._cloneInto(hasher).update(encodeUtf8(text)).digestInto(digest);
   // Joining 32 pairs of digits, as the library would, takes as long as the hash does.
   for (let at = 0; at < digest.length; at++) {
-    codes[2 * at] = DIGITS[digest[at] >> 4];
-    codes[2 * at + 1] = DIGITS[digest[at] & 15];
+    codes[2 * at] = DIGITS.charCodeAt(digest[at] >> 4);
+    codes[2 * at + 1] = DIGITS.charCodeAt(digest[at] & 15);
   }
   return String.fromCharCode(...codes);
 }

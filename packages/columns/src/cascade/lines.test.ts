@@ -42,3 +42,8 @@ test('a block that falls can complete a line that reaches below all that was cle
     [0, 4, 3],
   ]);
 });
+
+test.each([1, 128, 254, 255, 256, 257])('inert kind %d never matches, and its neighbours in number do', (inert) => {
+  const row = [inert, inert, inert, inert + 1, inert + 1, inert + 1, inert + 256, inert + 256, inert + 256];
+  expect(clearOnce([row], { inert: [inert] }).board).toEqual([[inert, inert, inert, 0, 0, 0, 0, 0, 0]]);
+});

@@ -9,32 +9,38 @@ import type { MatchRules } from './options';
 const bytes = new Uint8ClampedArray(0x20000);
 const words = new DataView(bytes.buffer);
 
-const TOP_BITS = 0x80808080 | 0;
+const ONES = 0x01010101;
 
 /** Right, down, down to the right and down to the left. */
 const WAYS = ['horizontal', 'vertical', 'diagonal', 'diagonal'] as const;
 const ACROSS = [1, 0, 1, -1];
 
-/** Which of four cells hold a block that is the same as the next one, and as the one `last` steps on. */
+const wordAt = (at: number) => words.getInt32(at, true);
+
+/** Which of four bytes are not 0. */
+const nonZero = (word: number) => (word + 0x7f7f7f7f) | word;
+
+/** Which of four cells are the same as the next one, and as the one `last` steps on. */
 function startsAt(at: number, step: number, last: number): number {
-  const own = words.getInt32(at, true);
-  const differences = (own ^ words.getInt32(at + step, true)) | (own ^ words.getInt32(at + last * step, true));
-  const isSame = (differences - 0x01010101) & ~differences;
-  const isBlock = (own + 0x7f7f7f7f) | own;
-  return isSame & isBlock & TOP_BITS;
+  const differences = (wordAt(at) ^ wordAt(at + step)) | (wordAt(at) ^ wordAt(at + last * step));
+  return (differences - ONES) & ~differences;
 }
 
 /** Each maximal run that is long enough, in the reading order of its first cell. None may begin below row `bottom`. */
 export function findLines(grid: Grid, rules: MatchRules, bottom: number): Match[] {
   const down = grid.width + 1;
   const last = Math.min(rules.minimum, 3) - 1;
+  // A board can be full of one inert kind, so the scan passes over it. `addRun` sees to any others.
+  const [inert = 0] = rules.inert;
+  const inertWord = inert < 0xff ? inert * ONES : 0;
   const matches: Match[] = [];
   bytes.set(grid.cells);
   for (let at = firstInPlay(grid, rules), end = indexOf(grid, 0, bottom + 1); at < end; at += 4) {
-    const right = startsAt(at, 1, last);
-    const below = startsAt(at, down, last);
-    const belowRight = startsAt(at, down + 1, last);
-    const belowLeft = startsAt(at, down - 1, last);
+    const blocks = nonZero(wordAt(at)) & nonZero(wordAt(at) ^ inertWord) & (ONES << 7);
+    const right = blocks & startsAt(at, 1, last);
+    const below = blocks & startsAt(at, down, last);
+    const belowRight = blocks & startsAt(at, down + 1, last);
+    const belowLeft = blocks & startsAt(at, down - 1, last);
     // Each way gets one of a byte's four high bits.
     let found = (right >>> 3) | (below >>> 2) | (belowRight >>> 1) | belowLeft;
     for (; found !== 0; found &= found - 1) {

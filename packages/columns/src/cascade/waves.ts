@@ -39,11 +39,8 @@ export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave): Wave {
 }
 
 /** Where blocks only fall, nothing changes below the lowest one that went: no block moves, and no new line begins. */
-export function lowestRow(cleared: readonly Block[]): number {
-  let lowest = cleared[0].y;
-  for (let at = 1; at < cleared.length; at++) lowest = Math.max(lowest, cleared[at].y);
-  return lowest;
-}
+export const lowestRow = (cleared: readonly Block[]): number =>
+  cleared.reduce((lowest, { y }) => Math.max(lowest, y), cleared[0].y);
 
 /** Takes out the matches, and returns each of their blocks once. */
 export function clearMatches(grid: Grid, matches: readonly Match[]): Block[] {
