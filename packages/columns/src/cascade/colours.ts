@@ -1,5 +1,4 @@
 // Matching by colour. A board is turned into one of plain blocks, on which the plain search then runs.
-import { keyCount } from '@stepcade/core/internal';
 import { blockAt, type Grid, indexOf, lastRow } from './grid';
 import { findLines } from './lines';
 import { findGroups, type Match } from './matches';
@@ -19,7 +18,7 @@ const findMatches = (grid: Grid, rules: Rules, bottom: number) =>
   rules.match === 'lines' ? findLines(grid, rules, bottom) : findGroups(grid, rules);
 
 const isPlain = ({ colours, wild, holes, fixed }: Rules) =>
-  wild.length + holes.length + fixed.length + keyCount(colours) === 0;
+  wild.length + holes.length + fixed.length + Object.keys(colours).length === 0;
 
 /** The matches under any options, in the reading order of their first cells. No line may begin below `bottom`. */
 export function findColourMatches(grid: Grid, rules: Rules, bottom = lastRow(grid)): Match[] {

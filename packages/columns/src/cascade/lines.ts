@@ -31,8 +31,7 @@ export function findLines(grid: Grid, rules: MatchRules, bottom: number): Match[
   const down = grid.width + 1;
   const last = Math.min(rules.minimum, 3) - 1;
   // A board can be full of one inert kind, so the scan passes over it. `addRun` sees to any others.
-  const [inert = 0] = rules.inert;
-  const inertWord = inert < 0xff ? inert * ONES : 0;
+  const inertWord = rules.inert[0] < 0xff ? rules.inert[0] * ONES : 0;
   const matches: Match[] = [];
   bytes.set(grid.cells);
   for (let at = firstInPlay(grid, rules), end = indexOf(grid, 0, bottom + 1); at < end; at += 4) {

@@ -2,7 +2,7 @@ import { tooLarge } from '@stepcade/core/internal';
 import { findColourMatches } from './colours';
 import { withEffects } from './effects';
 import { bringToRest, onlyFalls } from './gravity';
-import { type Board, type Grid, readBoard, writeBoard } from './grid';
+import { type Board, type Grid, lastRow, readBoard, writeBoard } from './grid';
 import { mergeMatches } from './merge';
 import type { Movement } from './movement';
 import type { CascadeOptions, Rules } from './options';
@@ -75,8 +75,11 @@ export function resolveCascade(board: Board, options?: CascadeOptions): Cascade 
   for (let wave = clearWave(grid, rules); wave.matches.length > 0; ) {
     if (waves.length >= maxWaves) tooLong(`${maxWaves} waves`);
     count(wave.cleared.length);
-    waves.push(isSimple ? settleAfter(grid, rules, wave) : Object.assign(wave, bringToRest(grid, rules, count)));
-    wave = clearWave(grid, rules, isSimple ? lowestRow(wave.cleared) : undefined);
+    const bottom = isSimple ? lowestRow(wave.cleared) : lastRow(grid);
+    waves.push(
+      isSimple ? settleAfter(grid, rules, wave, bottom) : Object.assign(wave, bringToRest(grid, rules, count)),
+    );
+    wave = clearWave(grid, rules, bottom);
   }
   return { board: writeBoard(grid), waves, ...start };
 }

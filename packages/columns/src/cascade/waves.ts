@@ -24,23 +24,23 @@ export interface Wave extends Movement {
 /** Resolves a settled grid of plain blocks in place, by lines, as the game does. */
 export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
   const waves: Wave[] = [];
-  for (let matches = findLines(grid, rules, lastRow(grid)); matches.length > 0; ) {
-    const cleared = clearMatches(grid, matches);
-    waves.push(settleAfter(grid, rules, { cleared, matches }));
-    matches = findLines(grid, rules, lowestRow(cleared));
+  const bottom = lastRow(grid);
+  for (let matches = findLines(grid, rules, bottom); matches.length > 0; matches = findLines(grid, rules, bottom)) {
+    waves.push(settleAfter(grid, rules, { cleared: clearMatches(grid, matches), matches }, bottom));
   }
   return waves;
 }
 
-export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave): Wave {
+/** Fills the gaps of a wave that cleared nothing below row `bottom`. */
+export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave, bottom: number): Wave {
   const falls: Fall[] | undefined = rules.falls ? [] : undefined;
-  settleGrid(grid, lowestRow(wave.cleared), falls);
+  settleGrid(grid, bottom, falls);
   return falls ? { cleared: wave.cleared, matches: wave.matches, falls } : wave;
 }
 
 /** Where blocks only fall, nothing changes below the lowest one that went: no block moves, and no new line begins. */
 export const lowestRow = (cleared: readonly Block[]): number =>
-  cleared.reduce((lowest, { y }) => Math.max(lowest, y), cleared[0].y);
+  cleared.reduce((lowest, { y }) => Math.max(lowest, y), -Infinity);
 
 /** Takes out the matches, and returns each of their blocks once. */
 export function clearMatches(grid: Grid, matches: readonly Match[]): Block[] {

@@ -1,4 +1,4 @@
-import { type Block, blockAt, type Grid, indexOf } from '../cascade/grid';
+import { type Block, blockAt, type Grid, indexOf, lastRow } from '../cascade/grid';
 import { DEFAULT_RULES, type MatchRules } from '../cascade/options';
 import { resolveGrid, settleAfter, type Wave } from '../cascade/waves';
 import { EVIL, kindAt } from '../model/stacks';
@@ -19,7 +19,7 @@ export function landOnGrid(grid: Grid, rules: MatchRules, blocks: string, x: num
     return resolveGrid(grid, rules);
   }
   const cleared = removeKind(grid, grid.cells[indexOf(grid, x, y + 1)]);
-  const first = cleared.length > 0 ? [settleAfter(grid, rules, { cleared, matches: [] })] : [];
+  const first = cleared.length > 0 ? [settleAfter(grid, rules, { cleared, matches: [] }, lastRow(grid))] : [];
   return [...first, ...resolveGrid(grid, rules)];
 }
 
