@@ -1,7 +1,7 @@
 // Brings a board to rest: falling past holes and onto fixed blocks, refilling, and sliding.
 import { describe } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { type Cell, type Fall, type Grid, indexOf, lastRow, settleGrid } from './grid';
+import { type Cell, type Grid, indexOf, lastRow, settleGrid } from './grid';
 import type { Movement } from './movement';
 import type { Rules } from './options';
 import { isKind } from './read-options';
@@ -21,8 +21,7 @@ export const onlyFalls = ({ holes, fixed, slide, refill }: Rules): boolean =>
  */
 export function bringToRest(grid: Grid, rules: Rules, onSlides?: (count: number) => void): Movement {
   if (onlyFalls(rules)) {
-    const falls: Fall[] | undefined = rules.falls ? [] : undefined;
-    settleGrid(grid, lastRow(grid), falls);
+    const falls = settleGrid(grid, lastRow(grid), rules.falls);
     return falls ? { falls } : {};
   }
   const tracker = createTracker(grid, rules);

@@ -117,9 +117,10 @@ export function writeBoard({ width, height, cells }: Grid): number[][] {
   return board;
 }
 
-/** Lets the blocks fall as far as they can, given no gap below row `bottom`. Notes each fall if given a list for them. */
-export function settleGrid(grid: Grid, bottom: number, falls?: Fall[]): void {
+/** Lets the blocks fall as far as they can, given no gap below row `bottom`. Lists the falls if asked. */
+export function settleGrid(grid: Grid, bottom: number, listsFalls: boolean): Fall[] | undefined {
   const { width, top, cells } = grid;
+  const falls: Fall[] | undefined = listsFalls ? [] : undefined;
   const up = width + 1;
   for (let x = 0; x < width; x++) {
     let floor = indexOf(grid, x, bottom);
@@ -133,6 +134,7 @@ export function settleGrid(grid: Grid, bottom: number, falls?: Fall[]): void {
       floor -= up;
     }
   }
+  return falls;
 }
 
 export function cellAt(grid: Grid, index: number): Cell {

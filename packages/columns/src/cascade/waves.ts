@@ -1,5 +1,5 @@
 // Clearing a wave, and a whole cascade of plain blocks.
-import { type Block, blockAt, type Fall, type Grid, indexOf, lastRow, settleGrid } from './grid';
+import { type Block, blockAt, type Grid, indexOf, lastRow, settleGrid } from './grid';
 import { findLines } from './lines';
 import { firstInPlay, type Match, sideSteps } from './matches';
 import type { Movement } from './movement';
@@ -33,8 +33,7 @@ export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
 
 /** Fills the gaps of a wave that cleared nothing below row `bottom`. */
 export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave, bottom: number): Wave {
-  const falls: Fall[] | undefined = rules.falls ? [] : undefined;
-  settleGrid(grid, bottom, falls);
+  const falls = settleGrid(grid, bottom, rules.falls);
   return falls ? { cleared: wave.cleared, matches: wave.matches, falls } : wave;
 }
 

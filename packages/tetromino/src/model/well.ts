@@ -104,14 +104,15 @@ function compileShape(shape: ShapeRule, rules: Rules): Shape {
   const kickLists = orientations.flatMap(({ cw, ccw, half }) => (flips ? [cw, ccw, half] : [cw, ccw]));
   const turns = orientations.length > 1 ? kickLists : [];
   const most = (measure: (orientation: Orientation) => number) => Math.max(...orientations.map(measure));
+  const forms = orientations.map(({ masks }) => orientations.findIndex((other) => areEqual(other.masks, masks)));
   const staysPut = turns.every(([first]) => first.x === 0 && first.y === 0);
   return {
     letter,
     value: shape.value ?? null,
     orientations,
     flips,
-    forms: orientations.map(({ masks }) => orientations.findIndex((other) => areEqual(other.masks, masks))),
-    betterTwins: orientations.map((_, rotation) => betterTwinsOf(orientations, rotation)),
+    forms,
+    betterTwins: orientations.map((_, rotation) => betterTwinsOf(orientations, forms, rotation)),
     stems: rules.tSpins ? stemsOf(orientations) : null,
     depth: most(({ bottom }) => bottom),
     sweep: staysPut ? most(({ right }) => right) + most(({ left }) => -left) + 1 : Infinity,
@@ -169,11 +170,11 @@ const toKick = ([x, up]: readonly number[]): Kick => ({
   long: Math.abs(x) === 1 && Math.abs(up) === 2,
 });
 
-function betterTwinsOf(orientations: readonly Orientation[], rotation: number): number[] {
-  const { masks, bottom } = orientations[rotation];
+function betterTwinsOf(orientations: readonly Orientation[], forms: readonly number[], rotation: number): number[] {
+  const { bottom } = orientations[rotation];
   return orientations.flatMap((other, index) => {
     const isBetter = other.bottom < bottom || (other.bottom === bottom && index < rotation);
-    return isBetter && areEqual(other.masks, masks) ? [index] : [];
+    return isBetter && forms[index] === forms[rotation] ? [index] : [];
   });
 }
 
