@@ -15,7 +15,7 @@ import {
   type WorkFlags,
   wholeNumber,
 } from './flags';
-import { configFrom, GAME_ARGUMENT, withGameFlags } from './game-flags';
+import { configFrom, withGameFlags } from './game-flags';
 
 export interface SharedFlags extends SettingFlags, WorkFlags, ContestFlags {
   readonly games?: string;
@@ -36,7 +36,6 @@ const msOrNone = (text: string) => (/^none$/i.test(text) ? Infinity : wholeNumbe
 
 export const withContestFlags = (command: Command): Command =>
   withGameFlags(command)
-    .argument('<game>', GAME_ARGUMENT)
     .option('--games <list>', 'game numbers and ranges, such as 0-9,42 (default: 0-255)')
     .option('--seed <text>', 'a game with any seed; may be repeated', repeatable)
     .option('--bots <list>', "built-in bots, modules and programs, each as BOT or NAME=BOT (default: the game's own)")

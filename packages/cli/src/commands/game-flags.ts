@@ -4,7 +4,9 @@ import type { Command } from 'commander';
 import { BUILT_INS, GAME_IDS } from '../games';
 import { repeatable, type SettingFlags, settingsFrom } from './flags';
 
-export const GAME_ARGUMENT = `${GAME_IDS.join(', ')}, or a module such as ./gems.mjs`;
+export const gameArgument = (ids: readonly string[]): string => `${ids.join(', ')}, or a module such as ./gems.mjs`;
+
+export const GAME_ARGUMENT = gameArgument(GAME_IDS);
 
 const OPTION_FLAGS = BUILT_INS.flatMap(({ optionFlags }) => optionFlags ?? []);
 

@@ -9,15 +9,19 @@ import { entriesFrom, specsIn } from '../work/bots/entries';
 import { playContest } from '../work/play/contest';
 import { BOTS_HELP, gamesHelp, report, type SharedFlags, termsFrom, withContestFlags } from './contest-flags';
 import { wholeNumber } from './flags';
+import { gameArgument } from './game-flags';
 import { seedsFrom } from './seeds';
 
 interface Flags extends SharedFlags {
   readonly pace?: number;
 }
 
+const seatedOf = (games: readonly HostedGame[]) => games.filter(({ engine }) => engine.seats);
+
 /** Its help lists those of the games that have seats. */
 export const matchCommand = (games: readonly HostedGame[]): Command =>
   withContestFlags(new Command('match'))
+    .argument('<game>', gameArgument(seatedOf(games).map(({ engine }) => engine.id)))
     .description('play a round robin on seeded games, in both orders of seats, and give each bot an Elo rating')
     .option(
       '--pace <ticks>',
@@ -28,7 +32,7 @@ export const matchCommand = (games: readonly HostedGame[]): Command =>
       'after',
       `
 Games, their bots and default caps:
-${gamesHelp(games.filter(({ engine }) => engine.seats))}
+${gamesHelp(seatedOf(games))}
 
 ${BOTS_HELP}
 In versus, each sees its own well as in the solo game. Put whole: before a module or a
@@ -48,7 +52,7 @@ async function run(source: string, flags: Flags): Promise<void> {
   const terms = { ...(await termsFrom(game, flags, flags.maxActions ?? game.maxActions)), pace };
   const seats = seatsIn(game, terms.config).length;
   if (seats !== 2) {
-    const seated = (await gamesWith()).find((each) => each.engine.seats);
+    const [seated] = seatedOf(await gamesWith());
     const others = `Try stepcade match ${seated?.engine.id}, or stepcade tournament ${source}`;
     failCommand(`A match needs two seats, and ${engine.id} has ${seats || 'one'}. ${others}`);
   }

@@ -13,6 +13,7 @@ import type { Terms } from '../work/play/batch';
 import { playContest } from '../work/play/contest';
 import { BOTS_HELP, gamesHelp, report, type SharedFlags, termsFrom, withContestFlags } from './contest-flags';
 import { limitsFrom, repeatable } from './flags';
+import { GAME_ARGUMENT } from './game-flags';
 import { seedsFrom } from './seeds';
 
 interface Flags extends SharedFlags {
@@ -22,6 +23,7 @@ interface Flags extends SharedFlags {
 /** Its help lists those of the games that are played alone. */
 export const tournamentCommand = (games: readonly HostedGame[]): Command =>
   withContestFlags(new Command('tournament'))
+    .argument('<game>', GAME_ARGUMENT)
     .description('have every entrant play the same seeded games, and print the standings')
     .option(
       '--replays <path>',
