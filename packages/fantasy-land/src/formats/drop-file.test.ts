@@ -42,6 +42,34 @@ test.each([
 });
 
 test.each([
+  ['DOOR.SYS', 10, 26],
+  ['DOOR32.SYS', 6, 5],
+])('%s tells a caller from others of that name', (format, nameLine, numberLine) => {
+  expect(read(format, { [numberLine]: 12 }).userNumber).toBe(12);
+  expect(read(format, { [nameLine]: '' }).nameIsAlias).toBe(true);
+  expect(read(format)).not.toHaveProperty('userNumber');
+  expect(read(format)).not.toHaveProperty('nameIsAlias');
+});
+
+test.each([
+  ['DOOR.SYS', 4, /the node/],
+  ['DOOR32.SYS', 9, /the minutes left/],
+  ['DOOR32.SYS', 10, /the emulation/],
+  ['DOOR32.SYS', 11, /the node/],
+])('a word in %s at line %i is refused, by what belongs there', (format, line, message) => {
+  expect(() => read(format, { [line]: 'many' })).toRefuse('invalid-file', `line ${line}`, message);
+});
+
+test('emulation 0 in DOOR32.SYS is no ANSI', () => {
+  expect(read('DOOR32.SYS', { 10: 0 }).ansi).toBe(false);
+});
+
+test('byte 128 is the first of CP437, and half a byte-order mark is no mark', () => {
+  const bytes = Buffer.from(textOf('DOOR32.SYS', { 1: '\xff', 7: '\x80elik' }), 'latin1');
+  expect(parseDropFile('DOOR32.SYS', bytes).alias).toBe('Çelik');
+});
+
+test.each([
   ['DOOR32.SYS', { 6: '', 7: '' }, 'line 6'],
   ['DORINFO1.DEF', { 7: '', 8: 'NLN' }, 'line 7'],
 ])('%s with no name at all is refused', (format, changes, path) => {
@@ -56,6 +84,9 @@ test.each([
   ['DORINFOZ.DEF', 35],
   ['node11/DORINFOa.DEF', 11],
   ['DORINFO1A.DEF', 26],
+  ['DORINFOA1.DEF', 161],
+  ['DORINFOXA.DEF', null],
+  ['DORINFOAX.DEF', null],
   ['DORINFO.DEF', null],
 ])('%s is of node %s', (fileName, node) => {
   expect(parseDropFile(fileName, Buffer.from(textOf('DORINFO1.DEF'))).node).toBe(node);
@@ -78,6 +109,7 @@ test.each([
   [43, 43],
   [0, undefined],
   ['tall', undefined],
+  ['24 lines', undefined],
 ])('the page length %s gives rows %s', (length, rows) => {
   expect(read('DOOR.SYS', { 21: length }).rows).toBe(rows);
 });

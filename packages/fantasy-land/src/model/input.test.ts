@@ -66,6 +66,8 @@ test.each([
   [{ mailBytes: 1 }, 'mailBytes', /size of the mail/],
   [{ date: null }, 'day', /fit the date/],
   [{ day: 0 }, 'day', /fit the date/],
+  [{ day: 1_000_000 }, 'day', /fit the date/],
+  [ann({ bouts: Array(2).fill({ foe: 1, wins: 0, blocks: 0 }) }), 'characters[0].bouts', /there twice/],
 ])('edited save %# is refused', (edit, path, message) => {
   expect(() => deserialize(fantasyLand, JSON.stringify({ ...saved, ...edit }))).toRefuse(
     'invalid-state',

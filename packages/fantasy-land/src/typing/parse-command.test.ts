@@ -8,10 +8,21 @@ const scene = () => land().give(1, 'siren-song', 'damp-cloak').give('ann', 'fros
 const view = scene().seenBy('ann');
 const atTeleporter = scene().set('ann', { area: 5 }).seenBy('ann');
 const emptyHanded = land().set('ann', { area: 7 }).seenBy('ann');
+const spectator = scene().seenBy(undefined);
 
 test.each([
   ['n', { type: 'go', direction: 'north' }],
   ['  GO   North ', { type: 'go', direction: 'north' }],
+  ['s', { type: 'go', direction: 'south' }],
+  ['d', { type: 'go', direction: 'down' }],
+  ['protect', { type: 'protect' }],
+  ['quit', { type: 'quit' }],
+  ['snoop', { type: 'snoop' }],
+  ['call', { type: 'call', service: 1 }],
+  ['take a  siren - song', { type: 'take', item: 'siren-song' }],
+  ['search for  vines', { type: 'search', item: 'vines' }],
+  ['write bo : H\0i', { type: 'write', name: 'bo', text: 'Hi' }],
+  [`write bo: ${'x'.repeat(2000)}`, { type: 'write', name: 'bo', text: 'x'.repeat(2000) }],
   ['go d', { type: 'go', direction: 'down' }],
   ['e', { type: 'go', direction: 'east' }],
   ['w', { type: 'go', direction: 'west' }],
@@ -38,6 +49,11 @@ test.each([
   ['i', 'inventory'],
   ['inventory', 'inventory'],
   ['?', 'help'],
+  ['look', 'look'],
+  ['exits', 'look'],
+  ['history', 'history'],
+  ['scores', 'scores'],
+  ['charms', 'charms'],
   ['who', 'scores'],
   ['prices', 'charms'],
   ['winners', 'winners'],
@@ -50,6 +66,15 @@ test.each([
   ['constructor', /does not know/, view],
   ['\x1b[2J', /"\\u001b\[2J"/, view],
   ['x'.repeat(100), /"x{30}\.\.\."/, view],
+  ['x'.repeat(30), /"x{30}"/, view],
+  ['share', /does not know the word "share"/, view],
+  ['take tea \t pot', /no item called "tea pot"/, view],
+  ['take vines', /no Vines here/, emptyHanded],
+  ['take', /nothing here to take/, spectator],
+  ['leave', /You carry nothing/, spectator],
+  ['challenge', /nobody here/, spectator],
+  ['teleport 3', /nothing here to do that with/, spectator],
+  ['teleport 1 to 3', /by its number/, atTeleporter],
   ['go sideways', /"sideways" is not a way/, view],
   ['take teapot', /no item called "teapot"/, view],
   ['take vines', /no Vines here/, view],
@@ -67,7 +92,7 @@ test.each([
   ['teleport home', /by its number/, atTeleporter],
   ['ending 1', /not won a duel/, view],
   [`write bo: ${'x'.repeat(2001)}`, /limit is 2000/, view],
-  [' '.repeat(1_000_000), /too long/, view],
+  [' '.repeat(1_000_000), /too long.*2000/, view],
 ])('slip %# says what was wrong', (line, text, seen) => {
   expect(parseCommand(line, seen)).toEqual({ type: 'error', text: expect.stringMatching(text) });
 });
@@ -84,6 +109,19 @@ test('a command that lacks something asks for it', () => {
     name: 'bo',
     text: 'Hi',
   });
+});
+
+test.each(['7', 'to 7', 'area 7', 'to  area  #7'])('teleport %s names an area', (words) => {
+  expect(parseCommand(`teleport ${words}`, atTeleporter).command).toEqual({ type: 'teleport', area: 7 });
+});
+
+test.each(['write bo', 'write : bo'])('%j asks for the message as free text', (line) => {
+  expect(parseCommand(line, view)).toMatchObject({ type: 'question', choices: [] });
+});
+
+test('a whole name is chosen before one that only begins so', () => {
+  const seen = scene().set('bo', { name: 'Cyril' }).host('join', { player: 'Cy' }).seenBy('ann');
+  expect(parseCommand('challenge CY', seen).command).toEqual({ type: 'challenge', name: 'Cy' });
 });
 
 test('a name that holds a colon can be written to', () => {

@@ -97,3 +97,11 @@ describe('the mail quota', () => {
     expect(world.of('reader 0').unread).toBe(5);
   });
 });
+
+test('removing the first character does not change those who move up, in the state before it', () => {
+  const world = land().host('join', { player: 'cy' }).host('login', { player: 'bo' });
+  world.do('bo', 'challenge', { name: 'cy' });
+  const before = JSON.stringify(world.state);
+  fantasyLand.step(world.state, { type: 'remove', player: 'ann' });
+  expect(JSON.stringify(world.state)).toBe(before);
+});
