@@ -14,6 +14,15 @@ export const WRITTEN_BUNDLES = /\/\.cache\/tests\//;
 
 type Locate = (name: string, importer: string) => Promise<{ id: string } | null>;
 
+/** The bundles hold many thousands of imports between them, and Vite takes a millisecond to find each. */
+const located = new Map<string, ReturnType<Locate>>();
+
+function locateOnce(locate: Locate, name: string, importer: string) {
+  const key = `${name} from ${dirname(importer)}`;
+  if (!located.has(key)) located.set(key, locate(name, importer));
+  return located.get(key);
+}
+
 /** Leaves npm packages out. Each is named by its path, since the test's package may not depend on it. */
 function externalPackages(locate: Locate): esbuild.Plugin {
   return {
@@ -21,7 +30,7 @@ function externalPackages(locate: Locate): esbuild.Plugin {
     setup(build) {
       build.onResolve({ filter: /^[^./]/ }, async ({ path, importer, kind }) => {
         if (kind === 'entry-point' || path.startsWith(SCOPE)) return undefined;
-        const id = (await locate(path, importer))?.id ?? path;
+        const id = (await locateOnce(locate, path, importer))?.id ?? path;
         return { path: isAbsolute(id) ? pathToFileURL(id).href : id, external: true };
       });
     },
