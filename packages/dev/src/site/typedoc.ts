@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { Application, IndexEvent, PageEvent } from 'typedoc';
+import { Application, Converter, IndexEvent, PageEvent, type SignatureReflection } from 'typedoc';
 import { root, sourceOf, subpaths } from '../workspace.mjs';
 import { gameLinks } from './game-links';
 import { keepCodeInHeadings } from './headings';
@@ -13,6 +13,12 @@ function makeLinksRelative(page: PageEvent): void {
   page.contents = page.contents?.replaceAll('<a href="/', `<a href="${up}/`);
 }
 
+/** A result of the form `unknown extends T ? A : B` only steers the compiler's comparisons. Every real call gets `B`. */
+function showResultOfCall(signature: SignatureReflection): void {
+  const { type } = signature;
+  if (type?.type === 'conditional' && `${type.checkType}` === 'unknown') signature.type = type.falseType;
+}
+
 /** TypeDoc with the settings in typedoc.json, an entry for each subpath, and this site's theme. */
 export async function createTypeDoc(): Promise<Application> {
   const app = await Application.bootstrap({
@@ -22,6 +28,7 @@ export async function createTypeDoc(): Promise<Application> {
     theme: 'stepcade',
     router: 'stepcade',
   });
+  app.converter.on(Converter.EVENT_CREATE_SIGNATURE, (_context, signature) => showResultOfCall(signature));
   app.renderer.defineTheme('stepcade', Theme);
   app.renderer.defineRouter('stepcade', Router);
   app.renderer.hooks.on('content.begin', gameLinks);
