@@ -1,9 +1,9 @@
-// Every TypeScript block in the manual and in an @example is type-checked and run against the built package.
+// Every TypeScript block in the manual and in an @example is run against the built package. `typecheck` checks its types.
 import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { brokenLinksOf } from '../src/markdown-links';
-import { checkProgramTypes, runPrograms } from '../src/snippets/check';
+import { runPrograms } from '../src/snippets/check';
 import { pages, programsIn, sources } from '../src/snippets/programs';
 import { root } from '../src/workspace.mjs';
 
@@ -22,10 +22,6 @@ beforeAll(() => {
 test('blocks are found both in the manual and in the sources', () => {
   expect(pagePrograms.length).toBeGreaterThan(5);
   expect(examples.length).toBeGreaterThan(5);
-});
-
-test('every block type-checks', () => {
-  checkProgramTypes(scratch, programs);
 });
 
 test.each(programs.map(({ name }) => name))('%s runs, and prints what it states', (name) => {

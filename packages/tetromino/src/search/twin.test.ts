@@ -68,5 +68,6 @@ describe.each(Object.entries(RULES))('%s', (_name, rules) => {
 });
 
 test('deeper counts are those of the Cobra move generator too', () => {
-  expect(['IOLJ', 'IOLJS'].map((queue) => perft(queue))).toEqual([188_374, 3_497_187]);
+  expect(perft('IOLJ')).toBe(188_374);
+  expect(perft('IOLJS')).toBe(3_497_187);
 });
