@@ -109,6 +109,12 @@ test('no fumen is changed by a query string, a wrap or a remark', () => {
   );
 });
 
+test('pages that repeat a field are read to their end', () => {
+  const pages = encoder.encode([{ field: Field.create('LL________') }, {}, {}, { comment: 'the end' }]);
+  expect(fromFumen(pages).board).toEqual(['LL........']);
+  expect(() => fromFumen(pages.slice(0, -1))).toRefuse('invalid-file', '', /^Invalid fumen.*cut short in page 4/);
+});
+
 test('version 110 has a lower field', () => {
   expect(fromFumen('v110@7eAA4G')).toMatchObject({ board: [] });
 });
@@ -119,6 +125,10 @@ test.each([
   ['v115@vhAAg', /cut short in page 1/],
   [WITH_PLUS.slice(0, -1), /cut short in page 2/],
   ['v115@zzzzzz', /page 1 is damaged at character 3/],
+  ['v115@AA', /page 1 is damaged at character 1/],
+  ['v115@//', /page 1 is damaged at character 1/],
+  ['v115@vhAAAPBA/////', /page 1 is damaged at character 9/],
+  ['v115@bhB8Re JYCAn3BAAvhAAA', /cut short in page 2/],
 ])('the data of %j is refused with its cause', (text, message) =>
   expect(() => fromFumen(text)).toRefuse('invalid-file', '', message),
 );
@@ -137,6 +147,12 @@ test.each([
   ['#Q=[] (T) S Z I', 'TSZI'],
   ['#Q=[](T)SZ LJ solve it', 'TSZLJ'],
   ['#Q=[](t)sz solve it', 'TSZ'],
+  ['#Q=[](t)sz  lj oi', 'TSZLJOI'],
+  ['#Q=[](T)SZ  LJ', 'TSZLJ'],
+  ['#Q=[](T)SZ, then LJ', 'TSZ'],
+  ['#Q=[](T)SZ LJ!', 'TSZLJ'],
+  ['# Q = [ I ] ( T )SZ', 'TSZ'],
+  ['Try #Q=[](T)SZ', ''],
   ['#Q=[]();#Q=[](T)SZ', 'TSZ'],
 ])('the quiz %j has the queue %s', (comment, queue) => expect(quiz(comment).queue).toBe(queue));
 

@@ -61,8 +61,17 @@ test.each([true, false])('with showNext %s, imagined pieces complete the bags th
   expect(futures.size).toBe(9);
 });
 
+test("a goal's clock and an entry delay carry over, with the turn that waits in it", () => {
+  const real = game({ goal: { ticks: 100 }, rules: { entryDelay: 10 } }).play(40, '!', 3, 'r');
+  const dream = playOn(imagined(real.view));
+  expect(real.view).toMatchObject({ ticks: 43, delay: { ticks: 7, turn: 'cw' } });
+  expect(dream.view).toEqual(real.view);
+});
+
 test("a view keeps a puzzle's queue to itself", () => {
   const viewOf = (queue) => game({ preset: 'guideline', queue: `IIIIII${queue}` }).view;
+  expect(game({ board: ['#.........'] }).view.config).toEqual(game().view.config);
+  expect(game({ preset: 'guideline', hold: 'T' }).view.config).toEqual(game({ preset: 'guideline' }).view.config);
   expect(viewOf('OOO')).toEqual(viewOf('SZTLJ'));
   const blind = (queue) => game({ preset: 'guideline', showNext: false, queue }).view;
   expect(blind('IOO')).toEqual(blind('ISZT'));
@@ -74,6 +83,25 @@ test('hidden blocks are dealt afresh, 3 to 5 to a row', () => {
   expect(one).toHaveLength(4);
   expect(one).not.toEqual(other);
   for (const row of one) expect(row.toString(2).replaceAll('0', '')).toMatch(/^1{3,5}$/);
+});
+
+test('hidden blocks are dealt above garbage, and never where a block or the piece is', () => {
+  const { view } = game({ initialHeight: 4, hidden: true, garbage: true }).play({ type: 'garbage', rows: 1, hole: 0 });
+  const cells = [3, 4, 5, 6].map((x) => ({ x, y: 22 }));
+  const board = view.board.with(21, 'TTT.......');
+  for (let seed = 0; seed < 8; seed++) {
+    const state = imagined({ ...view, board, piece: { ...view.piece, cells } }, seed);
+    expect(tetromino.view(state).board).toEqual(board);
+    expect(state.table.rows).toHaveLength(5);
+    expect(state.table.rows[0]).toBe(0b11_1111_1110);
+    expect(state.table.rows[1] & 0b00_0111_1000).toBe(0);
+  }
+});
+
+test('each cleared row may have been a hidden one', () => {
+  const { view } = game({ initialHeight: 4, hidden: true });
+  const heights = Array.from({ length: 20 }, (_, seed) => imagined({ ...view, lines: 2 }, seed).table.rows.length);
+  expect(new Set(heights)).toEqual(new Set([2, 3, 4]));
 });
 
 test('imagined states fit in puzzles too', () => {

@@ -21,6 +21,9 @@ test.each([
   [{ board: ['#........'] }, 'board[0]', /10 cells, got 9/],
   [{ board: ['#.........', '##########'] }, 'board[1]', /full/],
   [{ board: ['..a.......'] }, 'board[0]', /column 2, got "a"/],
+  [{ board: ['a.........'] }, 'board[0]', /column 0/],
+  [{ board: [7] }, 'board[0]', /a row as text/],
+  [{ level: '2' }, 'level', /an integer/],
   [{ board: Array(25).fill('#.........') }, 'board', /at most 24 rows/],
   [{ queue: 'TX' }, 'queue', /got "X"/],
   [{ preset: 'guideline', shapes: 'hard' }, 'shapes', /only the classic/],
@@ -43,7 +46,7 @@ test.each([
   [{ rules: { shapes: Array(2).fill({ letter: 'X', rows: ['@'] }) } }, 'rules.shapes[1].letter', /twice/],
   [{ rules: { kicks: [{ cw: noKicks.slice(1) }] } }, 'rules.kicks[0].cw', /list of 4/],
   [{ rules: { kicks: [{ cw: noKicks.with(2, [[0, 0, 0]]) }] } }, 'rules.kicks[0].cw[2][0]', /list of 2/],
-  [{ rules: { kicks: [{ cw: noKicks }, { cw: noKicks }] } }, 'rules.kicks[1]', /already a table/],
+  [{ rules: { kicks: [{ cw: noKicks }, { cw: noKicks }] } }, 'rules.kicks[1]', /already a table for the other shapes/],
   [{ rules: { extraRows: 0, entry: { y: -1, fall: false } } }, 'rules.entry', /cannot enter/],
   [{ rules: { gravity: { unit: 'ticksPerRow', levels: [0] } } }, 'rules.gravity.levels[0]', /from 1/],
   [{ rules: { scoring: { tetris: 1 } } }, 'rules.scoring.tetris', /unknown name/],
@@ -79,32 +82,53 @@ test.each([
 const saved = JSON.parse(JSON.stringify(game({ queue: 'TT' }).play('!').state));
 const table = (edit) => ({ table: { ...saved.table, ...edit } });
 const piece = (edit) => ({ piece: { ...saved.piece, ...edit } });
+const rules = (edit) => ({ config: { ...saved.config, rules: { ...saved.config.rules, ...edit } } });
+const load = (edit) => deserialize(tetromino, JSON.stringify({ ...saved, ...edit }));
+
+/** Between two pieces, under rules whose longest delay is 15 ticks. */
+const inDelay = (ticks, edit) => ({
+  ...rules({ entryDelay: 5, clearDelay: 10 }),
+  ...table({ delay: { ticks, turn: null }, ...edit }),
+  piece: null,
+});
 
 test.each([
-  [table({ score: -1 }), 'table.score'],
-  [{ key: 'abc' }, 'key'],
-  [table({ queue: 'T?' }), 'table.queue'],
-  [table({ lines: 2 ** 53 }), 'table.lines'],
-  [table({ rows: Array(45).fill(1), paint: Array(45).fill([1, 0]).flat() }), 'table.rows'],
-  [{ config: { ...saved.config, showNext: false, rules: { ...saved.config.rules, previews: 0 } } }, 'table.showNext'],
-  [table({ queue: '' }), 'table.queue'],
-  [table({ hold: 'T' }), 'table.hold'],
-  [table({ combo: 1 }), 'table.lines'],
-  [table({ rows: [1, 1] }), 'table.rows'],
-  [table({ paint: [] }), 'table.paint'],
-  [table({ paint: [63, 0, 0, 0] }), 'table.paint'],
-  [table({ paint: [2, 0, 2, 0], rows: [1, 1] }), 'table.paint'],
-  [table({ paint: [0x1041041, 0x1041041], rows: [1023] }), 'table.rows'],
-  [{ config: { ...saved.config, level: 11 } }, 'config.level'],
-  [piece({ shape: 'X' }), 'piece'],
-  [piece({ x: 0 }), 'piece'],
-  [piece({ y: 22, lowest: 22 }), 'piece'],
-  [piece({ lowest: -1 }), 'piece.lowest'],
-  [piece({ fall: 23 }), 'piece.fall'],
-  [piece({ rest: 1 }), 'piece.rest'],
-  [piece({ restarts: 1 }), 'piece.restarts'],
-])('edited save %# is refused', (edit, path) => {
-  expect(() => deserialize(tetromino, JSON.stringify({ ...saved, ...edit }))).toRefuse('invalid-state', path);
+  [table({ score: -1 }), 'table.score', /from 0/],
+  [{ key: 'abc' }, 'key', /hex/],
+  [table({ queue: 'T?' }), 'table.queue', /no shape/],
+  [table({ lines: 2 ** 53 }), 'table.lines', /integer/],
+  [table({ rows: Array(45).fill(1), paint: Array(45).fill([1, 0]).flat() }), 'table.rows', /past the ceiling/],
+  [{ config: { ...rules({ previews: 0 }).config, showNext: false } }, 'table.showNext', /no preview/],
+  [table({ queue: '' }), 'table.queue', /shorter than the preview/],
+  [table({ hold: 'T' }), 'table.hold', /cannot be held/],
+  [table({ combo: 1 }), 'table.lines', /no game has this count/],
+  [table({ rows: [1, 1] }), 'table.rows', /not the cells that are painted/],
+  [table({ paint: [] }), 'table.paint', /not as tall/],
+  [table({ paint: [63, 0, 0, 0] }), 'table.paint', /no shape/],
+  [table({ paint: [2, 0, 2, 0], rows: [1, 1] }), 'table.paint', /no shape/],
+  [table({ paint: [0x1041041, 0x1041041], rows: [1023] }), 'table.rows', /a full row/],
+  [table({ ticks: 0 }), 'table.ticks', /does not fit the goal/],
+  [{ config: { ...saved.config, goal: { ticks: 9 } }, ...table({ ticks: 9 }) }, 'table', /would have ended/],
+  [inDelay(16), 'table.delay', /would have entered/],
+  [inDelay(1, { swapped: true }), 'table.swapped', /no hold/],
+  [{ config: { ...saved.config, level: 11 } }, 'config.level', /1 to 10/],
+  [piece({ shape: 'X' }), 'piece', /no such shape/],
+  [piece({ x: 0 }), 'piece', /inside a wall/],
+  [piece({ y: 22, lowest: 22 }), 'piece', /or the stack/],
+  [piece({ lowest: -1 }), 'piece.lowest', /above the piece/],
+  [piece({ fall: 23 }), 'piece.fall', /more than a row/],
+  [piece({ rest: 1 }), 'piece.rest', /would have locked/],
+  [piece({ restarts: 1 }), 'piece.restarts', /past the limit/],
+])('edited save %# is refused', (edit, path, message) => {
+  expect(() => load(edit)).toRefuse('invalid-state', path, message);
+});
+
+test.each([
+  ['the longest delay', inDelay(15)],
+  ['a piece that was kicked far', piece({ lastMove: 'kick' })],
+  ['a stack up to the ceiling', table({ rows: Array(44).fill(1), paint: Array(44).fill([1, 0]).flat() })],
+])('a save with %s loads', (_, edit) => {
+  expect(load(edit)).toEqual({ ...saved, ...edit });
 });
 
 test('a state where a view belongs, or the reverse, is named', () => {
@@ -118,7 +142,13 @@ test('a state where a view belongs, or the reverse, is named', () => {
 
 test('the helpers name their bad arguments', () => {
   const { view } = game();
-  expect(() => pathTo(view, { type: 'hardDrop' })).toRefuse('invalid-action', 'type');
+  expect(() => pathTo(view, { type: 'hardDrop' })).toRefuse('invalid-action', 'type', /expected place, got "hardDrop"/);
+  expect(() => cellsOf(view, { type: 'place', x: 1.5, y: 1, rotation: 0 })).toRefuse('invalid-action', 'x');
+  expect(() => cellsOf(game().play(216_000).view, placements(view)[0])).toRefuse(
+    'invalid-argument',
+    'place',
+    /no piece/,
+  );
   expect(() => cellsOf(game({ showNext: false }).view, { ...placements(view)[0], hold: true })).toRefuse(
     'invalid-argument',
     'place',

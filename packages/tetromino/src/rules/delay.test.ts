@@ -117,3 +117,9 @@ test.each([
   const save = JSON.stringify({ ...state, table: { ...state.table, delay: { ticks, turn: null } } });
   expect(() => deserialize(tetromino, save)).toThrow('table.delay');
 });
+
+test('an aid can be switched during a delay', () => {
+  const played = delayed({ showShadow: false }).play('!').play('n');
+  expect(played.events).toEqual([{ type: 'toggled', aid: 'next', on: false }]);
+  expect(played.play('n').events).toEqual([{ type: 'toggled', aid: 'next', on: true }]);
+});

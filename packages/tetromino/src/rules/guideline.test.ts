@@ -217,6 +217,28 @@ describe('garbage and the end', () => {
     expect([played.view.over, played.play(garbage(11)).event('gameOver').cause]).toEqual([false, 'garbage']);
   });
 
+  test('under other rules it ends the game once the stack is higher than the well', () => {
+    const played = game({ garbage: true, rules: { topOut: 'afterClear' } }).play(garbage(20));
+    expect(played.view.over).toBe(false);
+    expect(played.play(garbage(1)).view.over).toBe(true);
+  });
+
+  test('garbage that would lift the piece through the ceiling ends the game', () => {
+    const low = { garbage: true, queue: 'O', rules: { extraRows: 2 } };
+    expect(game(low).play(garbage(20)).view.over).toBe(false);
+    expect(game(low).play(garbage(21)).event('gameOver').cause).toBe('garbage');
+  });
+
+  test('garbage cancels a spin only if it lifts the piece', () => {
+    const turned = () => game({ garbage: true, queue: 'T' }).play('r');
+    expect(turned().play(garbage(1)).view.piece.lastMove).toBe('turn');
+    expect(turned().play(garbage(19)).view.piece.lastMove).toBe('other');
+  });
+
+  test('a hole outside the well is refused, with the columns that there are', () => {
+    expect(() => game({ garbage: true }).play(garbage(1, 10))).toRefuse('invalid-action', 'hole', /0 to 9, got 10/);
+  });
+
   test('a piece may lock partly above the well but not wholly, and must be able to enter', () => {
     const after = (height, row, keys) =>
       game({ queue: 'OO', board: Array(height).fill(row) })

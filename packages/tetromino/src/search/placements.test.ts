@@ -50,3 +50,9 @@ test.each([
 ])('perft of "%s" is %i, as published with the Cobra move generator', (queue, nodes) =>
   expect(perft(queue)).toBe(nodes),
 );
+
+test('blocks above the well are in the way of placements too', () => {
+  const { view, state } = game({ preset: 'guideline', queue: 'OO', board: Array(21).fill('#.........') });
+  for (const place of placements(view)) expect(tetromino.step(state, place).ok).toBe(true);
+  expect(placements(view)).toEqual(tetromino.legalActions(state).filter(({ type }) => type === 'place'));
+});

@@ -71,16 +71,57 @@ test('a name that is no seat watches, and has no inputs', () => {
   expect(versus.legalActions(versus.init(1), 'constructor')).toEqual([{ type: 'tick' }]);
 });
 
+/** At tick 21, when three rows are due in the second well. */
+const saved = () => structuredClone(primed([3]).play(clear('1'), 21).state);
+const ofMatch = (edit) => (save) => Object.assign(save, edit);
+const ofSide = (seat, edit) => (save) => Object.assign(save.sides[seat], edit);
+const waiting = (...all) => ofSide(2, { waiting: all.map((edit) => ({ rows: 1, due: 21, hole: null, ...edit })) });
+
+function loadAfter(edit) {
+  const save = saved();
+  edit(save);
+  return deserialize(versus, JSON.stringify(save));
+}
+
 test.each([
-  ['winners', (save) => Object.assign(save, { winners: ['1'] })],
-  ['ticks', (save) => Object.assign(save, { ticks: 36_000 })],
-  ['sides.1.piece', (save) => Object.assign(save.sides[1].piece, { x: 50 })],
-  ['sides.1.sent', (save) => Object.assign(save.sides[1], { sending: [9] })],
-  ['sides.2.waiting[0].due', (save) => Object.assign(save.sides[2].waiting[0], { due: 500 })],
-  ['sides.2.waiting[0].hole', (save) => Object.assign(save.sides[2].waiting[0], { hole: 3 })],
-])('a save that no match could reach is refused at %s', (path, damage) => {
-  const save = structuredClone(primed([3]).play(clear('1'), 1).state);
-  damage(save);
-  const load = () => deserialize(versus, JSON.stringify(save));
-  expect(load).toThrow(expect.objectContaining({ code: 'invalid-state', path }));
+  ['winners', /another outcome/, ofMatch({ winners: ['1'] })],
+  ['winners', /another outcome/, ofMatch({ ticks: 36_000, winners: ['2'] })],
+  ['ticks', /would have ended/, ofMatch({ ticks: 36_000 })],
+  ['ticks', /past maxTicks/, ofMatch({ ticks: 36_001, winners: ['1'] })],
+  ['sides.1.piece', /^[^:]*: it is inside a wall/, (save) => Object.assign(save.sides[1].piece, { x: 50 })],
+  ['sides.1.sent', /less than is on its way/, ofSide(1, { sending: [2, 2] })],
+  ['sides.2.waiting[0].due', /so long/, waiting({ due: 42 })],
+  ['sides.2.waiting[1].due', /older garbage/, waiting({}, { due: 20 })],
+  ['sides.2.waiting[0].hole', /outside the well/, waiting({ hole: 10 })],
+  ['sides.2.waiting[0].hole', /can have risen/, waiting({ due: 22, hole: 3 })],
+  ['sides.2.waiting[1].hole', /can have risen/, waiting({}, { hole: 3 })],
+])('a save that no match could reach is refused at %s', (path, message, damage) => {
+  expect(() => loadAfter(damage)).toRefuse('invalid-state', path, message);
+});
+
+test('a save loads with garbage that has begun to rise, and more that has all its delay to wait', () => {
+  expect(loadAfter(waiting({ hole: 9 }, { due: 41 })).sides[2].waiting).toHaveLength(2);
+});
+
+test('a match that ran out of time loads', () => {
+  const { state } = match({ maxTicks: 5 }).play(5);
+  expect(deserialize(versus, JSON.stringify(state))).toEqual(state);
+});
+
+test.each([
+  [{ well: { garbage: false } }, /always take garbage/],
+  [{ well: { goal: { lines: 40 } } }, /ends by a knockout/],
+  [{ well: { initialHeight: 3, hidden: true } }, /blocks away/],
+  [{ messiness: 30 }, /from 0 to 1/],
+])('the refusal of %j says why', (options, message) => {
+  expect(() => versus.init(1, options)).toThrow(message);
+});
+
+test('an input that its well rejects is rejected, for the same reason', () => {
+  expect(match().play(keys('1', 'h')).refusal(keys('1', 'h')[0])).toBe('already-held');
+});
+
+test('a match has two seats, and no winner until it is over', () => {
+  expect(versus.seats(versus.init(1))).toEqual(['1', '2']);
+  expect(versus.winners(versus.init(1))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
-import { clear, primed } from '../play.fixture';
+import { clear, match, primed } from '../play.fixture';
 
 test('the wells are side by side, each with its waiting garbage at its left', () => {
   const well = { height: 7, board: Array(3).fill('###....###'), queue: 'IITSZLJOT' };
@@ -18,4 +18,13 @@ test('the wells are side by side, each with its waiting garbage at its left', ()
      +----------+                   +----------+
      0:00"
   `);
+});
+
+test('a match that is over shows its outcome', () => {
+  expect(versus.render(match({ maxTicks: 60 }).play(60).view)).toMatch(/0:01 +Draw$/);
+});
+
+test('the second well stands in the same column, whatever the captions of the first', () => {
+  const lines = versus.render(match({ well: { showNext: false } }).view).split('\n');
+  expect(lines.at(-2)).toBe(' +----------+                   +----------+');
 });
