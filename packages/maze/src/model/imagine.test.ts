@@ -52,3 +52,15 @@ test("the brains' dice are drawn afresh", () => {
   const later = (state) => maze.view(maze.step(state, { type: 'tick', n: 600 }).state).monsters;
   expect(later(maze.imagine(maze.view(real), dice()))).not.toEqual(later(real));
 });
+
+test.each([
+  ['edible', { edibleTicks: 300 }],
+  ['blinking', { edibleTicks: 30 }],
+  ['eaten', {}],
+  ['waiting', {}],
+])('a monster that is %s is imagined so', (mode, timers) => {
+  const start = maze.view(maze.init(1));
+  const monsters = start.monsters.map((monster) => ({ ...monster, mode }));
+  const state = maze.imagine({ ...start, ...timers, monsters }, dice());
+  expect(maze.view(state).monsters.map((monster) => monster.mode)).toEqual(monsters.map(() => mode));
+});

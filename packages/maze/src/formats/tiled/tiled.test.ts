@@ -2,31 +2,11 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { fromTiled } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { describe, expect, test } from 'vitest';
-
-const LEGEND = { 2: '.', 3: 'o', 4: 'P', 5: 'G' };
-const EMPTY = Array(36).fill(0);
-
-/** A map of 6 by 6 tiles of 16 pixels, with an empty layer at the bottom. */
-const mapOf = (layers, more = {}) => ({
-  width: 6,
-  height: 6,
-  tilewidth: 16,
-  tileheight: 16,
-  layers: [{ data: EMPTY }, ...layers],
-  ...more,
-});
-const read = (layers, more = {}, legend = LEGEND) => fromTiled(mapOf(layers, more), legend);
-const tileset = (fields) => ({ tilesets: [{ firstgid: 1, tilewidth: 16, tileheight: 16, ...fields }] });
-const oneTile = (id, x, y) => EMPTY.with(6 * y + x, id);
-const base64 = (ids, compress = (bytes) => bytes) =>
-  compress(Buffer.from(new Uint32Array(ids).buffer)).toString('base64');
-
-const tmxOf = (body, attributes = '') => `<?xml version="1.0"?>
-<map orientation="orthogonal" width="6" height="6" tilewidth="16" tileheight="16" ${attributes}>${body}</map>`;
-const EMPTY_LAYER = `<layer><data encoding="csv">${EMPTY}</data></layer>`;
+import { base64, EMPTY, LEGEND, oneTile, read, tileset, tmxOf } from './maps.fixture';
 
 describe('an object is under its middle', () => {
   const tile = { gid: 9, width: 16, height: 16 };
+  const large = { gid: 9, width: 48, height: 48 };
 
   test.each([
     ['a tile of size 0', { gid: 9 }, {}, 3, 2],
@@ -36,6 +16,22 @@ describe('an object is under its middle', () => {
     ['a tile from an external tileset', tile, { tilesets: [{ firstgid: 1, source: 'a.tsx' }] }, 3, 2],
     ['a tile aligned at the top left', tile, tileset({ objectalignment: 'topleft' }), 3, 3],
     ['a tile aligned at the bottom right', tile, tileset({ objectalignment: 'bottomright' }), 2, 2],
+    ['a tile aligned at the top', large, tileset({ objectalignment: 'top' }), 3, 4],
+    ['a tile aligned at the top right', large, tileset({ objectalignment: 'topright' }), 1, 4],
+    ['a tile aligned at the left', large, tileset({ objectalignment: 'left' }), 4, 3],
+    ['a tile aligned at the centre', large, tileset({ objectalignment: 'center' }), 3, 3],
+    ['a tile aligned at the right', large, tileset({ objectalignment: 'right' }), 1, 3],
+    ['a tile aligned at the bottom left', large, tileset({ objectalignment: 'bottomleft' }), 4, 1],
+    ['a tile aligned at the bottom', large, tileset({ objectalignment: 'bottom' }), 3, 1],
+    ['a tall image of size 0', { gid: 9 }, tileset({ tiles: [{ id: 8, imageheight: 48 }] }), 3, 1],
+    ['a tall tile with an offset', { ...tile, height: 48 }, tileset({ tileoffset: { y: 16 } }), 3, 4],
+    [
+      'one that keeps its proportions',
+      { ...tile, height: 48 },
+      tileset({ tileoffset: { x: 16, y: 16 }, fillmode: 'preserve-aspect-fit' }),
+      4,
+      2,
+    ],
     ['a tile with an offset', tile, tileset({ tileoffset: { x: -16, y: 16 } }), 2, 3],
     ['a stretched tile with an offset', { ...tile, width: 32 }, tileset({ tileoffset: { x: -16 } }), 2, 2],
     ['a tile turned a quarter', { ...tile, rotation: 90 }, {}, 3, 3],
@@ -109,6 +105,16 @@ describe('what an object is', () => {
     expect(layout.monsters).toHaveLength(1);
   });
 
+  test('a name may have spaces round it, and monsters are listed in reading order', () => {
+    const { monsters } = read(objects({ name: ' Monster ', x: 48 }, { name: 'monster' }, { name: 'monster', x: 64 }));
+    expect(monsters.map(({ x }) => x)).toEqual([1, 3, 4]);
+  });
+
+  test("the legend's eater stands in for any number of marked ones", () => {
+    const layers = [{ data: oneTile(4, 1, 1).with(0, 4) }];
+    expect(read(layers, {}, { ...LEGEND, eater: { x: 5, y: 5 } }).eater).toEqual({ x: 5, y: 5 });
+  });
+
   test('a tile object on the same tile is one actor', () => {
     expect(read([{ data: oneTile(4, 1, 1) }, ...objects({ gid: 4 })]).eater).toEqual({ x: 1, y: 1 });
   });
@@ -132,6 +138,11 @@ describe('what is hidden', () => {
     expect(layout.tiles[0]).toBe('      ');
   });
 
+  test('the monsters of several layers add up', () => {
+    const layout = read([hidden({ data: oneTile(5, 0, 0) }), hidden({ data: oneTile(5, 1, 0) })]);
+    expect(layout.monsters).toHaveLength(2);
+  });
+
   test('a draft gives way to what is shown', () => {
     const shown = { data: oneTile(4, 1, 1).with(0, 5) };
     const draft = hidden({ data: oneTile(4, 2, 2).with(1, 5), objects: [{ name: 'eater' }] });
@@ -144,6 +155,7 @@ describe('tile layers', () => {
     [{ offsetx: 32, offsety: -16 }, 3, 0],
     [{ offsetx: 1, offsety: -7 }, 1, 1],
     [{ x: 1 }, 2, 1],
+    [{ y: 2 }, 1, 3],
   ])('one moved by %j has its tiles under their middles', (offset, x, y) => {
     expect(read([{ data: oneTile(4, 1, 1), ...offset }]).eater).toEqual({ x, y });
   });
@@ -184,38 +196,38 @@ describe('tile layers', () => {
   });
 });
 
-test('a map saved as TMX has the objects that it has as JSON', () => {
-  const tmx = tmxOf(`
-    <tileset firstgid="1" tilewidth="16" tileheight="16" objectalignment="topleft">
-      <tileoffset x="16" y="0"/>
-      <tile id="8" class="monster"><image width="48" height="16"/><objectgroup><object name="eater"/></objectgroup></tile>
-    </tileset>
-    ${EMPTY_LAYER}
-    <layer visible="0"><data encoding="csv">${oneTile(1, 0, 0)}</data></layer>
-    <group offsety="16"><objectgroup offsetx="16">
-      <object name="7" gid="9" x="0" y="0"/>
-      <object name="&#101;ater" x="0" y="16" rotation="90"><polygon points="0,0 48,0 0,-16"/></object>
-      <object gid="2" x="0" y="48" width="16" height="16"/>
-    </objectgroup></group>`);
-  const layout = fromTmx(`\ufeff${tmx}`, LEGEND);
-  expect(layout.monsters).toEqual([{ x: 3, y: 1 }]);
-  expect(layout.eater).toEqual({ x: 1, y: 3 });
-  expect(layout.tiles).toEqual(['      ', '      ', '      ', '      ', '  .   ', '      ']);
-});
-
 describe('refusals', () => {
   const external = { tilesets: [{ firstgid: 1, source: 'a.tsx' }] };
   const zlib = (data) => ({ compression: 'zlib', data });
   const stored = deflateSync(Buffer.alloc(144), { level: 0 });
+  const wrongCrc = gzipSync(Buffer.alloc(144)).map((byte, at, { length }) => (at === length - 8 ? byte ^ 1 : byte));
 
   test.each([
-    [{ objects: [{ id: 3, template: 'a.tx' }] }, {}, 'layers[1].objects[0]', /object 3 .* template "a.tx"/],
+    [{ objects: [{ id: 3, template: 'a.tx' }] }, {}, 'layers[1].objects[0]', /object 3 is .* template "a.tx".*Detach/],
+    [{ objects: [{ gid: 2, y: 16, width: 16 }] }, external, 'layers[1].objects[0]', /: object has its size/],
+    [{ objects: [{ gid: 2, y: 16, height: 16 }] }, external, 'layers[1].objects[0]', /size from "a.tsx"/],
+    [{ objects: [{ name: 'eater', y: -1 }] }, {}, 'layers[1].objects[0]', /off the map, at x 0, y -1/],
+    [{ objects: [{ name: 'eater', y: 96 }] }, {}, 'layers[1].objects[0]', /off the map, at x 0, y 6/],
+    [{ objects: [7] }, {}, 'layers[1].objects[0]', /expected an object/],
+    [{ objects: [{ name: 7 }] }, {}, 'layers[1].objects[0].name', /expected text/],
+    [{ objects: [{ x: Infinity }] }, {}, 'layers[1].objects[0].x', /expected a number/],
+    [{ objects: [{ polygon: [7] }] }, {}, 'layers[1].objects[0].polygon[0]', /expected a point/],
+    [{ objects: [{ gid: 2 }] }, { tilesets: [7] }, 'tilesets[0]', /expected a tileset/],
+    [{ objects: [{ gid: 2 }] }, tileset({ tiles: [7] }), 'tilesets[0].tiles[0]', /expected a tile,/],
+    [{ objects: [{ gid: 2 }] }, tileset({ tiles: 7 }), 'tilesets[0].tiles', /got 7/],
+    [{ objects: [{ gid: 2 }] }, tileset({ tiles: null }), 'tilesets[0].tiles', /got null/],
+    [{ encoding: 'csv', data: '1e1' }, {}, 'layers[1].data[0]', /got "1e1"/],
+    [{ data: 'AAAA' }, {}, 'layers[1].data', /expected 144 bytes, got 3/],
+    [{ data: 'AA*A' }, {}, 'layers[1].data', /expected Base64, got "\*"/],
+    [{ data: 'AAAAA' }, {}, 'layers[1].data', /Base64 is cut short/],
+    [zlib('eJw='), {}, 'layers[1].data', /cut short or damaged/],
+    [{ compression: 'gzip', data: wrongCrc.toString('base64') }, {}, 'layers[1].data', /damaged/],
     [{ objects: [{ gid: 2, y: 16 }] }, external, 'layers[1].objects[0]', /size from "a.tsx"/],
     [{ objects: [{ name: 'eater', x: -1 }] }, {}, 'layers[1].objects[0]', /"eater" is off the map, at x -1, y 0/],
     [{ data: oneTile(1, 0, 0), objects: [{ name: 'eater' }] }, {}, 'layers[1].objects[0]', /not on open ground/],
     [{ data: oneTile(2, 5, 0), offsetx: 16 }, {}, 'layers[1]', /moves tile 2 off the map/],
     [{ chunks: [] }, {}, 'layers[1].chunks', /infinite maps/],
-    [{ compression: 'zstd', data: 'AAAA' }, {}, 'layers[1].compression', /got "zstd"/],
+    [{ compression: 'zstd', data: 'AAAA' }, {}, 'layers[1].compression', /got "zstd"; choose another/],
     [{ encoding: 'hex', data: '00' }, {}, 'layers[1].encoding', /got "hex"/],
     [zlib(base64(EMPTY, deflateSync).slice(0, 12)), {}, 'layers[1].data', /cut short or damaged/],
     [zlib(Buffer.from(stored.with(20, 1)).toString('base64')), {}, 'layers[1].data', /damaged/],
@@ -245,31 +257,22 @@ describe('refusals', () => {
     expect(() => read([{ compression, data }])).toRefuse('too-large', 'layers[1].data', /inflates past the 144 bytes/);
   });
 
+  test('an actor cannot start in a door', () => {
+    const layers = [{ data: oneTile(6, 0, 0), objects: [{ name: 'eater' }] }];
+    expect(() => read(layers, {}, { 6: '-' })).toRefuse('invalid-file', 'layers[1].objects[0]', /not on open ground/);
+  });
+
+  test('a layer is held to a length', () => {
+    expect(() => read([{ data: ' '.repeat(1_000_001) }])).toRefuse('too-large', 'layers[1].data', /1000000 characters/);
+  });
+
+  test.each(['a1', '1a'])('%s is no id in a legend', (key) => {
+    expect(() => read([], {}, { [key]: '.' })).toRefuse('invalid-argument', `legend.${key}`, /unknown name/);
+  });
+
   test('a legend names ids without their flip bits', () => {
     expect(() => read([], {}, { 2147483650: '.' })).toRefuse('invalid-argument', 'legend.2147483650', /flip bits/);
   });
-
-  test.each([
-    ['cut short', tmxOf(EMPTY_LAYER).slice(0, -6), 'invalid-file', 'line 2', /unclosed tag: map/],
-    ['with entities', '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>', 'invalid-file', 'line 1', /ENTITY/],
-    ['of a tileset', '<tileset/>', 'invalid-file', '', /got "tileset"/],
-    ['that is JSON', '{}', 'invalid-file', '', /fromTiled/],
-    ['that is infinite', tmxOf(EMPTY_LAYER, 'infinite="1"'), 'invalid-file', 'infinite', /infinite maps/],
-    ['with a bad number', tmxOf('<layer offsetx="1,5"/>'), 'invalid-file', 'layers[0].offsetx', /got "1,5"/],
-    [
-      'with a bad id',
-      tmxOf('<layer><data encoding="csv">1,,1</data></layer>'),
-      'invalid-file',
-      'layers[0].data[1]',
-      /got ""/,
-    ],
-    ['that is deep', '<group>'.repeat(99), 'too-large', '', /64 levels/],
-    ['that is wide', `<map>${'<a/>'.repeat(200_000)}`, 'too-large', '', /200000 elements/],
-    ['with endless attributes', `<map${' a=""'.repeat(257)}`, 'too-large', '', /256 attributes/],
-    ['that is long', ' '.repeat(4_000_001), 'too-large', '', /4000000 characters/],
-  ])('XML %s names its fault', (_name, text, code, path, message) =>
-    expect(() => fromTmx(text, LEGEND)).toRefuse(code, path, message),
-  );
 });
 
 describe('a tile object whose class is in an external tileset', () => {
@@ -278,12 +281,48 @@ describe('a tile object whose class is in an external tileset', () => {
   const eater = { name: 'eater', x: 8, y: 8 };
 
   test('is refused where it could be the missing monster', () => {
-    expect(() => read([{ objects: [eater, unknown] }], external)).toThrow(/may be a monster.*"actors.tsx"/);
+    const advice = /may be a monster.*"actors.tsx".*embed that tileset/;
+    expect(() => read([{ objects: [eater, unknown] }], external)).toRefuse(
+      'invalid-file',
+      'layers[1].objects[1]',
+      advice,
+    );
+  });
+
+  test.each([{ gid: 2 }, { class: 'tree' }, { type: 'tree' }])('is no monster with %j', (own) => {
+    expect(read([{ objects: [eater, { ...unknown, ...own }] }], external).monsters).toEqual([]);
   });
 
   test('is scenery where the monsters are known', () => {
     const monster = { name: 'monster', x: 24, y: 8 };
     expect(read([{ objects: [eater, unknown, monster] }], external).monsters).toEqual([{ x: 1, y: 0 }]);
     expect(read([{ objects: [eater, unknown] }], external, { monsters: [] }).monsters).toEqual([]);
+  });
+});
+
+describe('an object from a template is refused only if the template could change the maze', () => {
+  const STARTS = { eater: { x: 0, y: 0 }, monsters: [] };
+  const CANDY = { ...STARTS, 2: '.' };
+  const readWith = (own, legend) => () => read([{ objects: [{ template: 'a.tx', y: 16, ...own }] }], {}, legend);
+
+  test.each([
+    ['it may be a monster', {}, { eater: STARTS.eater }],
+    ['it may have an actor for its name', { type: 'tree', gid: 9 }, {}],
+    ['it may have one for its class', { name: 'oak', gid: 9 }, {}],
+    ['it may have one for its tile', { name: 'oak', class: 'tree' }, {}],
+    ['it is an actor, and needs a size', { name: 'eater' }, {}],
+    ['it may be a candy', {}, CANDY],
+    ['it is a candy, and needs a size', { gid: 2 }, CANDY],
+  ])('%s', (_name, own, legend) => {
+    expect(readWith(own, legend)).toRefuse('invalid-file', 'layers[1].objects[0]', /template/);
+  });
+
+  test.each([
+    ['its tile means nothing', { gid: 9 }, CANDY],
+    ['it is hidden, and so no candy', { visible: false }, CANDY],
+    ['the legend names only actors that it has placed', {}, { ...STARTS, 4: 'P' }],
+    ['the legend names only the empty cell', {}, { ...STARTS, 0: '.' }],
+  ])('not if %s', (_name, own, legend) => {
+    expect(readWith(own, legend)()).toEqual(read([], {}, legend));
   });
 });
