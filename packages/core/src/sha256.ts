@@ -7,7 +7,7 @@ const hasher = sha256.create();
 const digest = new Uint8Array(32);
 
 const DIGITS = '0123456789abcdef';
-const codes = Array<number>(64).fill(0);
+const codes: number[] = [];
 
 /** The SHA-256 of a text's UTF-8, as 64 hex digits. */
 export function hashText(text: string): string {

@@ -101,7 +101,8 @@ export function readBoard(board: Board): Grid {
         const problem = `expected an integer from 0 up in row ${y}, column ${x}, got ${describe(kind)}`;
         fail('invalid-argument', `board[${y}][${x}]`, problem);
       }
-      if (kind > 0) cells[y * (width + 1) + x] = kind;
+      // -0 becomes 0, and a kind that V8 holds as a double becomes a small integer, which keeps the grid fast.
+      cells[y * (width + 1) + x] = Math.abs(kind);
     }
   }
   return grid;

@@ -20,9 +20,9 @@ const wordAt = (at: number) => words.getInt32(at, true);
 /** Which of four bytes are not 0. */
 const nonZero = (word: number) => (word + 0x7f7f7f7f) | word;
 
-/** Which of four cells are the same as the next one, and as the one `last` steps on. */
-function startsAt(at: number, step: number, last: number): number {
-  const differences = (wordAt(at) ^ wordAt(at + step)) | (wordAt(at) ^ wordAt(at + last * step));
+/** Which of the four cells in the word at `at` are the same as the next one, and as the one `last` steps on. */
+function startsAt(word: number, at: number, step: number, last: number): number {
+  const differences = (word ^ wordAt(at + step)) | (word ^ wordAt(at + last * step));
   return (differences - ONES) & ~differences;
 }
 
@@ -35,11 +35,12 @@ export function findLines(grid: Grid, rules: MatchRules, bottom: number): Match[
   const matches: Match[] = [];
   bytes.set(grid.cells);
   for (let at = firstInPlay(grid, rules), end = indexOf(grid, 0, bottom + 1); at < end; at += 4) {
-    const blocks = nonZero(wordAt(at)) & nonZero(wordAt(at) ^ inertWord) & (ONES << 7);
-    const right = blocks & startsAt(at, 1, last);
-    const below = blocks & startsAt(at, down, last);
-    const belowRight = blocks & startsAt(at, down + 1, last);
-    const belowLeft = blocks & startsAt(at, down - 1, last);
+    const word = wordAt(at);
+    const blocks = nonZero(word) & nonZero(word ^ inertWord) & (ONES << 7);
+    const right = blocks & startsAt(word, at, 1, last);
+    const below = blocks & startsAt(word, at, down, last);
+    const belowRight = blocks & startsAt(word, at, down + 1, last);
+    const belowLeft = blocks & startsAt(word, at, down - 1, last);
     // Each way gets one of a byte's four high bits.
     let found = (right >>> 3) | (below >>> 2) | (belowRight >>> 1) | belowLeft;
     for (; found !== 0; found &= found - 1) {
