@@ -23,8 +23,8 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig(({ mode }) => {
   if (mode === 'limits') return project({ include: TESTS_OF_THE_LIMITS, globalSetup });
-  // Vitest leaves test files out of coverage, and would leave out whatever was bundled into them.
-  const bundled = mode !== 'coverage';
+  // Coverage counts only the files that Vitest loads itself.
+  const compiled = mode !== 'coverage';
   return {
     root,
     cacheDir: '.cache/vite',
@@ -36,7 +36,7 @@ export default defineConfig(({ mode }) => {
             include: ALL_TESTS,
             exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI, ...TESTS_OF_THE_LIMITS],
           },
-          { bundled },
+          { compiled },
         ),
         project(
           {
@@ -45,7 +45,7 @@ export default defineConfig(({ mode }) => {
             exclude: [...defaultExclude, ...TESTS_OF_THE_LIMITS],
             globalSetup,
           },
-          { bundled },
+          { compiled },
         ),
       ],
       // Otherwise a snapshot that is missing is written, and its test passes. `-u` still writes them.

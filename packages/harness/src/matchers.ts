@@ -1,4 +1,4 @@
-/** Known by its name and not its class, since each test file is bundled with a copy of that class. */
+/** Known by its name and not its class, since the build and the set-up file each have a copy of that class. */
 function isStepcadeError(error: unknown): error is Error & { code: string; path: string } {
   return error instanceof Error && error.name === 'StepcadeError';
 }

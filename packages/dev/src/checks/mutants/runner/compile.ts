@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import * as esbuild from 'esbuild';
-import { ownUrls } from '../../../../../harness/src/vitest/own-urls';
 import { collect, type Test } from './collect';
 import { hits } from './instrument';
+import { ownUrls } from './own-urls';
 
 /** Runs a test file and the sources that it imports from the top, so that no cache outlives a mutant. */
 export type Load = (mutant?: string) => Test[];
