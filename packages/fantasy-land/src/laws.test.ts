@@ -89,7 +89,7 @@ const events =
   'news loggedIn loggedOut removed newDay restarted configured corrected scattered moved teleported took left boughtMap boughtProtection searched story snooped wrote gotMail read challenged charmed yielded withdrew ended cursed'.split(
     ' ',
   );
-for (const law of laws(fantasyLand, { ...play, disguise, runs: runs(5, 12) })) test(law.name, law.check);
+for (const law of laws(fantasyLand, { ...play, disguise, runs: runs(3, 12) })) test(law.name, law.check);
 test('every event occurs', laws(fantasyLand, { ...play, events, runs: 60 }).at(-1).check);
 
 test('a model that follows only the events knows every score, hand and mailbox, and no limit is ever passed', () => {

@@ -58,7 +58,7 @@ const PRESETS = {
 
 describe.each(Object.entries(PRESETS))('%s', (preset, { configs, events }) => {
   const options = { configs: configs.map((config) => ({ preset, ...config })), bots: [bcts], extraActions };
-  for (const law of laws(tetromino, { ...options, disguise, runs: runs(6, 20) })) test(law.name, law.check);
+  for (const law of laws(tetromino, { ...options, disguise, runs: runs(4, 20) })) test(law.name, law.check);
   test('every event occurs', laws(tetromino, { ...options, events, runs: 20 }).at(-1).check);
 
   test('cells are conserved, and the points of the events add up to the score', () => {

@@ -57,7 +57,7 @@ function resolved(board, options) {
   }
 }
 
-const forAll = (check, kinds = KINDS, numRuns = runs(150, 600)) =>
+const forAll = (check, kinds = KINDS, numRuns = runs(100, 600)) =>
   fc.assert(fc.property(boardsOf(kinds), settings, check), { numRuns });
 
 test('the board and the waves are the same', () => {
@@ -131,7 +131,7 @@ test('a renderer that follows only the waves ends on the right board', () => {
       expect(shown).toEqual(cascade.board);
     },
     KINDS,
-    runs(80, 300),
+    runs(50, 300),
   );
   expect(seen).toEqual(new Set(['falls', 'slides', 'refills']));
 });

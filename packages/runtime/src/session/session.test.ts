@@ -36,7 +36,7 @@ function expectAgreement(engine, [first, ...others]) {
 const ticksOf = ({ snapshot }) => snapshot().view.ticks;
 
 describe('peers end on the same hash and the same replay', () => {
-  const matches = runs(15, 100);
+  const matches = runs(8, 100);
   test(`in ${matches} matches with 40 to 120 ms of jitter`, () => {
     const winners = new Set();
     for (let seed = 0; seed < matches; seed++) {

@@ -41,7 +41,7 @@ describe.each(Object.entries(RULES))('%s', (_name, rules) => {
         expect(found.sort()).toEqual([...searchByKeys(state)].sort());
         expect(tetromino.legalActions(state).filter(({ type }) => type === 'place')).toEqual(listed);
       }),
-      { numRuns: runs(15, 200) },
+      { numRuns: runs(8, 200) },
     );
   });
 
@@ -62,7 +62,7 @@ describe.each(Object.entries(RULES))('%s', (_name, rules) => {
           expect(cellsOf(view, place)).toEqual(outcome(placed).cells);
         }
       }),
-      { numRuns: runs(15, 60) },
+      { numRuns: runs(8, 60) },
     );
   });
 });

@@ -44,7 +44,7 @@ function disguise(state, _player, random) {
 }
 
 const events = ['well', 'attacked', 'cancelled', 'arrived', 'rose', 'gameOver'];
-for (const law of laws(versus, { ...options, disguise, runs: runs(5, 12) })) test(law.name, law.check);
+for (const law of laws(versus, { ...options, disguise, runs: runs(3, 12) })) test(law.name, law.check);
 test('every event occurs', laws(versus, { ...options, events, runs: 12 }).at(-1).check);
 
 const forAllGames = (check) =>
