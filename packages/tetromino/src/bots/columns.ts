@@ -33,19 +33,30 @@ export function holesOf(column: number): number {
 
 /** For each of a column's holes, the run of filled cells directly above it, summed. */
 export function coverOf(column: number, holes: number): number {
-  let sum = 0;
-  for (let run = (holes << 1) & column; run !== 0; run = (run << 1) & column) sum += countBits(run);
-  return sum;
+  const runStarts = (holes << 1) & column;
+  // Adding a run's lowest bit carries through the whole run, and clears it.
+  return countBits(column & ~(column + runStarts));
 }
 
 /** The changes between filled and empty up a column, from the floor to the sky. */
 export const stepsIn = (column: number): number => countBits(column ^ ((column << 1) | 1));
 
-/** For each empty cell of a column between two filled ones, 1 plus the empty cells straight below it, summed. */
-export function wellsIn(left: number, column: number, right: number): number {
+/** For each of these cells of a column, 1 plus the empty cells straight below it, summed. */
+function depthsOf(cells: number, column: number): number {
   let sum = 0;
-  for (let run = left & right & ~column; run !== 0; run = (run >> 1) & ~column) sum += countBits(run);
+  for (let run = cells; run !== 0; run = (run >> 1) & ~column) sum += countBits(run);
   return sum;
+}
+
+/** The same for cells in the eight rows above a column's top, where nearly all wells are. It spares the loop. */
+const OPEN_DEPTHS = Uint8Array.from({ length: 0x100 }, (_, cells) => depthsOf(cells, 0));
+
+/** The depths of a column's empty cells that lie between two filled ones. */
+export function wellsIn(left: number, column: number, right: number): number {
+  const cells = left & right & ~column;
+  const height = heightOf(column);
+  const open = (cells >> height) & 0xff;
+  return open << height === cells ? OPEN_DEPTHS[open] : depthsOf(cells, column);
 }
 
 /** Some cells of a column from a row up, to compare with a pattern, whose lowest cell is its last digit. */

@@ -8,11 +8,16 @@ export const fullRow = (well: Well): number => (1 << well.width) - 1;
 /** Turns a y into an index among the rows, and back. */
 export const flip = (well: Well, y: number): number => well.height - 1 - y;
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+function bitCounts(): Uint8Array {
+  const counts = new Uint8Array(0x1_0000);
+  for (let bits = 1; bits < counts.length; bits++) counts[bits] = counts[bits >> 1] + (bits & 1);
+  return counts;
 }
+
+/** A look-up is short enough for the compiler to inline it everywhere, and a bot counts a dozen times a placement. */
+const BIT_COUNTS = bitCounts();
+
+export const countBits = (bits: number): number => BIT_COUNTS[bits & 0xffff] + BIT_COUNTS[bits >>> 16];
 
 /** The index of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -97,7 +102,7 @@ export function rowsFromText(board: readonly string[]): number[] {
 
 function maskOf(text: string): number {
   let mask = 0;
-  for (let x = 0; x < text.length; x++) if (text.charCodeAt(x) !== 0x2e) mask |= 1 << x;
+  for (let x = 0; x < text.length; x++) mask |= Number(text.charCodeAt(x) !== 0x2e) << x;
   return mask;
 }
 
