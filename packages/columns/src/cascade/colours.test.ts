@@ -1,4 +1,4 @@
-import { clearOnce } from '@stepcade/columns';
+import { clearOnce, resolveCascade } from '@stepcade/columns';
 import { expect, test } from 'vitest';
 import { read } from './boards.fixture';
 
@@ -15,4 +15,14 @@ test('with wild blocks, matches are still listed by where they start', () => {
 
 test('matches that start at one wild block are listed by colour', () => {
   expect(kindsMatchedIn('722/1../1..')).toEqual([1, 2]);
+});
+
+test('an empty table of colours changes nothing', () => {
+  const board = [
+    [1, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+  ];
+  expect(resolveCascade(board, { colours: {} })).toEqual(resolveCascade(board));
+  expect(resolveCascade(board).waves).not.toEqual([]);
 });

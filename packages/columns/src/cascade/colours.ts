@@ -3,6 +3,7 @@ import { blockAt, type Grid, indexOf, lastRow } from './grid';
 import { findLines } from './lines';
 import { findGroups, type Match } from './matches';
 import type { Rules } from './options';
+import { DEFAULTS } from './read-options';
 
 export const NO_COLOUR = 0;
 export const WILD = -1;
@@ -17,8 +18,9 @@ export function colourOf({ colours, wild, holes, fixed, inert, fragile }: Rules,
 const findMatches = (grid: Grid, rules: Rules, bottom: number) =>
   rules.match === 'lines' ? findLines(grid, rules, bottom) : findGroups(grid, rules);
 
+/** An empty table of the caller's own takes the long way, to the same matches. Counting its keys would slow every wave. */
 const isPlain = ({ colours, wild, holes, fixed }: Rules) =>
-  wild.length + holes.length + fixed.length + Object.keys(colours).length === 0;
+  wild.length + holes.length + fixed.length === 0 && colours === DEFAULTS.colours;
 
 /** The matches under any options, in the reading order of their first cells. No line may begin below `bottom`. */
 export function findColourMatches(grid: Grid, rules: Rules, bottom = lastRow(grid)): Match[] {

@@ -16,13 +16,18 @@ export const onlyFalls = ({ holes, fixed, slide, refill }: Rules): boolean =>
   holes.length + fixed.length === 0 && !slide && !refill;
 
 /**
- * Moves every block as far as it goes, in place, and reports as much as the options ask for. `onSlides` hears how many
- * blocks slid after each pass over the board.
+ * Moves every block as far as it goes, in place, and reports what the options ask for, if anything. `onSlides` hears how
+ * many blocks slid after each pass over the board. Where blocks only fall, no gap may be below row `bottom`.
  */
-export function bringToRest(grid: Grid, rules: Rules, onSlides?: (count: number) => void): Movement {
+export function bringToRest(
+  grid: Grid,
+  rules: Rules,
+  onSlides?: (count: number) => void,
+  bottom = lastRow(grid),
+): Movement | undefined {
   if (onlyFalls(rules)) {
-    const falls = settleGrid(grid, lastRow(grid), rules.falls);
-    return falls ? { falls } : {};
+    const falls = settleGrid(grid, bottom, rules.falls);
+    return falls && { falls };
   }
   const tracker = createTracker(grid, rules);
   for (let x = 0; x < grid.width; x++) {

@@ -57,6 +57,8 @@ export interface Grid {
   /** The y of the first row. A game that lets blocks stand above its well counts those rows as negative. */
   readonly top: number;
   readonly cells: number[];
+  /** Of a board that was read, the lowest row that had a gap then. A full one has none, and need not be settled. */
+  lowestGap?: number;
 }
 
 export const LONGEST_SIDE = 256;
@@ -90,6 +92,7 @@ export function readBoard(board: Board): Grid {
   if (board.length > 0) requireList(board[0], 'board[0]', 'columns');
   const grid = emptyGrid(board[0]?.length ?? 0, board.length);
   const { width, height, cells } = grid;
+  grid.lowestGap = -1;
   for (let y = 0; y < height; y++) {
     const row = board[y];
     if (!Array.isArray(row) || row.length !== width) {
@@ -103,6 +106,7 @@ export function readBoard(board: Board): Grid {
       }
       // -0 becomes 0, and a kind that V8 holds as a double becomes a small integer, which keeps the grid fast.
       cells[y * (width + 1) + x] = Math.abs(kind);
+      if (kind === 0) grid.lowestGap = y;
     }
   }
   return grid;

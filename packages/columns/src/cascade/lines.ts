@@ -3,7 +3,7 @@
 // A yes can be wrong, since carries cross bytes and kinds above 255 look alike, so each is checked. A no never is.
 import { type Block, blockAt, type Grid, indexOf } from './grid';
 import { canMatch, firstInPlay, type Match } from './matches';
-import type { MatchRules } from './options';
+import { DEFAULT_RULES, type MatchRules } from './options';
 
 /** Enough for the largest grid. No search leaves anything here that a later one needs. */
 const bytes = new Uint8ClampedArray(0x20000);
@@ -59,7 +59,9 @@ function addRun(matches: Match[], grid: Grid, rules: MatchRules, start: number, 
   if (!kind || (start - step >= firstInPlay(grid, rules) && cells[start - step] === kind)) return;
   let length = 1;
   while (cells[start + length * step] === kind) length++;
-  if (length < rules.minimum || !canMatch(rules, kind) || !rules.directions.includes(WAYS[way])) return;
+  if (length < rules.minimum || !canMatch(rules, kind)) return;
+  const takesAllWays = rules.directions === DEFAULT_RULES.directions;
+  if (!takesAllWays && !rules.directions.includes(WAYS[way])) return;
   const run = new Array<Block>(length);
   for (let at = 0; at < length; at++) run[at] = blockAt(grid, start + at * step);
   matches.push({ kind, cells: run });

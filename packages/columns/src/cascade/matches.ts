@@ -13,8 +13,9 @@ export interface Match {
   readonly cells: readonly Block[];
 }
 
+/** Most games have neither list, and `includes` takes a while even on an empty one. */
 export const canMatch = ({ inert, fragile }: MatchRules, kind: number): boolean =>
-  !inert.includes(kind) && !fragile.includes(kind);
+  inert.length + fragile.length === 0 || (!inert.includes(kind) && !fragile.includes(kind));
 
 /** The index of the first cell below the hidden rows. */
 export const firstInPlay = (grid: Grid, rules: MatchRules): number => rules.hiddenRows * (grid.width + 1);

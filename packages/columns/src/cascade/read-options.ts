@@ -3,7 +3,15 @@ import { describe } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { type CascadeOptions, DEFAULT_RULES, type Rules } from './options';
 
-const DEFAULTS: Rules = { ...DEFAULT_RULES, holes: [], fixed: [], slide: false, colours: {}, wild: [], merge: false };
+export const DEFAULTS: Rules = {
+  ...DEFAULT_RULES,
+  holes: [],
+  fixed: [],
+  slide: false,
+  colours: {},
+  wild: [],
+  merge: false,
+};
 
 type Check = readonly [test: (value: unknown) => boolean, expected: string];
 

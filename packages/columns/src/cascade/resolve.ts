@@ -7,7 +7,7 @@ import { mergeMatches } from './merge';
 import type { Movement } from './movement';
 import type { CascadeOptions, Rules } from './options';
 import { readOptions } from './read-options';
-import { breakFragile, clearMatches, lowestRow, settleAfter, type Wave } from './waves';
+import { breakFragile, clearMatches, lowestRow, type Wave } from './waves';
 
 /**
  * What {@link resolveCascade} returns: the final board, and each wave on the way to it.
@@ -69,16 +69,14 @@ export function resolveCascade(board: Board, options?: CascadeOptions): Cascade 
     blocks += more;
     if (blocks > maxBlocks) tooLong(`clearing or sliding ${maxBlocks} blocks`);
   }
-  const start = bringToRest(grid, rules, count);
+  const start = bringToRest(grid, rules, count, grid.lowestGap);
   const waves: Wave[] = [];
   const isSimple = onlyFalls(rules) && !rules.onWave;
   for (let wave = clearWave(grid, rules); wave.matches.length > 0; ) {
     if (waves.length >= maxWaves) tooLong(`${maxWaves} waves`);
     count(wave.cleared.length);
     const bottom = isSimple ? lowestRow(wave.cleared) : lastRow(grid);
-    waves.push(
-      isSimple ? settleAfter(grid, rules, wave, bottom) : Object.assign(wave, bringToRest(grid, rules, count)),
-    );
+    waves.push(Object.assign(wave, bringToRest(grid, rules, count, bottom)));
     wave = clearWave(grid, rules, bottom);
   }
   return { board: writeBoard(grid), waves, ...start };

@@ -26,15 +26,10 @@ export function resolveGrid(grid: Grid, rules: MatchRules): Wave[] {
   const waves: Wave[] = [];
   const bottom = lastRow(grid);
   for (let matches = findLines(grid, rules, bottom); matches.length > 0; matches = findLines(grid, rules, bottom)) {
-    waves.push(settleAfter(grid, rules, { cleared: clearMatches(grid, matches), matches }, bottom));
+    const cleared = clearMatches(grid, matches);
+    waves.push({ cleared, matches, falls: settleGrid(grid, bottom, rules.falls) });
   }
   return waves;
-}
-
-/** Fills the gaps of a wave that cleared nothing below row `bottom`. */
-export function settleAfter(grid: Grid, rules: MatchRules, wave: Wave, bottom: number): Wave {
-  const falls = settleGrid(grid, bottom, rules.falls);
-  return falls ? { cleared: wave.cleared, matches: wave.matches, falls } : wave;
 }
 
 /** Where blocks only fall, nothing changes below the lowest one that went: no block moves, and no new line begins. */

@@ -1,6 +1,6 @@
-import { type Block, blockAt, type Grid, indexOf, lastRow } from '../cascade/grid';
+import { type Block, blockAt, type Grid, indexOf, lastRow, settleGrid } from '../cascade/grid';
 import { DEFAULT_RULES, type MatchRules } from '../cascade/options';
-import { resolveGrid, settleAfter, type Wave } from '../cascade/waves';
+import { resolveGrid, type Wave } from '../cascade/waves';
 import { EVIL, kindAt } from '../model/stacks';
 import { isMagic } from './pieces';
 
@@ -19,7 +19,8 @@ export function landOnGrid(grid: Grid, rules: MatchRules, blocks: string, x: num
     return resolveGrid(grid, rules);
   }
   const cleared = removeKind(grid, grid.cells[indexOf(grid, x, y + 1)]);
-  const first = cleared.length > 0 ? [settleAfter(grid, rules, { cleared, matches: [] }, lastRow(grid))] : [];
+  const first =
+    cleared.length > 0 ? [{ cleared, matches: [], falls: settleGrid(grid, lastRow(grid), rules.falls) }] : [];
   return [...first, ...resolveGrid(grid, rules)];
 }
 
