@@ -128,15 +128,22 @@ export const copyPiece = ({ shape, x, y, rotation, lastMove, lowest, fall, rest,
   restarts,
 });
 
-function copyWith<Copied extends State>({ config, key, piece }: Copied, table: Table): Copied {
-  const copy: State = { engine: 'tetromino', format: 1, config, key, table, piece: piece && copyPiece(piece) };
+export function copyState<Copied extends State>({ config, key, table, piece }: Copied): Copied {
+  const copy: State = {
+    engine: 'tetromino',
+    format: 1,
+    config,
+    key,
+    table: copyTable(table),
+    piece: piece && copyPiece(piece),
+  };
   return copy as Copied;
 }
 
-export const copyState = <Copied extends State>(state: Copied): Copied => copyWith(state, copyTable(state.table));
-
 /** A copy in which only the piece may be changed. */
-export const copyToSteer = (state: Playing): Playing => copyWith(state, state.table);
+export function copyToSteer({ config, key, table, piece }: Playing): Playing {
+  return { engine: 'tetromino', format: 1, config, key, table, piece: copyPiece(piece) };
+}
 
 /** Frozen for rules version 1. It holds what is in play and not how it is stored, nor pieces drawn ahead of need. */
 export function fingerprint({ config, table, piece: p }: State): Json {

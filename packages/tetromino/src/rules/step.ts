@@ -13,22 +13,19 @@ import { move, rotate, softDrop } from './steering';
 
 type Action = Exclude<TetrominoAction, Tick>;
 
-/** The commonest keys go first and by themselves, which keeps this small enough for the compiler to inline them. */
 export function step(state: State, action: Action): Result {
   const well = wellOf(state.config);
-  if (state.piece === null) return stepInDelay(well, state, action);
-  if (action.type === 'move') return move(well, state as Playing, action.direction);
-  if (action.type === 'rotate') return rotate(well, state as Playing, action.direction);
-  if (action.type === 'softDrop') return softDrop(well, state as Playing);
-  return stepInPlay(well, state as Playing, action);
+  return state.piece === null ? stepInDelay(well, state, action) : stepInPlay(well, state as Playing, action);
 }
 
-function stepInPlay(
-  well: Well,
-  state: Playing,
-  action: Exclude<Action, { type: 'move' | 'rotate' | 'softDrop' }>,
-): Result {
+function stepInPlay(well: Well, state: Playing, action: Action): Result {
   switch (action.type) {
+    case 'move':
+      return move(well, state, action.direction);
+    case 'rotate':
+      return rotate(well, state, action.direction);
+    case 'softDrop':
+      return softDrop(well, state);
     case 'hardDrop':
       return hardDrop(well, state);
     case 'place':
