@@ -21,7 +21,8 @@ function printOnce(line: Line): void {
     figures[name] = probe.read();
     answer ??= probe.answer;
   }
-  console.log(row(line.cells({ figures, answer })));
+  const ratioOf = (side: string, other: string) => figures[side] / figures[other];
+  console.log(row(line.cells({ figures, answer, ratioOf })));
 }
 
 const [mode, lineName, sideName] = process.argv.slice(2);

@@ -23,6 +23,11 @@ test('a figure is the median of the rounds after the warm-up', async () => {
   expect(figures).toEqual({ ours: 2, theirs: 5 });
 });
 
+test('a ratio is taken round by round, so a slow spell that begins between two readings spoils only one', async () => {
+  const { ratioOf } = await race({ ours: side(7, [99, 20, 20, 10]), theirs: side(7, [99, 10, 5, 5]) }, plan);
+  expect(ratioOf('ours', 'theirs')).toBe(2);
+});
+
 test('the median of an even count lies between the middle two', () => {
   expect(median([10, 1, 2, 4])).toBe(3);
 });

@@ -59,6 +59,12 @@ export async function race(programs: Readonly<Record<string, Program>>, plan: Pl
   const heats = [];
   while (heats.length < plan.heats) heats.push(await heat(Object.values(programs), plan));
   const rounds = heats.flatMap((each) => each.rounds);
-  const medians = Object.keys(programs).map((name, at) => [name, median(rounds.map((readings) => readings[at]))]);
-  return { figures: Object.fromEntries(medians), answer: heats[0].answer };
+  const names = Object.keys(programs);
+  const medians = names.map((name, at) => [name, median(rounds.map((readings) => readings[at]))]);
+  return {
+    figures: Object.fromEntries(medians),
+    answer: heats[0].answer,
+    ratioOf: (side, other) =>
+      median(rounds.map((readings) => readings[names.indexOf(side)] / readings[names.indexOf(other)])),
+  };
 }

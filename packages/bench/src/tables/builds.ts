@@ -10,8 +10,8 @@ function lineOf(workload: Workload): Line {
       released: { build: 'release', workload },
       required: { build: 'require', workload },
     },
-    cells({ figures: { today, released, required } }) {
-      return [WORKLOADS[workload].title, ratio(today / released), ratio(required / today)];
+    cells({ ratioOf }) {
+      return [WORKLOADS[workload].title, ratio(ratioOf('today', 'released')), ratio(ratioOf('required', 'today'))];
     },
   };
 }

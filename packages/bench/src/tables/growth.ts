@@ -38,8 +38,8 @@ function lineOf([name, { title, unit, job }]: [string, Growth]): Line {
       smallBytes: () => memoryOf(job, 1),
       largeBytes: () => memoryOf(job, 10),
     },
-    cells({ figures: { small, large, smallBytes, largeBytes } }) {
-      return [title, unit, ratio(small / large), figure(smallBytes / 1e6), figure(largeBytes / 1e6)];
+    cells({ figures: { smallBytes, largeBytes }, ratioOf }) {
+      return [title, unit, ratio(ratioOf('small', 'large')), figure(smallBytes / 1e6), figure(largeBytes / 1e6)];
     },
   };
 }
@@ -47,6 +47,6 @@ function lineOf([name, { title, unit, job }]: [string, Growth]): Line {
 export const growth: Table = {
   name: 'growth',
   columns: ['Job', 'Unit', 'Time a unit, at ten times the size', 'Memory, MB', 'MB at ten times the size'],
-  plan: { heats: 1, warmUps: 3, rounds: 3 },
+  plan: { heats: 1, warmUps: 3, rounds: 5 },
   lines: Object.entries(GROWTHS).map(lineOf),
 };

@@ -8,7 +8,7 @@ import { firstPaths, L1_PATH_FINDER, laterPaths, STEPCADE } from '../races/maze-
 import { baselineTicks, ticks } from '../races/maze-ticks';
 import { baselineNodes, nodes } from '../races/perft';
 import { keys, peerKeys, peerPieces, pieces } from '../races/tetromino';
-import { type Line, type Table, USUAL_PLAN } from './table';
+import { type Line, SHORT_PLAN, type Table } from './table';
 
 interface Race {
   readonly title: string;
@@ -57,8 +57,8 @@ function lineOf([name, race]: [string, Race]): Line {
   return {
     name,
     sides: { ours: () => speedOf(race.ours()), theirs: () => speedOf(race.theirs()) },
-    cells({ figures: { ours, theirs } }) {
-      return [race.title, figure(ours), race.rival, figure(theirs), ratio(ours / theirs)];
+    cells({ figures: { ours, theirs }, ratioOf }) {
+      return [race.title, figure(ours), race.rival, figure(theirs), ratio(ratioOf('ours', 'theirs'))];
     },
   };
 }
@@ -66,7 +66,7 @@ function lineOf([name, race]: [string, Race]): Line {
 export const rivals: Table = {
   name: 'rivals',
   columns: ['Work', 'Stepcade, a second', 'Rival', 'Rival, a second', 'Ratio'],
-  plan: USUAL_PLAN,
+  plan: { ...SHORT_PLAN, heats: 3 },
   needsPeers: true,
   lines: Object.entries(RACES).map(lineOf),
 };

@@ -11,6 +11,8 @@ export interface Result {
   /** By the name of the side. */
   readonly figures: Readonly<Record<string, number>>;
   readonly answer: unknown;
+  /** The median, over the rounds, of one side's reading divided by another's. A slow spell falls on both, and cancels. */
+  ratioOf(side: string, other: string): number;
 }
 
 export interface Line {

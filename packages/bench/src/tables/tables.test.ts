@@ -12,7 +12,8 @@ const linesOf = (names) => select(names).flatMap(({ lines }) => lines.map(({ nam
 test.each(TABLES)('the manual has the rows of the table $name, in order', ({ columns, lines }) => {
   const [, after = ''] = page.split(`${heading(columns)}\n`);
   const rows = after.split('\n\n')[0].split('\n');
-  const titles = lines.map((line) => line.cells({ figures: new Proxy({}, { get: () => 1 }), answer: 1 })[0]);
+  const result = { figures: new Proxy({}, { get: () => 1 }), answer: 1, ratioOf: () => 1 };
+  const titles = lines.map((line) => line.cells(result)[0]);
   expect(rows.map((row) => row.slice('| '.length).split(' | ')[0])).toEqual(titles);
 });
 
