@@ -1,4 +1,5 @@
 // Sends each batch to a queue whose workers can play it, and again if the job is lost.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue } from 'bullmq';
 import type { Batch } from '../play/batch';
 import type { Job } from './job';
@@ -15,9 +16,13 @@ export interface Ticket {
 const MISSES = 3;
 /** Each thread has its next job waiting for it. */
 const JOBS_A_THREAD = 2;
+/** How long the workers get to close the jobs that they have answered. */
+const CLOSING = { looks: 20, apartMs: 25 };
 
 export function createDispatcher({ bullmq, connection, settings: shared }: Link, run: string) {
   const queues = new Map<string, Queue<Job>>();
+  /** The keys of the jobs that were sent and not taken back. */
+  const sent = new Set<string>();
   let count = 0;
 
   function queueNamed(name: string): Queue<Job> {
@@ -39,7 +44,17 @@ export function createDispatcher({ bullmq, connection, settings: shared }: Link,
   async function withdraw(ticket: Ticket): Promise<void> {
     const { job } = ticket;
     ticket.job = undefined;
-    if (job) await queueNamed(job.queue).remove(job.id);
+    if (!job) return;
+    sent.delete(queueNamed(job.queue).toKey(job.id));
+    await queueNamed(job.queue).remove(job.id);
+  }
+
+  /** A worker closes a job after it has answered, and that writes one more event. */
+  async function waitUntilClosed(): Promise<void> {
+    for (let look = 0; look < CLOSING.looks && sent.size > 0; look++) {
+      if ((await connection.exists([...sent])) === 0) return;
+      await sleep(CLOSING.apartMs);
+    }
   }
 
   return {
@@ -53,6 +68,7 @@ export function createDispatcher({ bullmq, connection, settings: shared }: Link,
         const { queue } = offer;
         room.set(queue, (room.get(queue) ?? 0) - 1);
         ticket.job = { id: `${run}-${++count}`, queue, misses: 0 };
+        sent.add(queueNamed(queue).toKey(ticket.job.id));
         const settings = { jobId: ticket.job.id, removeOnComplete: true, removeOnFail: true };
         return queueNamed(queue).add('batch', { run, batch: ticket.batch }, settings);
       });
@@ -74,7 +90,7 @@ export function createDispatcher({ bullmq, connection, settings: shared }: Link,
 
     /** Leaves nothing of this tournament in the queues. */
     async close(tickets: readonly Ticket[], offers: readonly Offer[]): Promise<void> {
-      await Promise.allSettled(tickets.map(withdraw));
+      await Promise.allSettled([...tickets.map(withdraw), waitUntilClosed()]);
       const tidying = [...queues].map(([name, queue]) =>
         offers.some((offer) => offer.queue === name)
           ? connection.del(queue.toKey('events'))
