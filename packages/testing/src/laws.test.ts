@@ -148,6 +148,16 @@ test('the ninth law is for engines that imagine', () => {
   expect(namesOf({ ...sound, imagine: () => sound.init(0) })).toHaveLength(9);
 });
 
+test.each([
+  [{ runs: Number.NaN }, 'runs: expected a number from 0 up, got NaN'],
+  [{ runs: -1 }, 'runs: expected a number from 0 up, got -1'],
+  [{ length: 'long' }, 'length: expected a number from 0 up, got "long"'],
+  [{ configs: [] }, 'configs: expected a list of at least one'],
+  [{ configs: { prize: 2 } }, 'configs: expected a list of at least one'],
+])('options with which no game can be tried are rejected by name: %o', (bad, message) => {
+  expect(() => laws(sound, bad)).toThrow(`Invalid argument ${message}`);
+});
+
 test('a date with a given time may be read in UTC, and all that was trapped is put back', () => {
   const dated = { ...sound, ...afterStep(() => ({ day: new Date(0).getUTCDay() })) };
   const before = [Date, Date.prototype.getDay, Math.random, performance.now, Intl.Collator];

@@ -13,6 +13,7 @@ import { viewsKeepSecrets } from './laws/secrets';
 import { ticksAddUp } from './laws/ticks';
 import { stepsOf, type Trial } from './laws/trial';
 import { type PlayOptions, playthroughs, typeOf } from './playthroughs';
+import { requireCount } from './require';
 
 /**
  * The options of {@link laws}: how many games to try, and how to generate them.
@@ -31,7 +32,7 @@ export interface LawOptions<Config, State, Action, View> extends PlayOptions<Con
    */
   readonly events?: readonly string[];
   /**
-   * How many games each law is tried on.
+   * How many games each law is tried on, from 0 up.
    * @defaultValue `25`
    */
   readonly runs?: number;
@@ -85,6 +86,7 @@ const LAWS: Record<string, (trial: Trial) => void> = {
  * @param engine - The engine to test.
  * @param options - How many games to try, and how to play them. Random play seldom gets far, so add `bots`.
  * @returns The laws that apply to this engine. None runs until its `check` is called.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad `runs`, and as {@link playthroughs} does.
  * @see [The contract](../../../docs/contract.md)
  *
  * @example
@@ -103,6 +105,7 @@ export function laws<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<LawOptions<Config, State, Action, View>> = {},
 ): Law[] {
+  requireCount(options.runs, 'runs');
   const games = playthroughs(engine, options);
   const parameters = { numRuns: options.runs ?? 25, seed: options.seed ?? 1 };
   const entrant = engine.schedule?.player === undefined ? [] : [engine.schedule.player];

@@ -1,6 +1,7 @@
 import { type Bot, type Engine, openStream, type Random, type Seed, seedKey } from '@stepcade/core';
 import { seatsToMove } from '@stepcade/core/internal';
 import fc from 'fast-check';
+import { requireChoice, requireCount } from './require';
 
 /**
  * How {@link playthroughs} and {@link laws} generate games.
@@ -25,7 +26,7 @@ export interface PlayOptions<Config, State, Action, View> {
    */
   readonly extraActions?: (state: State, random: Random) => readonly Action[];
   /**
-   * The most actions in a game.
+   * The most actions in a game, from 0 up.
    * @defaultValue `100`
    */
   readonly length?: number;
@@ -53,6 +54,7 @@ export interface Playthrough<Config, Action> {
  * @param engine - The game to play.
  * @param options - The options, bots and length of the games.
  * @returns An arbitrary for `fc.property`.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad `length`, or nothing to choose from in `configs`.
  *
  * @example
  * ```ts
@@ -78,6 +80,8 @@ export function playthroughs<Config, State, Action, Event, View>(
   options: NoInfer<PlayOptions<Config, State, Action, View>> = {},
 ): fc.Arbitrary<Playthrough<Config, Action>> {
   const { configs = [undefined], length = 100 } = options;
+  requireCount(length, 'length');
+  requireChoice(configs, 'configs');
   return fc
     .record({
       actions: fc.noBias(fc.integer({ min: 0, max: 2 * length })).map((count) => Math.min(count, length)),
