@@ -25,7 +25,7 @@ export interface SearchOptions<State> {
    */
   readonly depth?: number;
   /**
-   * The ticks that pass after each move in a real-time game: 1 to 600. In a match, make it the match's `pace`.
+   * The ticks that pass after each move in a real-time game: 1 to 3,600. In a match, make it the match's `pace`.
    * @defaultValue `8`, or `20` in a multiplayer game
    */
   readonly pace?: number;
@@ -34,7 +34,7 @@ export interface SearchOptions<State> {
 const shared = {
   evaluate: v.optional(v.function('a function from a state to a number')),
   depth: v.optional(integer(1, 1000)),
-  pace: v.optional(integer(1, 600)),
+  pace: v.optional(integer(1, 3600)),
 };
 
 /** Checks a search's arguments. `counts` gives the highest value of each option that is its own. */

@@ -78,6 +78,11 @@ describe.each([
     expect(afterSteers.filter(({ type, n }) => type !== 'tick' || n % 5 !== 0)).toEqual([]);
   });
 
+  test('takes the slowest pace that a match can have', () => {
+    const { replay } = play(maze, search(maze, { ...small, depth: 1, pace: 3600 }), { maxActions: 2 });
+    expect(replay.actions).toContainEqual({ type: 'tick', n: 3600 });
+  });
+
   test.each([{ preset: 'research' }, { preset: 'guideline' }, { initialHeight: 6, hidden: true }])(
     'plays tetromino with %j by the rules',
     (config) => {
