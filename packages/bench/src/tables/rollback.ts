@@ -1,12 +1,12 @@
 import { figure } from '../markdown';
 import { speedOf } from '../measure/probes';
 import { rollbacks } from '../races/rollback';
-import { type Table, USUAL_PLAN } from './table';
+import type { Table } from './table';
 
 export const rollback: Table = {
   name: 'rollback',
   columns: ['Ticks rolled back', 'Milliseconds a frame'],
-  plan: USUAL_PLAN,
+  plan: { heats: 1, warmUps: 5, rounds: 7 },
   lines: [8].map((depth) => ({
     name: `rollback-${depth}`,
     sides: { frames: () => speedOf({ run: rollbacks(depth) }) },

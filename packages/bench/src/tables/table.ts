@@ -38,7 +38,5 @@ export interface Table {
   readonly lines: readonly Line[];
 }
 
-export const USUAL_PLAN: Plan = { heats: 1, warmUps: 5, rounds: 7 };
-
 /** For a table of many sides. */
 export const SHORT_PLAN: Plan = { heats: 1, warmUps: 4, rounds: 5 };

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vitest/config';
 import { sourceOf } from '../../../dev/src/workspace.mjs';
 
-export const SCOPE = '@stepcade/';
+const SCOPE = '@stepcade/';
 
 /** Resolves `@stepcade/NAME` to its source, by the paths in `tsconfig.base.json`. */
 export const workspaceSources: Plugin = {
