@@ -14,7 +14,7 @@ const MATCHES = Number(process.env.MATCHES ?? 1);
 const timeout = 120_000;
 
 /** Every clear attacks, and harder as time passes, so that a match takes seconds. */
-const config = { growthStart: 0, growthInterval: 60 };
+const config = { marginTime: 0, marginInterval: 60 };
 
 /** Holds each message back for 40 to 120 ms, so that they overtake each other. */
 function addJitter(socket, random) {

@@ -35,16 +35,17 @@ export interface Game<E extends AnyEngine = AnyEngine> {
    * The names of the bots that a tournament or a match enters unless others are named. The first plays the demo.
    * @defaultValue All of `bots`
    */
-  readonly entrants?: readonly string[];
+  readonly defaultBots?: readonly string[];
   /** Its default key bindings. Without them, the command offers the legal actions as a menu. */
   readonly keyMap?: KeyMap<ActionOf<E>>;
   /**
-   * The command's default cap on an entrant's actions in one game.
+   * The command's default cap on an entrant's actions in one game: from 1 up, or `Infinity`.
    * @defaultValue `5000`
    */
   readonly maxActions?: number;
   /**
-   * The ticks between a bot's actions, in the command's demo and matches.
+   * The ticks between a bot's actions in the command's demo and matches, from 0 up. A match waits at least 1, and a bot
+   * that plays against a person waits three times as long.
    * @defaultValue `20`
    */
   readonly pace?: number;

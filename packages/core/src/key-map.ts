@@ -1,6 +1,6 @@
 /**
  * Key bindings: each control's name, with its keys and the action that they send. Each real-time game exports one as
- * `keyMap`, and {@link runtime.rebind | rebind} changes its keys.
+ * `keyMap`, or in versus as `keyMapFor(seat)`, and {@link runtime.rebind | rebind} changes its keys.
  *
  * A control's `keys` are values of `KeyboardEvent.key` in lower case, with `space` for the space bar. With `repeats`,
  * it acts again while held, and may have a `delay` (DAS) and an `interval` (ARR) of its own, as in

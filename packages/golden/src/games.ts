@@ -100,7 +100,7 @@ export function recordGames(): RecordedGame[] {
       name: 'versus',
       engine: versus,
       bot: match.bots.bcts,
-      config: { attack: 'jstris', messiness: 0.3, garbageCap: 3, growthStart: 300, growthInterval: 300 },
+      config: { attack: 'jstris', messiness: 0.3, garbageCap: 3, marginTime: 300, marginInterval: 300 },
       longestWait: 40,
     }),
     record({

@@ -8,7 +8,7 @@ test.each([
 ])('%s has five bots, and enters the same three by default', (title, each) => {
   expect(each.title).toBe(title);
   expect(Object.keys(each.bots)).toEqual(['bcts', 'dellacherie', 'random', 'planner', 'dt10']);
-  expect(each.entrants).toEqual(['bcts', 'dellacherie', 'random']);
+  expect(each.defaultBots).toEqual(['bcts', 'dellacherie', 'random']);
 });
 
 test("a match's default cap lets bots play until its time is up", () => {

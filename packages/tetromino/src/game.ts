@@ -70,7 +70,7 @@ export const game: Game<typeof tetromino> = {
   engine: tetromino,
   title: 'Tetromino',
   bots: { bcts, dellacherie, random, planner, dt10 },
-  entrants: ['bcts', 'dellacherie', 'random'],
+  defaultBots: ['bcts', 'dellacherie', 'random'],
   // Not in `keyMap` itself: programs list its controls by name, and give A to others, and time all by `repeat`.
   keyMap: deepFreeze({
     ...keyMap,

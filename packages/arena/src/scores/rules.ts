@@ -27,7 +27,8 @@ export interface ScoreRules {
   readonly actions?: readonly (string | object)[];
   /**
    * What the view must show at the replay's end, or it is rejected as `goal-missed`. Each field must be equal, as in
-   * `{ won: true }`, or reach a number, as in `{ lines: { atLeast: 40 } }`. At most 1,024 bytes of JSON.
+   * `{ won: true }`, or reach a number, as in `{ lines: { atLeast: 40 } }`. Unlike in tetromino's own `goal`,
+   * `{ lines: 40 }` means exactly 40. At most 1,024 bytes of JSON.
    */
   readonly goal?: object;
   /**

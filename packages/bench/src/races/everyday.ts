@@ -4,7 +4,7 @@ import { playGame } from 'stepcade/arena';
 import { deserialize, type Game, serialize, verifyReplay } from 'stepcade/core';
 import type { Work } from '../measure/probes';
 
-export const firstBotOf = ({ bots = {}, entrants = Object.keys(bots) }: Game) => bots[entrants[0]];
+export const firstBotOf = ({ bots = {}, defaultBots = Object.keys(bots) }: Game) => bots[defaultBots[0]];
 
 function play(game: Game, record: boolean) {
   const entrant = { name: 'bot', bot: firstBotOf(game) };

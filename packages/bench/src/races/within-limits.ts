@@ -52,7 +52,7 @@ function stacking(config: TetrominoOptions, checkpointEvery?: number): Stretch {
 }
 
 /** A match that lasts as long as a replay may, and whose attacks never grow. */
-const ENDLESS = { maxTicks: limits.ticks, growthStart: limits.ticks };
+const ENDLESS = { maxTicks: limits.ticks, marginTime: limits.ticks };
 
 /** The seats place in turn, and then a tick passes. */
 function duelling(config: VersusOptions): Stretch {

@@ -18,7 +18,7 @@ function lineOf(workload: Workload): Line {
 
 export const builds: Table = {
   name: 'builds',
-  columns: ['Work', 'Today against the last release', '`require` against `import`'],
+  columns: ['Work', 'Against the previous release', '`require` against `import`'],
   // These sides are close, and two processes may compile the very same code to different speeds.
   plan: { heats: 9, warmUps: 4, rounds: 3 },
   lines: (Object.keys(WORKLOADS) as Workload[]).map(lineOf),

@@ -13,7 +13,7 @@ function refusing(input: string, attempt: Reading): Probe {
 
 export const past: Table = {
   name: 'past',
-  columns: ['Past a limit', 'Refused as', 'Milliseconds'],
+  columns: ['Past a limit', 'Rejected as', 'Milliseconds'],
   plan: { heats: 1, warmUps: 0, rounds: 3, nodeFlags: ['--max-old-space-size=256'] },
   lines: Object.entries(pastLimits).map(([input, prepare], index) => ({
     name: `past-${index}`,

@@ -58,7 +58,7 @@ async function run(source: string, flags: Flags): Promise<void> {
   }
   const seeds = seedsFrom(flags.games, flags.seed);
   // A game with a single bot of its own can still be tried.
-  const usual = game.entrants.length > 1 ? game.entrants : [game.entrants[0], 'random'];
+  const usual = game.defaultBots.length > 1 ? game.defaultBots : [game.defaultBots[0], 'random'];
   const entries = entriesFrom(flags.bots === undefined ? usual : specsIn(flags.bots));
   if (entries.length < 2) failCommand('A match needs two bots. To have one meet itself, name it twice in --bots');
   const pairings = pairingsOf(entries);

@@ -33,7 +33,7 @@ export async function opponentFrom(
   if (seats.length > 2 || schedule)
     failCommand(`play takes games of one seat, or of two and no schedule, and ${id} is neither`);
 
-  const [entry] = entriesFrom([flags.bot ?? game.entrants[0]]);
+  const [entry] = entriesFrom([flags.bot ?? game.defaultBots[0]]);
   if (commandOf(entry.source))
     failCommand('--bot takes a built-in bot or a module. A program plays only in stepcade match');
   const bot = seated(game, entry, await loadBot(game, entry.source)) as Bot<unknown, unknown>;

@@ -59,7 +59,7 @@ async function run(source: string, flags: Flags): Promise<void> {
     failCommand(`${engine.id} has several seats, so its bots meet in: stepcade match ${source}`);
   }
   const seeds = seedsFrom(flags.games, flags.seed);
-  const botSpecs = flags.bots === undefined ? (flags.replays ? [] : game.entrants) : specsIn(flags.bots);
+  const botSpecs = flags.bots === undefined ? (flags.replays ? [] : game.defaultBots) : specsIn(flags.bots);
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
   const submitted = entries.slice(botSpecs.length).flatMap((entry) => judgeReplays(game, entry, seeds, terms, flags));
   const pairings = entries.slice(0, botSpecs.length).map((entry) => [entry]);

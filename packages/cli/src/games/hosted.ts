@@ -55,7 +55,7 @@ export interface HostedGame extends Additions, Pick<Game, 'adapt'> {
   readonly title: string;
   readonly bots: Readonly<Record<string, Bot<unknown, unknown>>>;
   /** The names of a tournament's usual entrants. There is at least one, and the first plays the demo. */
-  readonly entrants: readonly string[];
+  readonly defaultBots: readonly string[];
   readonly keyMap?: KeyMap<unknown>;
   readonly maxActions: number;
   readonly pace: number;
@@ -67,8 +67,8 @@ export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => r
 export function hosted(source: string, game: Game, additions: Additions = {}): HostedGame {
   const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20, adapt } = game;
   const bots = game.bots && Object.keys(game.bots).length > 0 ? game.bots : { random: anyLegal };
-  const { entrants = Object.keys(bots) } = game;
-  return { ...additions, source, engine, title, bots, entrants, keyMap, maxActions, pace, adapt };
+  const { defaultBots = Object.keys(bots) } = game;
+  return { ...additions, source, engine, title, bots, defaultBots, keyMap, maxActions, pace, adapt };
 }
 
 /** The seats of a game with these options. None, if it is a solo game. */

@@ -43,10 +43,10 @@ test.concurrent('a Game brings its bots and its cap', async (context) => {
   );
 });
 
-test.concurrent('only its entrants play unless others are named', async (context) => {
+test.concurrent('only its default bots play unless others are named', async (context) => {
   const bots = '{ ones: () => (view, legal) => legal[0], twos: () => (view, legal) => legal[1] }';
   const box = sandbox(context, {
-    'some.mjs': `export default { engine: ${ENGINE}, bots: ${bots}, entrants: ['twos'] };`,
+    'some.mjs': `export default { engine: ${ENGINE}, bots: ${bots}, defaultBots: ['twos'] };`,
   });
   const namesIn = async (flags) =>
     JSON.parse(await box.output(`tournament ./some.mjs --games 1 ${flags}`)).standings.map(({ name }) => name);
@@ -90,7 +90,7 @@ test.concurrent.for([
   ['export const engine = {};', /expected "export default engine"/],
   ['export default { id: "a", rulesVersion: 1 };', /engine.init: it is missing/],
   [`export default { engine: ${ENGINE}, bots: { a: (view) => view } };`, /bots.a: expected a bot/],
-  [`export default { engine: ${ENGINE}, entrants: ['a'] };`, /its entrant "a" is not one of its bots/],
+  [`export default { engine: ${ENGINE}, defaultBots: ['a'] };`, /its default bot "a" is not one of its bots/],
   ['throw new Error("Broken")', /Cannot load the game .\/bad.mjs: Broken/],
 ])('the module %# is refused by name', async ([text, cause], context) => {
   await sandbox(context, { 'bad.mjs': text }).refuses('tournament ./bad.mjs', cause);

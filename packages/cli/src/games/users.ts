@@ -34,7 +34,7 @@ const gameSchema = v.object({
   engine: engineSchema,
   title: v.optional(text(1, 100)),
   bots: v.optional(v.record(v.string(), botSchema, 'bots by name')),
-  entrants: v.optional(list(v.string('the name of a bot'), 1, 1000)),
+  defaultBots: v.optional(list(v.string('the name of a bot'), 1, 1000)),
   keyMap: v.optional(v.record(v.string(), controlSchema, 'a key map')),
   maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
   pace: v.optional(safeInteger()),
@@ -49,7 +49,7 @@ export async function importGame(path: string): Promise<HostedGame> {
   }
   const game = ('engine' in exported ? exported : { engine: exported }) as Game;
   attempt(purpose, () => validate(gameSchema, game, 'invalid-argument'));
-  const unknown = game.entrants?.find((name) => !Object.hasOwn(game.bots ?? {}, name));
-  if (unknown !== undefined) failCommand(`${purpose}: its entrant ${describe(unknown)} is not one of its bots`);
+  const unknown = game.defaultBots?.find((name) => !Object.hasOwn(game.bots ?? {}, name));
+  if (unknown !== undefined) failCommand(`${purpose}: its default bot ${describe(unknown)} is not one of its bots`);
   return hosted(path, game);
 }

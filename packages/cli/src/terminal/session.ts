@@ -38,8 +38,8 @@ export interface Session {
 export const startSession = (game: HostedGame, sitting: Sitting): Session =>
   game.engine.schedule ? scheduledSession(game, game.engine.schedule, sitting) : clockedSession(game, sitting);
 
-function castOf({ bots, entrants, pace }: HostedGame, { keys, demo, opponent }: Sitting) {
-  if (demo) return { pilot: { bot: opponent?.bot ?? bots[entrants[0]], pace: opponent?.pace ?? pace } };
+function castOf({ bots, defaultBots, pace }: HostedGame, { keys, demo, opponent }: Sitting) {
+  if (demo) return { pilot: { bot: opponent?.bot ?? bots[defaultBots[0]], pace: opponent?.pace ?? pace } };
   if (!opponent) return { keys };
   const [own, other] = opponent.seats;
   return { keys, player: own, pilot: { bot: opponent.bot, pace: opponent.pace, player: other } };
@@ -75,7 +75,7 @@ function scheduledSession(game: HostedGame, schedule: Schedule<unknown, unknown>
   const choices = () => engine.legalActions(recorder.state, player);
   const view = () => engine.view(recorder.state, player);
   const clock = createClock();
-  const choose = demo ? game.bots[game.entrants[0]]() : null;
+  const choose = demo ? game.bots[game.defaultBots[0]]() : null;
   const random = botStream(seed);
   let sent = 0;
   let waited = 0;

@@ -9,7 +9,7 @@ import { input, live } from '../games.fixture';
 /** A keyboard whose `run` lets ticks pass, and whose `count` says how often an action has been played. */
 function board(keys, options = {}) {
   const played = [];
-  const keyboard = createKeyboard(keys, { ...options, play: (action) => played.push(action) });
+  const keyboard = createKeyboard(keys, { ...options, dispatch: (action) => played.push(action) });
   const run = (ticks) => {
     for (let tick = 0; tick < ticks; tick++) keyboard.tick();
   };

@@ -20,7 +20,7 @@ export interface KeyboardOptions<Action> {
    *
    * @param action - The action of the key's control.
    */
-  play(action: Action): void;
+  dispatch(action: Action): void;
   /**
    * DAS and ARR, for all controls or for each.
    * @defaultValue `{ delay: 10, interval: 2 }`
@@ -72,7 +72,7 @@ interface Held<Action> {
 }
 
 const optionsSchema = object({
-  play: v.function('a function'),
+  dispatch: v.function('a function'),
   repeat: v.optional(v.unknown()),
   game: v.optional(object({ engine: v.object({}, 'an engine'), getState: v.function('a function') })),
 });
@@ -96,7 +96,7 @@ const eventOf = (key: string | KeyEvent): KeyEvent => (typeof key === 'object' &
  * import { keyMap } from 'stepcade/tetromino';
  *
  * let moves = 0;
- * const keyboard = createKeyboard(keyMap, { repeat: { delay: 8, interval: 1 }, play: () => moves++ });
+ * const keyboard = createKeyboard(keyMap, { repeat: { delay: 8, interval: 1 }, dispatch: () => moves++ });
  *
  * keyboard.keyDown('ArrowLeft'); // moves at once
  * for (let tick = 1; tick <= 10; tick++) keyboard.tick(); // and at ticks 8, 9 and 10
@@ -108,7 +108,7 @@ const eventOf = (key: string | KeyEvent): KeyEvent => (typeof key === 'object' &
  */
 export function createKeyboard<Action>(keys: KeyMap<Action>, options: NoInfer<KeyboardOptions<Action>>): Keyboard {
   validate(optionsSchema, options, 'invalid-argument');
-  const { play, repeat, game } = options;
+  const { dispatch, repeat, game } = options;
   const controls = controlsOf(keys, repeat, (action) =>
     game ? claimantsOf(game.engine, game.getState(), action) : [],
   );
@@ -125,13 +125,13 @@ export function createKeyboard<Action>(keys: KeyMap<Action>, options: NoInfer<Ke
   function press(event: KeyEvent, control: Control<Action>): void {
     const key = { event, control, count: counterFor(control), wait: control.delay || control.interval };
     held.push(key);
-    play(control.action);
+    dispatch(control.action);
     if (control.repeats && key.wait === 0) playRepeat(key);
   }
 
   function playRepeat(key: Held<Action>): void {
     key.wait = key.control.interval;
-    for (let left = key.count(); left > 0; left--) play(key.control.action);
+    for (let left = key.count(); left > 0; left--) dispatch(key.control.action);
   }
 
   function releaseKeys(): void {

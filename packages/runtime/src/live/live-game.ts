@@ -1,4 +1,4 @@
-import { type Engine, type Step, validate } from '@stepcade/core';
+import { type Engine, type Seated, type Step, validate } from '@stepcade/core';
 import { isRealTime, safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { createClock } from '../clock';
@@ -57,8 +57,8 @@ import type { LiveGame, Snapshot } from './types';
  *
  * @category Live games
  */
-export function createLiveGame<Config, State, Action, Event, View, Reason extends string>(
-  engine: Engine<Config, State, Action, Event, View, Reason>,
+export function createLiveGame<Config, State, Action, Event, View, Reason extends string, Rules = unknown>(
+  engine: Engine<Config, State, Action, Event, View, Reason> & Rules,
   options: NoInfer<
     | LiveOptions<Config, Action, View>
     | (Partial<LiveOptions<Config, Action, View>> & {
@@ -66,7 +66,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
         readonly resume: unknown;
       })
   >,
-): LiveGame<Config, State, Action, Event, View, Reason> {
+): LiveGame<Config, State, Action, Event, View, Reason | (Rules extends Seated<State> ? 'not-your-turn' : never)> {
   const { maxCatchUp } = validate(optionsSchema, options, 'invalid-argument');
   const opening = openingOf<typeof engine, Config, Action>(engine, options);
   const { engine: rules, seed, config, player } = opening;
@@ -84,7 +84,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
   const keyboard = createKeyboard(options.keys ?? {}, {
     repeat: options.repeat,
     game: { engine: rules, getState },
-    play(action) {
+    dispatch(action) {
       if (!paused) playAsPerson(action);
     },
   });

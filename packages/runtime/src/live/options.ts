@@ -26,7 +26,7 @@ export interface LiveOptions<Config, Action, View> {
    * @defaultValue The `player` of the resumed replay, or else a spectator
    */
   readonly player?: string;
-  /** The key bindings, such as the `keyMap` that each real-time game exports. Left out, no key does anything. */
+  /** The key bindings, such as a game's `keyMap`. Left out, no key does anything. */
   readonly keys?: KeyMap<Action>;
   /**
    * DAS and ARR, for all controls or for each.

@@ -156,8 +156,8 @@ export interface LiveGame<Config, State, Action, Event, View, Reason extends str
    */
   rewind(ticks: number): void;
   /**
-   * Takes the replay so far, to save for the option `resume` or to submit to a leaderboard. It plays the game through
-   * again, so do not call it every frame.
+   * Takes the replay so far, to save for the option `resume` or to submit to a leaderboard. It plays again what is new
+   * since the last call, or the whole game after an undo.
    *
    * @returns The replay, without whatever was undone.
    * @throws {@link core.StepcadeError} `too-large` past a replay's default limits, such as 24 hours. Play goes on.

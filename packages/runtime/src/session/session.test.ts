@@ -49,7 +49,7 @@ describe('peers end on the same hash and the same replay', () => {
   });
 
   test('when garbage flies, and a third of the messages are lost and others repeated', () => {
-    const config = { growthStart: 0, growthInterval: 60 };
+    const config = { marginTime: 0, marginInterval: 60 };
     const { network, one, two } = duel(1, {
       network: { loss: 33, repeats: 20 },
       one: { config, pilot: stacker(5) },

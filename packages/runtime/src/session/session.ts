@@ -89,7 +89,7 @@ export function createSession<Config, State, Action, Event, View, Reason extends
   const keyboard = createKeyboard(options.keys ?? {}, {
     repeat: options.repeat,
     game: { engine, getState: peer.expectedState },
-    play,
+    dispatch: play,
   });
 
   function takeSnapshot(): SessionSnapshot<View> {

@@ -69,7 +69,7 @@ test('bcts beats random from either seat', () => {
 });
 
 test('against itself, a bot wins about as often from each seat', () => {
-  const short = { well: { width: 6, height: 8, rules: { hold: false } }, growthStart: 0, growthInterval: 100 };
+  const short = { well: { width: 6, height: 8, rules: { hold: false } }, marginTime: 0, marginInterval: 100 };
   const winners = Array.from({ length: 100 }, (_, seed) => winnersOf([game.bots.bcts, game.bots.bcts], seed, short));
   const wins = (seat) => winners.filter(([winner]) => winner === seat).length;
   const decided = wins('1') + wins('2');

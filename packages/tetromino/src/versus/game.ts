@@ -91,7 +91,7 @@ export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
   engine: versus,
   title: 'Versus',
   bots: { bcts: adapt(bcts), dellacherie: adapt(dellacherie), random: adapt(random), planner, dt10: adapt(dt10) },
-  entrants: ['bcts', 'dellacherie', 'random'],
+  defaultBots: ['bcts', 'dellacherie', 'random'],
   keyMap: keyMapFor('1'),
   maxActions: DEFAULTS.maxTicks / PACE,
   pace: PACE,

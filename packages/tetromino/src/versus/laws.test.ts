@@ -21,7 +21,7 @@ const options = {
   configs: [
     {},
     { well: { width: 6, height: 12 }, attack: HARSH, garbageDelay: 3, garbageCap: 2 },
-    { well: { width: 5, level: 19, showNext: false }, attack: HARSH, messiness: 0.5, growthStart: 50 },
+    { well: { width: 5, level: 19, showNext: false }, attack: HARSH, messiness: 0.5, marginTime: 50 },
     { well: { width: 6, queue: 'IOIOIOTTSZLJI', hold: 'T', board: ['#....#'] }, attack: 'jstris', maxTicks: 500 },
     { well: { preset: 'egaint', width: 6, initialHeight: 3 }, attack: HARSH, garbageDelay: 0 },
     { well: { width: 6, rules: { kicks: srsPlus, entryDelay: 15, clearDelay: 10 } }, attack: HARSH },

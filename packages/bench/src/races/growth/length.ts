@@ -12,7 +12,7 @@ const PACE = 20;
 const LAG = 4;
 
 /** A match that no garbage ends, since its wells are tall and its attacks never grow. */
-const ENDLESS = { maxTicks: limits.ticks, growthStart: limits.ticks, well: { height: 40 } };
+const ENDLESS = { maxTicks: limits.ticks, marginTime: limits.ticks, well: { height: 40 } };
 
 const timeOf = (frame: number) => (frame * 1000) / TICKS_A_SECOND;
 

@@ -31,7 +31,11 @@ export const createCommand = withGameFlags(new Command('create'))
   .option('--finished-only', 'take only games that were played to the end')
   .option('--one-per-name', "keep only each name's best entry")
   .option('--actions <types>', 'the types of action that entrants may use, such as move,rotate,drop')
-  .option('--goal <name=value>', "what the game's last view must show; may be repeated", repeatable)
+  .option(
+    '--goal <name=value>',
+    'what the last view must equal, or with name.atLeast reach; may be repeated',
+    repeatable,
+  )
   .addOption(
     new Option('--rank-by <what>', 'time needs a --goal (default: time in a sprint, or else score)').choices([
       'score',

@@ -40,7 +40,7 @@ test.each([
   [{ messiness: 30 }, 'messiness'],
   [{ messiness: Number.NaN }, 'messiness'],
   [{ garbageCap: 0 }, 'garbageCap'],
-  [{ growthInterval: 0 }, 'growthInterval'],
+  [{ marginInterval: 0 }, 'marginInterval'],
   [{ preset: 'guideline' }, 'preset'],
 ])('the options %j are refused at %s', (options, path) => {
   const message = expect.stringContaining(`Invalid option ${path}: `);

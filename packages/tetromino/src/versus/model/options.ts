@@ -46,17 +46,17 @@ export interface VersusOptions {
    */
   readonly messiness?: number;
   /**
-   * The tick, from 0 to 5,184,000, at which attacks start to grow (margin time): from then on, each sends one more row.
+   * The tick, from 0 to 5,184,000, at which attacks start to grow: from then on, each sends one more row.
    *
    * @defaultValue `10800`, three minutes
    */
-  readonly growthStart?: number;
+  readonly marginTime?: number;
   /**
-   * The ticks, from 1 to 5,184,000, between each further row that attacks gain after `growthStart`.
+   * The ticks, from 1 to 5,184,000, between each further row that attacks gain after `marginTime`.
    *
    * @defaultValue `1200`, 20 seconds
    */
-  readonly growthInterval?: number;
+  readonly marginInterval?: number;
   /**
    * The time limit in ticks, from 1 to 5,184,000. A match that reaches it is a draw.
    *
@@ -73,8 +73,8 @@ export const DEFAULTS = {
   garbageDelay: 20,
   garbageCap: 8,
   messiness: 0,
-  growthStart: 3 * MINUTE,
-  growthInterval: MINUTE / 3,
+  marginTime: 3 * MINUTE,
+  marginInterval: MINUTE / 3,
   maxTicks: 10 * MINUTE,
 };
 
@@ -87,8 +87,8 @@ export const optionsSchema = object({
   garbageDelay: v.optional(integer(0, limits.ticks)),
   garbageCap: v.optional(integer(1, solo.TALLEST)),
   messiness: v.optional(odds),
-  growthStart: v.optional(integer(0, limits.ticks)),
-  growthInterval: v.optional(integer(1, limits.ticks)),
+  marginTime: v.optional(integer(0, limits.ticks)),
+  marginInterval: v.optional(integer(1, limits.ticks)),
   maxTicks: v.optional(integer(1, limits.ticks)),
 });
 

@@ -72,7 +72,7 @@ test.each([
 });
 
 test('a clear that sends nothing does not grow', () => {
-  expect(primed([0], { growthStart: 0 }).play(clear('1')).view.sides[1].sent).toBe(0);
+  expect(primed([0], { marginTime: 0 }).play(clear('1')).view.sides[1].sent).toBe(0);
 });
 
 test('past 100 attacks, the later ones join the last, and no row is lost', () => {

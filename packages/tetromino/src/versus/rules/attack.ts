@@ -24,8 +24,8 @@ export function attack(state: State, player: Seat, clear: Clear, events: VersusE
 }
 
 /** The rows that every attack has gained by now. */
-export function growthOf(ticks: number, { growthStart, growthInterval }: Required<VersusOptions>): number {
-  return ticks < growthStart ? 0 : 1 + Math.floor((ticks - growthStart) / growthInterval);
+export function growthOf(ticks: number, { marginTime, marginInterval }: Required<VersusOptions>): number {
+  return ticks < marginTime ? 0 : 1 + Math.floor((ticks - marginTime) / marginInterval);
 }
 
 /** Takes rows off the waiting garbage, oldest first and one for one, and returns those that are left over. */

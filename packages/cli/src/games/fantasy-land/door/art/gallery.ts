@@ -12,7 +12,7 @@ const LARGEST_PICTURE = 256 * 1024;
 
 export type Occasion = 'opening' | 'welcome';
 
-/** By file name, in small letters. */
+/** By file name, in lower case. */
 export type Gallery = ReadonlyMap<string, Picture>;
 
 function readPicture(path: string, name: string): Picture {
