@@ -13,7 +13,7 @@ export { limitsSchema } from './replay/limits';
 export { createQuietRecorder } from './replay/record';
 export { parseReplayText } from './replay/text';
 export { reasonFor } from './replay/verify';
-export { requireState, requireView } from './require';
+export { requireEngine, requireState, requireView } from './require';
 export { scheduleOf } from './schedule';
 export { botSchema, flag, integer, list, object, oneOf, safeInteger, scheduleSchema, seedSchema, text } from './schema';
 export { seatsToMove, winnersOf } from './seats';

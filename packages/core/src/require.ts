@@ -1,6 +1,15 @@
 // Catches the usual slips, such as passing a step's result for a state, without the cost of a full check.
 import { describe, fail } from './error';
 
+/** A function that needs only a part of an engine names a `member` of that part. */
+export function requireEngine(engine: unknown, member = 'init'): void {
+  const given = Object(engine);
+  if (typeof given[member] === 'function') return;
+  const isGame = typeof given.engine?.[member] === 'function';
+  const got = isGame ? 'a game; pass its engine' : describe(engine);
+  fail('invalid-argument', 'engine', `expected an engine, got ${got}`);
+}
+
 export function requireState<State extends { readonly engine: string }>(state: State, id: string): State {
   if (state?.engine === id) return state;
   return fail('invalid-state', '', `expected a state of "${id}", got ${describe(state)}`);

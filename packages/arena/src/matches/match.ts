@@ -6,10 +6,10 @@ import {
   isRealTime,
   list,
   object,
+  requireEngine,
   scheduleOf,
   seedSchema,
   text,
-  winnersOf,
 } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
@@ -19,6 +19,7 @@ import { requireDistinct } from '../distinct';
 import { defaultCap, type GameSettings, settingsEntries } from '../game';
 import { finishNow, type Play } from '../waiting';
 import { refereeMatch } from './referee';
+import { checkedScores, checkedWinners } from './result';
 
 /**
  * A bot that is entered for matches.
@@ -134,6 +135,7 @@ type Match<Config, State, Action, Player> = MatchSettings<Config, State, Action>
 type AnyMatch = Match<unknown, unknown, unknown, AsyncBot<unknown, unknown>>;
 
 export function* matchPlay(engine: AnyEngine, match: AnyMatch): Play<PlayedMatch<unknown, unknown>> {
+  requireEngine(engine);
   const { seed } = validate(matchSchema, match, 'invalid-argument');
   const { entrants, maxActions = defaultCap(entrants), schedule = scheduleOf(engine), pace = USUAL_PACE } = match;
   requireDistinct('entrants', entrants, ({ name }) => name);
@@ -154,12 +156,14 @@ export function* matchPlay(engine: AnyEngine, match: AnyMatch): Play<PlayedMatch
   const terms = { maxActions, pace: isRealTime(engine, board.state, seats[0]) ? pace : null };
   const ruling = yield* refereeMatch(setup, board, contenders, terms);
   const isForfeit = ruling.outcome === 'forfeit';
-  const won = isForfeit ? seats.filter((seat) => seat !== ruling.loser.seat) : winnersOf(engine, board.state);
+  const won = isForfeit
+    ? seats.filter((seat) => seat !== ruling.loser.seat)
+    : checkedWinners(engine, board.state, seats);
   const result = {
     entrants: entrants.map(({ name }) => name),
     seed,
     winner: won.length === 1 ? entrants[seats.indexOf(won[0])].name : null,
-    scores: seats.map((seat) => engine.status(board.state, seat).score),
+    scores: checkedScores(engine, board.state, seats),
     actions: contenders.map(({ actions }) => actions),
     outcome: ruling.outcome,
   };

@@ -11,6 +11,18 @@ const run = (bots, options) => runMatches(sticks, { entrants: entrantsOf(bots), 
 const firstLegal = () => (_view, legal) => legal[0];
 const passing = () => () => ({ type: 'tick', n: 99 });
 
+test.each([
+  [{ winners: () => ['A'] }, 'engine.winners[0]', /one of a, b, got "A"/],
+  [{ winners: () => 'a' }, 'engine.winners', /a list of seats, got "a"/],
+  [{ status: (state) => ({ over: state.left === 0, score: Number.NaN }) }, 'engine', /the score of "a" is NaN/],
+  [{ status: (state) => ({ over: state.left === 0 }) }, 'engine', /the score of "a" is nothing/],
+])('an engine whose result makes no sense is not rated: %o', (flaw, path, message) => {
+  for (const record of [false, true]) {
+    const match = { entrants: entrantsOf({ perfect, anyLegal }), seed: 0, record };
+    expect(() => playMatch({ ...sticks, ...flaw }, match)).toRefuse('invalid-argument', path, message);
+  }
+});
+
 describe('a round robin', () => {
   test('every pairing plays every seed in each order of seats', () => {
     const { matches } = run({ x: perfect, y: anyLegal, z: firstLegal }, { seeds: [0, 1] });
