@@ -46,6 +46,11 @@ test.concurrent('solo bots take a seat unchanged, and whole: ones see the match'
   for (const match of matches) context.expect(match).toMatchObject({ outcome: 'finished', winner: null });
 });
 
+test.concurrent('the table says how many of its draws were cut short', async (context) => {
+  const table = await sandbox(context).output('match versus --bots bcts,random --games 0 --max-actions 2');
+  context.expect(table).toMatch(/Cut short before the end, and so drawn: 2 matches/);
+});
+
 test.concurrent('a forfeit loses that match only, and shows what the loser wrote', async (context) => {
   const box = sandbox(context, {
     'moody.cjs': program("start.player === 'moon' ? (console.error('no moons'), process.exit(3)) : 0"),

@@ -1,4 +1,4 @@
-import type { Matches, MatchStanding } from '@stepcade/arena';
+import type { Matches, MatchResult, MatchStanding } from '@stepcade/arena';
 import { counted, formatNumber } from './output';
 import { formatForfeit, formatRange, paragraphs } from './standings';
 import { formatTable } from './table';
@@ -21,7 +21,14 @@ export function formatMatches({ engine, maxActions, standings, matches }: Matche
       first,
     );
   });
-  return paragraphs([`${engine}: ${matchCount(matches.length)}, ${cap}`], [table], [crossTable(standings)], forfeits);
+  const heading = `${engine}: ${matchCount(matches.length)}, ${cap}`;
+  return paragraphs([heading], [table], [crossTable(standings)], cutShortIn(matches), forfeits);
+}
+
+/** The tables count these among the draws, which would hide a cap that is too low or a game that never ends. */
+function cutShortIn(matches: readonly MatchResult[]): string[] {
+  const count = matches.filter(({ outcome }) => outcome === 'cut-short').length;
+  return count > 0 ? [`Cut short before the end, and so drawn: ${matchCount(count)}`] : [];
 }
 
 function lineOf({ rank, name, rating, interval, wins, draws, losses, forfeits }: MatchStanding) {
