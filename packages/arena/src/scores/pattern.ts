@@ -23,3 +23,10 @@ export function mismatch(pattern: unknown, value: unknown, path: string): string
   }
   return null;
 }
+
+/** Whether the pattern demands one exact value at a path such as `input.direction`. */
+export function hasValueAt(pattern: unknown, path: string): boolean {
+  let part = pattern;
+  for (const key of path.split('.')) part = isObject(part) ? part[key] : undefined;
+  return part !== undefined && !isObject(part);
+}

@@ -1,6 +1,7 @@
 import { createScoreTable, parseScoreTable, submitScore } from '@stepcade/arena';
 import { recordReplay, serialize } from '@stepcade/core';
 import { keyMap, tetromino } from '@stepcade/tetromino';
+import { versus } from '@stepcade/tetromino/versus';
 import { describe, expect, test } from 'vitest';
 import { enter, filled, namesIn, notes, step, tableOf, tick, walk } from './scores.fixture';
 
@@ -126,4 +127,22 @@ test.each([
   [{ schedule: {} }, 'schedule.next'],
 ])('the rules %j are refused', (rules, path) => {
   expect(() => tableOf(rules)).toRefuse('invalid-argument', path);
+});
+
+test.each([
+  [tetromino, { type: 'move', direction: 'lfet' }],
+  [versus, { type: 'input', player: '1', input: { type: 'mvoe' } }],
+])('an allowed action with a value that none can have is rejected: %#', (engine, allowed) => {
+  const create = () => createScoreTable(engine, { name: 'a', seed: 1, actions: [allowed] });
+  expect(create).toRefuse('invalid-argument', 'actions[0]', /got "(lfet|mvoe)"/);
+});
+
+test('an allowed action may leave fields out, or give a least value', () => {
+  const actions = [{ type: 'move' }, { direction: 'left' }, { type: 'place', rotation: 0, x: { atLeast: 3 }, y: 19 }];
+  expect(createScoreTable(tetromino, { name: 'a', seed: 1, actions }).actions).toEqual(actions);
+});
+
+test("a table's stored text is not taken for the table", () => {
+  const submit = () => submitScore(walk, serialize(tableOf({})), { name: 'ann', replay: '' });
+  expect(submit).toRefuse('unsupported', 'engine', /from createScoreTable or parseScoreTable/);
 });

@@ -1,5 +1,6 @@
 import { type AnyEngine, StepcadeError } from '@stepcade/core';
 import { fail } from '@stepcade/core/kit';
+import { hasValueAt } from './pattern';
 import type { ScoreEntry } from './table';
 
 /**
@@ -56,9 +57,8 @@ export function checkRules(engine: Partial<Pick<AnyEngine, 'parseAction'>>, rule
       engine.parseAction?.(patternOf(allowed));
     } catch (error) {
       if (!(error instanceof StepcadeError)) throw error;
-      // A pattern may leave fields out, but a misspelt type would have every honest game refused.
-      const namesType = 'type' in patternOf(allowed);
-      if (namesType && error.path === 'type') fail('invalid-argument', `actions[${index}]`, error.message);
+      // A pattern may leave fields out, but a misspelt value would have every honest game refused.
+      if (hasValueAt(patternOf(allowed), error.path)) fail('invalid-argument', `actions[${index}]`, error.message);
     }
   }
   return Object.fromEntries(Object.entries(rules).filter(([, rule]) => rule !== undefined));

@@ -1,5 +1,5 @@
 import { type Json, type Replay, type Schedule, type Seed, StepcadeError, validate } from '@stepcade/core';
-import { describe, scheduleOf } from '@stepcade/core/internal';
+import { describe, requireEngine, scheduleOf } from '@stepcade/core/internal';
 import { checkRules, type ScoreRules } from './rules';
 import { optionsSchema } from './schemas';
 
@@ -116,6 +116,7 @@ export function createScoreTable<Config, State = unknown, Action = unknown>(
     readonly schedule?: NoInfer<Schedule<State, Action>>;
   },
 ): ScoreTable {
+  requireEngine(engine, 'parseConfig');
   const { name, seed, config, size, schedule, ...given } = validate(optionsSchema, options, 'invalid-argument');
   const ownSchedule = schedule !== undefined && options.schedule !== scheduleOf(engine);
   return {
@@ -133,5 +134,9 @@ export function createScoreTable<Config, State = unknown, Action = unknown>(
 
 export function requireGame(table: Pick<ScoreTable, 'engine'>, id: string): void {
   if (table?.engine === id) return;
-  throw new StepcadeError('unsupported', `This is a table for ${describe(table?.engine)}, not for "${id}"`, 'engine');
+  const message =
+    table?.engine === undefined
+      ? `Expected a table from createScoreTable or parseScoreTable, got ${describe(table)}`
+      : `This is a table for ${describe(table.engine)}, not for "${id}"`;
+  throw new StepcadeError('unsupported', message, 'engine');
 }
