@@ -9,8 +9,9 @@ export const isModulePath = (source: string): boolean => /[\\/]|\.[cm]?[jt]s$/.t
 /** Runs a module that the command line named, and returns its default export. */
 export async function importDefault(path: string, purpose: string): Promise<unknown> {
   attempt(purpose, () => statSync(path));
-  const module = await import(pathToFileURL(path).href).catch((error) =>
-    failCommand(`${purpose}: ${messageOf(error)}`),
-  );
+  const module = await import(pathToFileURL(path).href).catch((error) => {
+    const advice = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' ? '. Compile it to JavaScript first' : '';
+    failCommand(`${purpose}: ${messageOf(error)}${advice}`);
+  });
   return module.default;
 }

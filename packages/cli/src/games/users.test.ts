@@ -96,6 +96,10 @@ test.concurrent.for([
   await sandbox(context, { 'bad.mjs': text }).refuses('tournament ./bad.mjs', cause);
 });
 
+test.concurrent('a module that Node cannot read is to be compiled first', async (context) => {
+  await sandbox(context, { 'game.tsx': '' }).refuses('tournament ./game.tsx', /Compile it to JavaScript first/);
+});
+
 test.concurrent('--max-work raises and lowers the limit that a refusal names', async (context) => {
   const box = sandbox(context, { ...FILES, 'slow.mjs': `export default { ...${ENGINE}, cost: () => 1e9 };` });
   await box.output('tournament ./slow.mjs --games 1 --bots ./ones.mjs --max-work none --out out');

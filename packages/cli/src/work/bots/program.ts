@@ -38,12 +38,16 @@ export function programOf(child: ChildProcess, { output, moveMs, showsLog }: Set
   const closed = new Promise<void>((resolve) => child.once('close', () => resolve()));
   const closedWithin = (ms: number) => Promise.race([closed, sleep(ms, null, { ref: false })]);
   let log = '';
+  let hasWritten = false;
   let allowanceMs = moveMs;
   let timer: NodeJS.Timeout | undefined;
   let verdict: NodeJS.Immediate | undefined;
 
   child.stdin?.on('error', () => {}); // it has exited, and that is reported below
   output.on('data', inbox.add).on('error', () => {});
+  output.once('data', () => {
+    hasWritten = true;
+  });
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     log = (log + text).slice(-LOG_CHARACTERS);
     if (showsLog) process.stderr.write(text.replace(/[^\r\n\t]+/g, printable));
@@ -59,8 +63,14 @@ export function programOf(child: ChildProcess, { output, moveMs, showsLog }: Set
     if (allowanceMs === Infinity) return;
     // If it was this process that was busy, an answer may be waiting in the pipe, and is read before the verdict.
     timer = setTimeout(() => {
-      verdict = setImmediate(abandon, `The bot gave no answer within ${moveMs} ms`);
+      verdict = setImmediate(timeOut);
     }, allowanceMs);
+  }
+
+  function timeOut(): void {
+    const mayBeBuffering = !hasWritten && output === child.stdout;
+    const advice = mayBeBuffering ? '. Nothing came from it at all, so check that it flushes its output' : '';
+    abandon(`The bot gave no answer within ${moveMs} ms${advice}`);
   }
 
   function stopClock(): void {

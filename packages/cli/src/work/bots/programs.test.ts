@@ -43,7 +43,7 @@ describe.concurrent('a program', () => {
   });
 
   test.for([
-    ['is late', HANG, /no answer within 1000 ms/],
+    ['is late', HANG, /no answer within 1000 ms\. Its standard/],
     ['exits', 'process.exit(0)', /exited with code 0/],
     ['writes nonsense', "void console.log('\\x1b[2Jhello')", /wrote "\\u001b\[2Jhello", which is not JSON/],
     ['answers twice', "void fs.writeSync(1, '0\\n0\\n')", /not asked for/],
