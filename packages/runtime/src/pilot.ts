@@ -1,5 +1,6 @@
 import type { AnyEngine, Bot, Seed } from '@stepcade/core';
-import { botSchema, botStream, safeInteger, seatsToMove, ticksIn } from '@stepcade/core/internal';
+import { botSchema, botStream, isPromise, safeInteger, seatsToMove, ticksIn } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
 export const pilotFields = { bot: botSchema, pace: v.optional(safeInteger()) };
@@ -39,6 +40,7 @@ export function createPilot<View, Action>(
       const legal = engine.legalActions(state, player) as readonly Action[];
       if (legal.length === 0 || !mayChoose(state)) return;
       const action = choose(engine.view(state, player) as View, legal, random, player);
+      if (isPromise(action)) fail('invalid-argument', 'pilot.bot', 'it must answer at once, not with a promise');
       // Time is the clock's to give, so a bot that asks for ticks is left alone for that long.
       wait = ticksIn(action) || pace;
       if (ticksIn(action) === 0) play(action);

@@ -265,3 +265,10 @@ describe('a stateless pilot', () => {
     expect(game.getSnapshot().score).toBeGreaterThan(score);
   });
 });
+
+test('a pilot that answers with a promise is rejected by name', () => {
+  const bot = () => async () => ({ type: 'hardDrop' });
+  const game = createLiveGame(tetromino, { seed: 1, pilot: { bot } });
+  game.frame(0);
+  expect(() => game.frame(100)).toRefuse('invalid-argument', 'pilot.bot', /not with a promise/);
+});

@@ -1,5 +1,5 @@
 import { type Engine, type Seated, type Step, validate } from '@stepcade/core';
-import { isRealTime, safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
+import { isRealTime, requireEngine, safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
@@ -67,6 +67,7 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
       })
   >,
 ): LiveGame<Config, State, Action, Event, View, Reason | (Rules extends Seated<State> ? 'not-your-turn' : never)> {
+  requireEngine(engine);
   const { maxCatchUp } = validate(optionsSchema, options, 'invalid-argument');
   const opening = openingOf<typeof engine, Config, Action>(engine, options);
   const { engine: rules, seed, config, player } = opening;

@@ -54,6 +54,11 @@ describe('a message is refused, and the match goes on as without it', () => {
     expect(fault).toBeNull();
   });
 
+  test('if its sender is given as a number, and the message says so', () => {
+    const { result } = play((session, report) => session.receive(JSON.stringify(report), 2));
+    expect(result.message).toMatch(/from the number 2: seats are text/);
+  });
+
   test.each(['1', '3', '__proto__', null, undefined])("if it is seat 2's, but comes from %s", (from) => {
     const { result, replay } = play((session, report) => session.receive(JSON.stringify(adding(report, [drop])), from));
     expect(result.reason).toBe('wrong-seat');

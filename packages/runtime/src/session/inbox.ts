@@ -93,7 +93,8 @@ export function createInbox(match: Match, rollback: Rollback, checksums: Checksu
     const message = parseMessage(text);
     if (message.type === 'request') return takeRequest(message.start);
     if (message.seat === from && others.includes(from)) return takeReport(message);
-    return refusal('wrong-seat', `A message for seat ${describe(message.seat)} is not taken from ${describe(from)}`);
+    const sender = typeof from === 'number' ? `the number ${from}: seats are text` : describe(from);
+    return refusal('wrong-seat', `A message for seat ${describe(message.seat)} is not taken from ${sender}`);
   }
 
   return {

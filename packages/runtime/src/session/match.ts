@@ -1,4 +1,4 @@
-import { type AnyEngine, hashState, type Seed } from '@stepcade/core';
+import { type AnyEngine, hashState, type KeyMap, type Seed } from '@stepcade/core';
 import { describe, isRealTime } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { requireSeat } from '../require-seat';
@@ -46,4 +46,12 @@ export function matchOf(engine: AnyEngine, options: { seed: Seed; config?: unkno
       options: shortHash(config),
     },
   };
+}
+
+/** A key map may serve every seat, but one that is only another seat's would leave the player with dead keys. */
+export function requireOwnKeys({ engine, player }: Match, keys: KeyMap<unknown>): void {
+  const actions = Object.values(keys).map(({ action }) => engine.parseAction(action));
+  if (player === undefined || actions.length === 0) return;
+  if (actions.some((action) => engine.isPlayerAction?.(action, player) !== false)) return;
+  fail('invalid-argument', 'keys', `none of their actions is for seat ${describe(player)}`);
 }

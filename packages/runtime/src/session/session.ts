@@ -1,12 +1,12 @@
 import { type Engine, type Step, validate } from '@stepcade/core';
-import { winnersOf } from '@stepcade/core/internal';
+import { requireEngine, winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { createPilot } from '../pilot';
 import { appendAction, createRecording } from '../recording';
 import { createStore } from '../store';
-import { matchOf } from './match';
+import { matchOf, requireOwnKeys } from './match';
 import { optionsSchema, type SessionOptions } from './options';
 import { createPeer } from './peer';
 import type { Session, SessionReason, SessionSnapshot } from './types';
@@ -55,6 +55,7 @@ export function createSession<Config, State, Action, Event, View, Reason extends
   engine: Engine<Config, State, Action, Event, View, Reason>,
   options: NoInfer<SessionOptions<Config, Action, View>>,
 ): Session<Config, State, Action, Event, View, Reason> {
+  requireEngine(engine);
   const { inputDelay, maxPrediction } = validate(optionsSchema, options, 'invalid-argument');
   const match = matchOf(engine, options);
   const { seed, player } = match;
@@ -91,6 +92,7 @@ export function createSession<Config, State, Action, Event, View, Reason extends
     game: { engine, getState: peer.expectedState },
     dispatch: play,
   });
+  requireOwnKeys(match, options.keys ?? {});
 
   function takeSnapshot(): SessionSnapshot<View> {
     const state = getState();
