@@ -50,7 +50,7 @@ export const keyMap: KeyMap<ColumnsAction> = deepFreeze({
  *
  * @category Playing Columns
  */
-export const game: Game<typeof columns> = {
+export const game: Game<typeof columns> & Required<Pick<Game<typeof columns>, 'title' | 'bots' | 'keyMap'>> = {
   engine: columns,
   title: 'Columns',
   bots: { demo, greedy, random },

@@ -17,7 +17,7 @@ import { fantasyLand } from './engine';
  *
  * @category Hosting
  */
-export const game: Game<typeof fantasyLand> = {
+export const game: Game<typeof fantasyLand> & Required<Pick<Game<typeof fantasyLand>, 'title' | 'bots'>> = {
   engine: fantasyLand,
   title: 'Fantasy Land',
   bots: { duelist, random },

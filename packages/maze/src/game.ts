@@ -46,7 +46,7 @@ export const keyMap: KeyMap<MazeAction> = deepFreeze({
  *
  * @category Playing the maze chase
  */
-export const game: Game<typeof maze> = {
+export const game: Game<typeof maze> & Required<Pick<Game<typeof maze>, 'title' | 'bots' | 'keyMap'>> = {
   engine: maze,
   title: 'Maze',
   bots: { survivor, greedy, random },

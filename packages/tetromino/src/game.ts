@@ -66,7 +66,7 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
  *
  * @category Playing
  */
-export const game: Game<typeof tetromino> = {
+export const game: Game<typeof tetromino> & Required<Pick<Game<typeof tetromino>, 'title' | 'bots' | 'keyMap'>> = {
   engine: tetromino,
   title: 'Tetromino',
   bots: { bcts, dellacherie, random, planner, dt10 },
