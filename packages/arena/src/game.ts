@@ -14,6 +14,7 @@ import {
   flag,
   limitsSchema,
   object,
+  requireEngine,
   safeInteger,
   scheduleOf,
   scheduleSchema,
@@ -185,6 +186,7 @@ export interface AnyGame extends GameSettings<unknown, unknown, unknown> {
 }
 
 export function* gamePlay(engine: AnyEngine, game: AnyGame): Play<PlayedGame<unknown, unknown>> {
+  requireEngine(engine);
   const { seed } = validate(gameSchema, game, 'invalid-argument');
   const { entrant, limits, maxActions = defaultCap([entrant]), schedule = scheduleOf(engine) } = game;
   const asked = { engine, seed, schedule, config: engine.parseConfig(game.config === undefined ? {} : game.config) };

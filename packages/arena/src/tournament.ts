@@ -1,5 +1,5 @@
 import { type AnyEngine, type Bot, type Engine, type Seed, validate } from '@stepcade/core';
-import { list, object, seedSchema } from '@stepcade/core/internal';
+import { list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { AsyncBot } from './bot-player';
 import { requireDistinct } from './distinct';
@@ -125,6 +125,7 @@ export function runTournamentAsync<Config, State, Action, Event, View>(
 type AnyOptions = TournamentOptions<unknown, unknown, unknown, unknown, AsyncBot<unknown, unknown>>;
 
 function* tournamentPlay(engine: AnyEngine, options: AnyOptions): Play<Tournament<unknown>> {
+  requireEngine(engine);
   validate(optionsSchema, options, 'invalid-argument');
   const { entrants, seeds, onGame, maxActions = defaultCap(entrants), schedule, record, limits } = options;
   requireDistinct('entrants', entrants, ({ name }) => name);

@@ -1,6 +1,6 @@
 import type { AnyEngine } from './contract';
-import { describe, fail } from './error';
 import { canonicalJson, parseJson } from './json';
+import { requireEngine } from './require';
 import { hashText } from './sha256';
 import { engineFor } from './versions';
 
@@ -58,8 +58,7 @@ export function deserialize<State>(
   },
   text: string,
 ): State {
-  if (typeof engine?.parseState !== 'function')
-    fail('invalid-argument', 'engine', `expected an engine, got ${describe(engine)}`);
+  requireEngine(engine, 'parseState');
   const saved = parseJson(text);
   const versioned = engine as AnyEngine;
   const loader = versioned.earlier?.length ? engineFor(versioned, saved) : versioned;

@@ -1,6 +1,7 @@
 import type { AnyEngine } from './contract';
 import { describe, StepcadeError } from './error';
 import { parseJson } from './json';
+import { requireEngine } from './require';
 
 /** An engine and all its earlier ones, newest first. */
 export function versionsOf<E extends AnyEngine>(engine: E): E[] {
@@ -32,6 +33,7 @@ export function versionsOf<E extends AnyEngine>(engine: E): E[] {
  * @category Saves
  */
 export function engineFor<E extends AnyEngine>(engine: E, document: unknown): E {
+  requireEngine(engine);
   return versionFor(engine, typeof document === 'string' ? parseJson(document) : document);
 }
 

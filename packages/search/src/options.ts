@@ -1,5 +1,5 @@
 import { type AnyEngine, validate } from '@stepcade/core';
-import { describe, integer, object } from '@stepcade/core/internal';
+import { integer, object, requireEngine } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
@@ -39,9 +39,7 @@ const shared = {
 
 /** Checks a search's arguments. `counts` gives the highest value of each option that is its own. */
 export function checkArguments(engine: AnyEngine, options: unknown, counts: Readonly<Record<string, number>>): void {
-  if (typeof engine?.step !== 'function') {
-    fail('invalid-argument', 'engine', `expected an engine, got ${describe(engine)}`);
-  }
+  requireEngine(engine);
   if (typeof engine.imagine !== 'function') {
     fail(
       'invalid-argument',

@@ -1,5 +1,5 @@
 import { type Bot, type Engine, openStream, type Random, type Seed, seedKey } from '@stepcade/core';
-import { seatsToMove } from '@stepcade/core/internal';
+import { requireEngine, seatsToMove } from '@stepcade/core/internal';
 import fc from 'fast-check';
 import { requireChoice, requireCount } from './require';
 
@@ -79,6 +79,7 @@ export function playthroughs<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<PlayOptions<Config, State, Action, View>> = {},
 ): fc.Arbitrary<Playthrough<Config, Action>> {
+  requireEngine(engine);
   const { configs = [undefined], length = 100 } = options;
   requireCount(length, 'length');
   requireChoice(configs, 'configs');

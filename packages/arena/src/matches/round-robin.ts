@@ -1,5 +1,5 @@
 import { type AnyEngine, type Bot, type Engine, type Seed, validate } from '@stepcade/core';
-import { list, object, seedSchema } from '@stepcade/core/internal';
+import { list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { AsyncBot } from '../bot-player';
 import { requireDistinct } from '../distinct';
@@ -134,6 +134,7 @@ export const pairingsOf = <Entrant>(entrants: readonly Entrant[]): Entrant[][] =
   entrants.flatMap((first) => entrants.filter((second) => second !== first).map((second) => [first, second]));
 
 function* roundRobin(engine: AnyEngine, options: AnyOptions): Play<Matches<unknown>> {
+  requireEngine(engine);
   validate(optionsSchema, options, 'invalid-argument');
   const { entrants, seeds, onMatch, ...settings } = options;
   const { maxActions = defaultCap(entrants), pace = USUAL_PACE } = settings;

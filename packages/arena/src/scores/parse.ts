@@ -1,5 +1,13 @@
 import { type Engine, type Schedule, StepcadeError, validate } from '@stepcade/core';
-import { describe, flag, newestConfig, object, parseJson, scheduleSchema } from '@stepcade/core/internal';
+import {
+  describe,
+  flag,
+  newestConfig,
+  object,
+  parseJson,
+  requireEngine,
+  scheduleSchema,
+} from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { scheduleFor } from './judge';
@@ -62,6 +70,7 @@ export function parseScoreTable<Config, State, Action, Event, View>(
     readonly schedule?: NoInfer<Schedule<State, Action>>;
   } = {},
 ): ScoreTable {
+  requireEngine(engine);
   const { verify, onDamaged } = validate(optionsSchema, options, 'invalid-argument');
   const document = typeof input === 'string' ? parseJson(input) : input;
   const { entries: stored, ...header } = validate(tableSchema, document, 'invalid-file');

@@ -1,5 +1,5 @@
 import { type Engine, type Json, type Limits, type Refusal, type Schedule, validate } from '@stepcade/core';
-import { describe } from '@stepcade/core/internal';
+import { describe, requireEngine } from '@stepcade/core/internal';
 import { findOriginal } from './duplicates';
 import { judge, scheduleFor } from './judge';
 import { makeRoom } from './room';
@@ -89,6 +89,7 @@ export function submitScore<Config, State, Action, Event, View>(
     readonly schedule?: NoInfer<Schedule<State, Action>>;
   },
 ): Submission {
+  requireEngine(engine);
   const name = validate(nameSchema, entry?.name, 'invalid-argument', 'name');
   const own = entry.data !== undefined && { data: validate(dataSchema, entry.data, 'invalid-argument', 'data') };
   requireGame(table, engine.id);

@@ -1,6 +1,7 @@
 import type { Engine } from '../contract';
 import { fail } from '../error';
 import { limits } from '../limits';
+import { requireEngine } from '../require';
 import { integer } from '../schema';
 import { stepInPieces } from '../ticks';
 import { validate } from '../validate';
@@ -56,6 +57,7 @@ export function openReplay<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   input: unknown,
 ): ReplayCursor<Config, State, Action> {
+  requireEngine(engine);
   const { engine: rules, replay: parsed } = parseReplay(engine, input, limits);
   const replay = parsed as Replay<Config, Action>;
   const position = integer(0, replay.actions.length);

@@ -3,6 +3,7 @@ import type { AnyEngine, Engine, Schedule, Seed, Step } from '../contract';
 import { describe, fail } from '../error';
 import type { Limits } from '../limits';
 import { parseSeed } from '../random/key';
+import { requireEngine } from '../require';
 import { isOnSchedule } from '../schedule';
 import { object, safeInteger, scheduleSchema } from '../schema';
 import { validate } from '../validate';
@@ -124,6 +125,7 @@ function startRecording(
   options: RecordOptions<unknown>,
   { keepsEvents }: { readonly keepsEvents: boolean },
 ): Recorder<unknown, unknown, unknown, unknown> {
+  requireEngine(engine);
   const checked = validate(optionsSchema, options, 'invalid-argument');
   const { player = options.schedule?.player } = checked;
   const seed = parseSeed(options.seed);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { AnyEngine, Engine, Schedule, Seed } from '../contract';
 import { fail, messageOf, StepcadeError } from '../error';
 import type { Limits } from '../limits';
+import { requireEngine } from '../require';
 import { isOnSchedule, scheduleOf } from '../schedule';
 import { flag, object, scheduleSchema, seedSchema } from '../schema';
 import { validate } from '../validate';
@@ -148,6 +149,7 @@ export function verifyReplay<Config, State, Action, Event, View>(
   input: unknown,
   options: VerifyOptions<NoInfer<Config>, NoInfer<State>, NoInfer<Action>> = {},
 ): Verdict<Config, State, Action> {
+  requireEngine(engine);
   const { seed, config, finishedOnly, limits: within } = validate(optionsSchema, options, 'invalid-argument');
   if (config !== undefined) newestConfig(engine, config); // a fault in the demand is the caller's, so it is thrown
   try {
