@@ -43,7 +43,7 @@ export const keyMap: KeyMap<ColumnsAction> = deepFreeze({
  * ```ts
  * import { game } from 'stepcade/columns';
  *
- * console.log(game.title, Object.keys(game.bots ?? {}));
+ * console.log(game.title, Object.keys(game.bots));
  * // => Columns [ 'demo', 'greedy', 'random' ]
  * console.log(game.engine.status(game.engine.init(7))); // => { over: false, score: 0 }
  * ```

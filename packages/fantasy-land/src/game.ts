@@ -11,7 +11,7 @@ import { fantasyLand } from './engine';
  * ```ts
  * import { game } from 'stepcade/fantasy-land';
  *
- * console.log(game.title, Object.keys(game.bots ?? {}));
+ * console.log(game.title, Object.keys(game.bots));
  * // => Fantasy Land [ 'duelist', 'random' ]
  * ```
  *

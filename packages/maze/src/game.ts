@@ -39,7 +39,7 @@ export const keyMap: KeyMap<MazeAction> = deepFreeze({
  * ```ts
  * import { game } from 'stepcade/maze';
  *
- * console.log(game.title, Object.keys(game.bots ?? {}));
+ * console.log(game.title, Object.keys(game.bots));
  * // => Maze [ 'survivor', 'greedy', 'random' ]
  * console.log(game.engine.status(game.engine.init(1))); // => { over: false, score: 0 }
  * ```

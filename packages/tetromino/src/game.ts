@@ -58,7 +58,7 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
  * ```ts
  * import { game } from 'stepcade/tetromino';
  *
- * console.log(game.title, Object.keys(game.bots ?? {}));
+ * console.log(game.title, Object.keys(game.bots));
  * // => Tetromino [ 'bcts', 'dellacherie', 'random', 'planner', 'dt10' ]
  * console.log(game.engine.status(game.engine.init(42)));
  * // => { over: false, score: 0 }

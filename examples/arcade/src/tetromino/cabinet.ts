@@ -16,7 +16,7 @@ const sounds: CueTable<TetrominoEvent> = {
   gameOver: { sound: 'over' },
 };
 
-const { rotateHalf: _noHalfTurns, ...keyMap } = game.keyMap ?? {};
+const { rotateHalf: _noHalfTurns, ...keyMap } = game.keyMap;
 
 /** Tetromino, with the options that were last chosen. */
 export const tetrominoCabinet: CabinetOf<typeof tetromino> = {
