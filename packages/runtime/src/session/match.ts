@@ -2,6 +2,7 @@ import { type AnyEngine, hashState, type KeyMap, type Seed } from '@stepcade/cor
 import { describe, isRealTime } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { requireSeat } from '../require-seat';
+import { claimantsOf } from '../seats';
 import type { Setup } from './message';
 
 /** What is fixed for the length of a session. */
@@ -49,9 +50,9 @@ export function matchOf(engine: AnyEngine, options: { seed: Seed; config?: unkno
 }
 
 /** A key map may serve every seat, but one that is only another seat's would leave the player with dead keys. */
-export function requireOwnKeys({ engine, player }: Match, keys: KeyMap<unknown>): void {
+export function requireOwnKeys({ engine, start, player }: Match, keys: KeyMap<unknown>): void {
   const actions = Object.values(keys).map(({ action }) => engine.parseAction(action));
   if (player === undefined || actions.length === 0) return;
-  if (actions.some((action) => engine.isPlayerAction?.(action, player) !== false)) return;
+  if (actions.some((action) => claimantsOf(engine, start, action).includes(player))) return;
   fail('invalid-argument', 'keys', `none of their actions is for seat ${describe(player)}`);
 }
