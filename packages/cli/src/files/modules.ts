@@ -10,7 +10,8 @@ export const isModulePath = (source: string): boolean => /[\\/]|\.[cm]?[jt]s$/.t
 export async function importDefault(path: string, purpose: string): Promise<unknown> {
   attempt(purpose, () => statSync(path));
   const module = await import(pathToFileURL(path).href).catch((error) => {
-    const advice = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' ? '. Compile it to JavaScript first' : '';
+    const needsCompiling = error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && /\.([cm]?ts|[jt]sx)$/.test(path);
+    const advice = needsCompiling ? '. Compile it to JavaScript first' : '';
     failCommand(`${purpose}: ${messageOf(error)}${advice}`);
   });
   return module.default;
