@@ -301,21 +301,6 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/compat:
-    devDependencies:
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.9
-      stepcade:
-        specifier: link:../..
-        version: link:../..
-      tsx:
-        specifier: 4.23.16
-        version: 4.23.16
-      typescript:
-        specifier: 'catalog:'
-        version: 5.9.3
-
   packages/core:
     dependencies:
       '@noble/hashes':

@@ -10,9 +10,6 @@ const TESTS_OF_THE_BUILD = [
   'packages/dev/test/{docs,examples,exports,pictures}.test.ts',
 ];
 
-/** These need the last release, and run with the check against it. */
-const TESTS_OF_CI = ['packages/compat/**'];
-
 /** These make inputs as large as the default limits, which takes most of a minute. `test:limits` runs them. */
 const TESTS_OF_THE_LIMITS = ['packages/{bench,core}/src/limits.test.ts'];
 
@@ -34,7 +31,7 @@ export default defineConfig(({ mode }) => {
           {
             name: 'source',
             include: ALL_TESTS,
-            exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_CI, ...TESTS_OF_THE_LIMITS],
+            exclude: [...defaultExclude, ...TESTS_OF_THE_BUILD, ...TESTS_OF_THE_LIMITS],
           },
           { compiled },
         ),

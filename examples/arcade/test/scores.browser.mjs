@@ -161,3 +161,21 @@ test('what release 0.1.0 stored opens, and its tables take new scores', () =>
     await page.getByText('Ann').first().waitFor();
     assert.equal(await page.locator('.notice').count(), 0);
   }));
+
+test('what release 0.2.0 stored opens: its kept games, its table and its world', () =>
+  visit('keys', async (page) => {
+    const texts = JSON.parse(await readFile(new URL('fixtures/storage-0.2.0.json', import.meta.url), 'utf8'));
+    await arriveWith(page, texts, 'scores');
+    assert.deepEqual(await namesShown(page), ['ANN']);
+
+    await page.goto('#');
+    for (const summary of ['Game 223: 0:02 played', 'Game 140: 0 points', 'Game 107: 4 points']) {
+      await page.getByText(summary).waitFor();
+    }
+    await page.goto('#tetromino');
+    assert.deepEqual(movesOf(JSON.parse(await downloaded(page, 'Save replay'))), ['move left', 'hardDrop']);
+
+    await page.goto('#fantasy-land');
+    await page.getByText('Ann').first().waitFor();
+    assert.equal(await page.locator('.notice').count(), 0);
+  }));

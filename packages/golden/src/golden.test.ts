@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { parseScoreTable } from '@stepcade/arena';
 import { deserialize, verifyReplay } from '@stepcade/core';
 import { assertReplay } from '@stepcade/testing';
+import { tetromino } from '@stepcade/tetromino';
 import { expect, test } from 'vitest';
 import { golden, goldenFiles, readGolden } from './files';
 import { playthrough } from './playthrough';
@@ -30,4 +31,10 @@ test.each(goldenFiles('save'))(
 
 test.each(goldenFiles('scores'))('%s opens whole', (_name, engine, text) => {
   expect(parseScoreTable(engine, text)).toMatchObject(JSON.parse(text));
+});
+
+test('a table with a schedule of its own opens whole under that schedule', () => {
+  const text = readGolden('tetromino.rules-1.scheduled-table-1.json');
+  const schedule = { next: (_state, sent) => (sent === 0 ? { type: 'garbage', rows: 1, hole: 0 } : 'play') };
+  expect(parseScoreTable(tetromino, text, { schedule })).toMatchObject(JSON.parse(text));
 });

@@ -1,4 +1,4 @@
-import { LAST_RELEASE } from '../../../../compat/src/release';
+import { LAST_RELEASE } from '../../release/last';
 import { capture } from '../../run';
 import { isSource, root } from '../../workspace.mjs';
 import { changedLines } from './changed-lines';

@@ -20,7 +20,7 @@ export function settingsFor(name: string, report: string): Settings {
     testRunnerNodeArgs: LOADING_TYPESCRIPT,
     checkerNodeArgs: LOADING_TYPESCRIPT,
     inProcess: { testFiles: quickTests(name) },
-    ignorePatterns: ['.cache', 'dist', 'docs', 'examples', 'packages/{bench,cli,compat,dev}'],
+    ignorePatterns: ['.cache', 'dist', 'docs', 'examples', 'packages/{bench,cli,dev}'],
     tempDirName: '.cache/stryker',
     disableTypeChecks: false,
     timeoutMS: TIME_LIMIT_MINUTES * 60_000,
