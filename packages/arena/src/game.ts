@@ -137,7 +137,7 @@ export const entrantSchema = v.pipe(
     bot: v.optional(botSchema),
     replays: v.optional(v.array(v.unknown(), 'a list')),
   }),
-  v.check(({ bot, replays }) => !bot !== !replays, 'either a bot or replays'),
+  v.check(({ bot, replays }) => !bot !== !replays, 'expected either a bot or replays'),
 );
 
 const gameSchema = object({ entrant: entrantSchema, seed: seedSchema, ...settingsEntries });

@@ -1,6 +1,6 @@
 // A person's replay, behind the same function that the referee calls for a bot.
-import { engineFor, type Limits, StepcadeError, verifyReplay } from '@stepcade/core';
-import { parseReplayText, scheduleOf } from '@stepcade/core/internal';
+import { type Limits, StepcadeError, verifyReplay } from '@stepcade/core';
+import { parseReplayText } from '@stepcade/core/internal';
 import { derivedFrom } from '@stepcade/core/kit';
 import type { Setup } from './board';
 import type { Player } from './referee';
@@ -28,7 +28,6 @@ const sortBySeed = derivedFrom((replays: readonly unknown[]) => {
   return { bySeed, unreadable };
 });
 
-/** A replay of an earlier rules version is played by those rules. */
 export function replaySeat(setup: Setup, replays: readonly unknown[], limits: Partial<Limits> | undefined): Seat {
   const { engine, seed, config, schedule } = setup;
   const forfeiting = (fault: string): Seat => ({ setup, player: () => ({ fault }) });
@@ -39,17 +38,17 @@ export function replaySeat(setup: Setup, replays: readonly unknown[], limits: Pa
   if (entered.length === 0) {
     return forfeiting(`No replay was entered for this game${unreadable && `; one was unreadable: ${unreadable}`}`);
   }
-  const verdict = verifyReplay(engine, entered[0], { seed, config, schedule, limits });
+  const verdict = verifyReplay(engine, entered[0], {
+    seed,
+    config,
+    schedule,
+    rulesVersion: engine.rulesVersion,
+    limits,
+  });
   if (!verdict.ok) return forfeiting(verdict.message);
   const { replay } = verdict;
-  const rules = engineFor(engine, replay);
   return {
-    setup: {
-      engine: rules,
-      seed,
-      config: replay.config,
-      schedule: schedule === scheduleOf(engine) ? scheduleOf(rules) : schedule,
-    },
+    setup,
     player: (_state, index) => (index < replay.actions.length ? { action: replay.actions[index] } : undefined),
   };
 }

@@ -51,7 +51,7 @@ export interface Lead {
 }
 
 const resultsSchema = v.array(
-  v.object({ entrant: v.string('text'), seed: seedSchema, score: v.number('a number') }, "a game's result"),
+  v.object({ entrant: v.string('expected text'), seed: seedSchema, score: v.number('a number') }, "a game's result"),
   'a list',
 );
 

@@ -85,6 +85,7 @@ export const columns: SearchableEngine<
   legalActions: listLegal,
   isOver: (state) => state.piece === null,
   score: (state) => state.score,
+  scoreNeverFalls: true,
   view: viewOf,
   render,
   imagine,

@@ -60,7 +60,7 @@ export type Step<State, Event, Reason extends string = string> =
       /** The same object that was passed in. */
       readonly state: State;
       /** Empty, since nothing happened. */
-      readonly events: readonly [];
+      readonly events: readonly Event[];
       /** A short code for why, such as `blocked` or `game-over`. */
       readonly reason: Reason;
     };
@@ -119,6 +119,13 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
   readonly earlier?: readonly AnyEngine[];
   /** Whether time passes in ticks, as opposed to turns. Left out, it does if a new game lists a tick as legal. */
   readonly realTime?: boolean;
+
+  /**
+   * Declares that no action lowers a score. A game that stops early then ranks by the score that it has reached.
+   * Otherwise leaderboards and tournaments rank it below every game that was played to the end.
+   * @defaultValue `false`
+   */
+  readonly scoreNeverFalls?: boolean;
   /**
    * Starts a game.
    *

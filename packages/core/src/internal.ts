@@ -3,6 +3,7 @@
 export { drawWell } from './draw-well';
 export { describe, messageOf, tooLarge } from './error';
 export { canonicalJsonAt, parseJson } from './json';
+export { keyMapSchema, keyNameSchema, timingFields } from './key-map';
 export { membersOf, parseAction } from './kit/actions';
 export { cachedConfig } from './kit/cache';
 export { isKnownAction } from './kit/known-actions';
@@ -17,7 +18,7 @@ export { requireEngine, requireState, requireView } from './require';
 export { scheduleOf } from './schedule';
 export { botSchema, flag, integer, list, object, oneOf, safeInteger, scheduleSchema, seedSchema, text } from './schema';
 export { seatsToMove, winnersOf } from './seats';
-export { linesOf, printable } from './text';
+export { linesOf, printable, visibleText } from './text';
 export { canSplit, isRealTime, mergedTick, stepInPieces, ticksIn } from './ticks';
 export { byteLength } from './utf8';
 export { keyCount } from './values';

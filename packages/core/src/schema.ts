@@ -1,4 +1,4 @@
-// The pieces that Stepcade's schemas are made of. Each one's message completes the sentence "expected …".
+// The pieces that Stepcade's schemas are made of. Each one's message says what is expected.
 // A range is one `check`, which is faster and smaller than valibot's test for each end. `metadata` tells JSON Schemas.
 import * as v from 'valibot';
 
@@ -15,10 +15,10 @@ export function integer(min: number, max: number) {
 /** A count or a score: any integer from `min` up that is exact. */
 export const safeInteger = (min = 0) => integer(min, Number.MAX_SAFE_INTEGER);
 
-export const flag = () => v.boolean('true or false');
+export const flag = () => v.boolean('expected true or false');
 
 export function text(min: number, max: number) {
-  const expected = `text of ${min} to ${max} characters`;
+  const expected = `expected text of ${min} to ${max} characters`;
   return v.pipe(
     v.string(expected),
     v.check(({ length }) => length >= min && length <= max, expected),
@@ -45,7 +45,7 @@ export function object<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Guarded<v.StrictObjectSchema<Entries, undefined>> {
   const keys = Object.keys(entries).join(', ');
-  const fields = v.strictObject(entries, (issue) => (issue.expected === 'never' ? keys : 'an object'));
+  const fields = v.strictObject(entries, (issue) => (issue.expected === 'never' ? `one of ${keys}` : 'an object'));
   // valibot takes a list for an object, and a Map for an empty one.
   return guarded(fields, (input) => !Array.isArray(input) && !(input instanceof Map), 'an object');
 }
@@ -59,7 +59,10 @@ const guarded = <Schema extends v.GenericSchema>(schema: Schema, test: (input: u
 export const seedSchema = v.union([safeInteger(Number.MIN_SAFE_INTEGER), v.string()], 'a safe integer or text');
 
 /** A SHA-256 hash or a stream's key. */
-export const keySchema = v.pipe(v.string('64 hex digits'), v.regex(/^[0-9a-f]{64}$/, '64 hex digits'));
+export const keySchema = v.pipe(
+  v.string('expected 64 hex digits'),
+  v.regex(/^[0-9a-f]{64}$/, 'expected 64 hex digits'),
+);
 
 const BOT_FORM = 'a bot, of the form () => (view, legal, random) => action';
 
@@ -69,4 +72,4 @@ export const botSchema = v.pipe(
   v.check((bot) => bot.length === 0, BOT_FORM),
 );
 
-export const scheduleSchema = v.object({ next: v.function('a function') }, 'an object');
+export const scheduleSchema = object({ next: v.function('a function'), player: v.optional(v.string('expected text')) });

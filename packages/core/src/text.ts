@@ -11,3 +11,13 @@ export const linesOf = (text: string): string[] =>
     .replace(/^\ufeff/, '')
     .split('\x1a', 1)[0]
     .split(/\r\n|\r|\n/);
+
+/** Marks that take no room, and spaces too thin to see. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2006\u2009\u200a\u202f\ufffc]/gu;
+
+/** Spaces, and the symbols and letters that are drawn as one: braille, music and hieroglyphs each have theirs. */
+const BLANKS = /[\s\u2800\u{1d159}\u{13441}\u{13442}]+/gu;
+
+/** What a reader sees of a name. Spellings that are drawn alike give the same, and a blank one gives `''`. */
+export const visibleText = (name: string): string =>
+  name.replace(UNSEEN, '').replace(BLANKS, ' ').trim().normalize('NFC');

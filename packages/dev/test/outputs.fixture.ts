@@ -82,6 +82,7 @@ const verdict = v.union([
     winners: v.optional(v.array(v.string())),
     ticks: count,
     hostActions: count,
+    options: v.record(v.string(), v.unknown()),
   }),
   v.object({
     file: v.string(),

@@ -52,10 +52,10 @@ describe.each(goldenFiles('replay'))('%s', (_name, first, text) => {
       expect(stateAt(tick)).toEqual(openTimeline(first, text).stateAt(tick));
   });
 
-  test('enters a tournament, under the schedule that it had', () => {
+  test('enters only a tournament of its own rules', () => {
     const game = { entrant: { name: 'ann', replays: [text] }, seed: replay.seed, config: replay.config };
-    expect(playGame(second, game).result).toEqual(playGame(first, game).result);
-    expect(playGame(second, game).result.score).toBe(score);
+    expect(playGame(second, game).result.reason).toMatch(/has rules version 1/);
+    expect(playGame(first, game).result.score).toBe(score);
   });
 });
 
@@ -79,14 +79,13 @@ describe('a score table', () => {
     expect(versionsIn(table).sort()).toEqual([1, 2]);
   });
 
-  test('of version 2 takes one of version 1, unless it sets an option that the first never had', () => {
-    const enter = (options) =>
-      submitScore(second, createScoreTable(second, { name: 'New', seed: null, config: options }), {
-        name: 'ANN',
-        replay: old,
-      });
-    expect(versionsIn(enter(config).table)).toEqual([1]);
-    expect(enter({ ...config, bonus: 5 })).toMatchObject({ reason: 'wrong-setup', message: /bonus is 1000, not 5/ });
+  test('takes only the version that it was made under', () => {
+    const enter = (maker, replay) =>
+      submitScore(second, createScoreTable(maker, { name: 'New', seed: null, config }), { name: 'ANN', replay });
+    expect(enter(second, old).reason).toBe('wrong-setup');
+    expect(enter(columns, recent).reason).toBe('wrong-setup');
+    expect(enter(columns, old).rank).toBe(1);
+    expect(enter(second, recent).rank).toBe(1);
   });
 });
 

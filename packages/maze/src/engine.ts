@@ -42,6 +42,7 @@ export function engineWith(brains: ReadonlyMap<string, Brain>, readMemory: (save
     legalActions: listLegal,
     isOver: (state) => state.lives === 0,
     score: (state) => state.score,
+    scoreNeverFalls: true,
     view: (state) => viewOf(courseOf(state.config), state),
     render,
     imagine: (view) => imagine(view, readMemory),

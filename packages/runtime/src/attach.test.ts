@@ -91,3 +91,10 @@ test('a listener may detach in the middle of a frame', () => {
 test('an element is no page', () => {
   expect(() => attach(mounted().game, new EventTarget())).toRefuse('invalid-argument', 'page', /a window/);
 });
+
+test.each(['range', 'checkbox', 'radio', 'button', 'color'])(
+  'an input of type %s leaves the keys to the game',
+  (type) => {
+    expect(mounted().fire('keydown', { focus: { tagName: 'INPUT', type } })).toBe(true);
+  },
+);

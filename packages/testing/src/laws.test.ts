@@ -149,12 +149,14 @@ test('the ninth law is for engines that imagine', () => {
 });
 
 test.each([
-  [{ runs: Number.NaN }, 'runs: expected a number from 0 up, got NaN'],
-  [{ runs: -1 }, 'runs: expected a number from 0 up, got -1'],
-  [{ length: 'long' }, 'length: expected a number from 0 up, got "long"'],
+  [{ runs: Number.NaN }, 'runs: expected an integer from 1 up, got NaN'],
+  [{ runs: -1 }, 'runs: expected an integer from 1 up, got -1'],
+  [{ length: 'long' }, 'length: expected an integer from 0 up, got "long"'],
+  [{ runs: 0 }, 'runs: expected an integer from 1 up'],
+  [{ disgise() {} }, 'disgise: unknown name'],
   [{ configs: [] }, 'configs: expected a list of at least one'],
   [{ configs: { prize: 2 } }, 'configs: expected a list of at least one'],
-])('options with which no game can be tried are rejected by name: %o', (bad, message) => {
+])('bad options are rejected by name: %o', (bad, message) => {
   expect(() => laws(sound, bad)).toThrow(`Invalid argument ${message}`);
 });
 
@@ -183,4 +185,14 @@ test('a stored replay that has become illegal shows the board on which it is', (
   const stricter = { ...sound, ...afterStep(({ round }) => (round === 2 ? { clock: 5000 } : {})) };
   expect(() => assertReplay(stricter, stored(100))).toThrow(/against the rules \(over\).*Round 2.*Action 2/s);
   expect(() => assertReplay(sound, '{')).toThrow(/malformed/);
+});
+
+test('a score that is declared never to fall must not', () => {
+  const falling = {
+    ...sound,
+    scoreNeverFalls: true,
+    status: (state) => ({ ...sound.status(state), score: -JSON.stringify(state).length }),
+  };
+  const law = laws(falling).find(({ name }) => name === 'the score never falls');
+  expect(law.check).toThrow(/lowers a score/);
 });

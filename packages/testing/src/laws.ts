@@ -1,6 +1,8 @@
 import type { AnyEngine, Engine, Random } from '@stepcade/core';
-import { openStream, seedKey } from '@stepcade/core';
+import { openStream, seedKey, validate } from '@stepcade/core';
+import { object, requireEngine, safeInteger } from '@stepcade/core/internal';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { deterministic } from './laws/deterministic';
 import { imaginedStatesFit } from './laws/imagined';
 import { legalMeansAccepted } from './laws/legal';
@@ -8,12 +10,12 @@ import { plainJson } from './laws/plain-json';
 import { pure } from './laws/pure';
 import { replaysVerify } from './laws/replays';
 import { resumable } from './laws/resumable';
+import { scoreNeverFalls } from './laws/score';
 import { seatsAgree } from './laws/seats';
 import { viewsKeepSecrets } from './laws/secrets';
 import { ticksAddUp } from './laws/ticks';
 import { stepsOf, type Trial } from './laws/trial';
-import { type PlayOptions, playthroughs, typeOf } from './playthroughs';
-import { requireCount } from './require';
+import { type PlayOptions, playFields, playthroughs, typeOf } from './playthroughs';
 
 /**
  * The options of {@link laws}: how many games to try, and how to generate them.
@@ -32,7 +34,7 @@ export interface LawOptions<Config, State, Action, View> extends PlayOptions<Con
    */
   readonly events?: readonly string[];
   /**
-   * How many games each law is tried on, from 0 up.
+   * How many games each law is tried on, from 1 up.
    * @defaultValue `25`
    */
   readonly runs?: number;
@@ -54,6 +56,14 @@ export interface Law {
   /** Runs the test. If the engine breaks the law, it throws an `Error` with the shortest failing game that it finds. */
   readonly check: () => void;
 }
+
+const optionsSchema = object({
+  ...playFields,
+  disguise: v.optional(v.function('a function')),
+  events: v.optional(v.array(v.string('expected text'), 'a list')),
+  runs: v.optional(safeInteger(1), 25),
+  seed: v.optional(v.number('a number'), 1),
+});
 
 const LAWS: Record<string, (trial: Trial) => void> = {
   deterministic,
@@ -81,12 +91,13 @@ const LAWS: Record<string, (trial: Trial) => void> = {
  * | views keep secrets | Hidden information shows in no view and no list of legal actions |
  * | replays verify | A game's replay verifies, and a forged one does not |
  * | imagined states fit | With `imagine`: its state is a valid save with the same view and legal actions |
+ * | the score never falls | With `scoreNeverFalls`: no action lowers a score |
  * | seats agree | With `seats`: movers and winners are seats, and a mover has a legal action |
  *
  * @param engine - The engine to test.
  * @param options - How many games to try, and how to play them. Random play seldom gets far, so add `bots`.
  * @returns The laws that apply to this engine. None runs until its `check` is called.
- * @throws {@link core.StepcadeError} `invalid-argument` for a bad `runs`, and as {@link playthroughs} does.
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad or unknown option.
  * @see [The contract](../../../docs/contract.md)
  *
  * @example
@@ -105,9 +116,11 @@ export function laws<Config, State, Action, Event, View>(
   engine: Engine<Config, State, Action, Event, View>,
   options: NoInfer<LawOptions<Config, State, Action, View>> = {},
 ): Law[] {
-  requireCount(options.runs, 'runs');
-  const games = playthroughs(engine, options);
-  const parameters = { numRuns: options.runs ?? 25, seed: options.seed ?? 1 };
+  requireEngine(engine);
+  const { runs, seed } = validate(optionsSchema, options, 'invalid-argument');
+  const { configs, bots, players, extraActions, length } = options;
+  const games = playthroughs(engine, { configs, bots, players, extraActions, length });
+  const parameters = { numRuns: runs, seed };
   const entrant = engine.schedule?.player === undefined ? [] : [engine.schedule.player];
   const trialOf = (game: Trial['game']): Trial => ({
     engine: engine as AnyEngine,
@@ -123,6 +136,7 @@ export function laws<Config, State, Action, Event, View>(
   const inForce = {
     ...LAWS,
     ...(engine.imagine && { 'imagined states fit': imaginedStatesFit }),
+    ...(engine.scoreNeverFalls && { 'the score never falls': scoreNeverFalls }),
     ...(engine.seats && { 'seats agree': seatsAgree }),
   };
   const all = Object.entries(inForce).map(([name, law]) => ({

@@ -1,7 +1,7 @@
-import { type Bot, type Engine, openStream, type Random, type Seed, seedKey } from '@stepcade/core';
-import { requireEngine, seatsToMove } from '@stepcade/core/internal';
+import { type Bot, type Engine, openStream, type Random, type Seed, seedKey, validate } from '@stepcade/core';
+import { botSchema, object, requireEngine, safeInteger, seatsToMove } from '@stepcade/core/internal';
 import fc from 'fast-check';
-import { requireChoice, requireCount } from './require';
+import * as v from 'valibot';
 
 /**
  * How {@link playthroughs} and {@link laws} generate games.
@@ -47,6 +47,16 @@ export interface Playthrough<Config, Action> {
   readonly actions: readonly Action[];
 }
 
+const isChoice = (input: unknown) => (Array.isArray(input) ? input.length > 0 : 'generate' in Object(input));
+
+export const playFields = {
+  configs: v.optional(v.custom(isChoice, 'a list of at least one, or an arbitrary')),
+  bots: v.optional(v.array(botSchema, 'a list')),
+  players: v.optional(v.array(v.string('expected text'), 'a list')),
+  extraActions: v.optional(v.function('a function')),
+  length: v.optional(safeInteger(), 100),
+};
+
 /**
  * Makes a fast-check arbitrary of games, played by random legal moves and bots, to fuzz your own code with realistic
  * states. A failing game shrinks towards fewer actions.
@@ -80,9 +90,8 @@ export function playthroughs<Config, State, Action, Event, View>(
   options: NoInfer<PlayOptions<Config, State, Action, View>> = {},
 ): fc.Arbitrary<Playthrough<Config, Action>> {
   requireEngine(engine);
-  const { configs = [undefined], length = 100 } = options;
-  requireCount(length, 'length');
-  requireChoice(configs, 'configs');
+  const { length } = validate(object(playFields), options, 'invalid-argument');
+  const { configs = [undefined] } = options;
   return fc
     .record({
       actions: fc.noBias(fc.integer({ min: 0, max: 2 * length })).map((count) => Math.min(count, length)),

@@ -85,6 +85,7 @@ export const tetromino: SearchableEngine<
   legalActions: listLegal,
   isOver,
   score: (state) => state.table.score,
+  scoreNeverFalls: true,
   view: viewOf,
   render,
   imagine,

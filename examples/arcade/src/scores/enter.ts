@@ -1,4 +1,4 @@
-import { createScoreTable, submitScore } from 'stepcade/arena';
+import { createScoreTable, type ScoreTable, submitScore } from 'stepcade/arena';
 import type { Replay } from 'stepcade/core';
 import type { Cabinet, TableRules } from '../stage/cabinet';
 import { isSameConfig } from '../stage/config';
@@ -17,7 +17,9 @@ export interface Outcome {
 export function enterScore(cabinet: Cabinet, rules: TableRules, name: string, replay: Replay): Outcome {
   const { engine } = cabinet;
   const tables = tablesOf(cabinet);
-  const found = tables.find(({ table }) => table && isSameConfig(engine, table.config, replay.config));
+  const takes = ({ config, rulesVersion = replay.rulesVersion }: ScoreTable) =>
+    rulesVersion === replay.rulesVersion && isSameConfig(engine, config, replay.config);
+  const found = tables.find(({ table }) => table && takes(table));
   const before = found?.table ?? createScoreTable(engine, { ...rules, seed: null, config: replay.config });
   const submission = submitScore(engine, before, { name, replay });
   if (!submission.ok) return { message: submission.message, isSettled: submission.reason === 'duplicate' };

@@ -145,7 +145,7 @@ export function* matchPlay(engine: AnyEngine, match: AnyMatch): Play<PlayedMatch
   if (seats.length !== 2) {
     fail('invalid-argument', 'engine', `a match needs two seats, and ${engine.id} has ${seats.length || 'one'}`);
   }
-  validate(v.array(v.string('text')), seats, 'invalid-argument', 'engine.seats');
+  validate(v.array(v.string('expected text')), seats, 'invalid-argument', 'engine.seats');
   requireDistinct('engine.seats', seats, String);
   const contenders = seats.map((seat, at) => ({
     seat,

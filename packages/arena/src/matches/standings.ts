@@ -47,10 +47,14 @@ export interface MatchStanding extends Tally {
 
 const resultSchema = v.pipe(
   v.object(
-    { entrants: list(v.string('text'), 2, 2), seed: seedSchema, winner: v.nullable(v.string('text')) },
+    {
+      entrants: list(v.string('expected text'), 2, 2),
+      seed: seedSchema,
+      winner: v.nullable(v.string('expected text')),
+    },
     "a match's result",
   ),
-  v.check(({ entrants }) => entrants[0] !== entrants[1], 'two different entrants'),
+  v.check(({ entrants }) => entrants[0] !== entrants[1], 'expected two different entrants'),
   v.check(({ entrants, winner }) => winner === null || entrants.includes(winner), 'a winner who played, or null'),
 );
 

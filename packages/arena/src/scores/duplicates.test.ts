@@ -37,13 +37,12 @@ const COPIES = [
 ];
 
 const empty = createScoreTable(tetromino, { name: 'Club', seed: null, config });
-const submit = (table, replay) => submitScore(tetromino, table, { name: 'ANN', replay });
+const submit = (table, replay, name = 'ANN') => submitScore(tetromino, table, { name, replay });
 
-test.each(COPIES)('a finished game with %s is a duplicate of it, and of every other copy', (_padding, copy) => {
-  const { table } = submit(empty, copy);
-  const reasons = [original, ...COPIES.map(([, other]) => other)].map((other) => submit(table, other).reason);
+test.each(COPIES)("a finished game with %s is a duplicate of another player's", (_padding, copy) => {
   expect(copy.result.over).toBe(true);
-  expect(new Set(reasons)).toEqual(new Set(['duplicate']));
+  expect(submit(submit(empty, original).table, copy, 'BO').reason).toBe('duplicate');
+  expect(submit(submit(empty, copy).table, copy, 'BO').reason).toBe('duplicate');
 });
 
 test('steering that is taken back at once is padding', () => {
@@ -67,5 +66,5 @@ test('a stored table that holds duplicates opens whole, and takes new games', ()
   const entries = COPIES.map(([, copy]) => submit(empty, copy).table.entries[0]);
   const table = parseScoreTable(tetromino, serialize({ ...empty, entries }));
   expect(table.entries).toEqual(entries);
-  expect(submit(table, record([drop])).rank).toBe(10);
+  expect(submit(table, record([drop]), 'BO').rank).toBe(10);
 });

@@ -1,22 +1,40 @@
-// Tells a padded copy of a game from another game with the same result. Two people may well end a puzzle alike, so the
-// result alone does not tell. Checkpoints, the splitting of ticks and ticks after the end play no part.
+// Finds a game that a table holds already, at another stopping point or under padding. Two people may well end a puzzle
+// alike, so the result alone does not tell. Checkpoints, the splitting of ticks and ticks after the end play no part.
 import { type AnyEngine, engineFor, hashState, type Replay, StepcadeError, serialize } from '@stepcade/core';
 import { stepInPieces, ticksIn } from '@stepcade/core/internal';
 import type { ScoreEntry } from './table';
 
-/** The entry whose game this is. No stored game is played unless it ends exactly as the new one does. */
+/** Whether one game is another played on, or just the same. */
+export function continues(later: Replay, earlier: Replay): boolean {
+  if (`${later.seed}` !== `${earlier.seed}` || later.rulesVersion !== earlier.rulesVersion) return false;
+  const start = timedInputs(earlier.actions);
+  const inputs = timedInputs(later.actions);
+  if (!start.every((input, at) => input === inputs[at])) return false;
+  if (earlier.result.over) return true;
+  const next = inputs[start.length];
+  return lengthOf(earlier) <= (next === undefined ? lengthOf(later) : Number.parseInt(next, 10));
+}
+
+const lengthOf = ({ actions }: Replay) => actions.reduce<number>((ticks, action) => ticks + ticksIn(action), 0);
+
+/**
+ * The entry that this one copies. A game with fewer inputs is a better way to the same end, and no copy.
+ * No stored game is played unless it ends exactly as the new one does.
+ */
 export function findOriginal(
   engine: AnyEngine,
   entries: readonly ScoreEntry[],
   entry: ScoreEntry,
 ): ScoreEntry | undefined {
-  const suspects = entries.filter((other) => endAlike(other, entry));
-  if (suspects.length === 0) return undefined;
   const inputs = timedInputs(entry.replay.actions);
-  const plainCopy = suspects.find(({ replay }) => oneHoldsTheOther(timedInputs(replay.actions), inputs));
+  const suspects = entries.filter(
+    (other) => endAlike(other, entry) && timedInputs(other.replay.actions).length <= inputs.length,
+  );
+  if (suspects.length === 0) return undefined;
+  const plainCopy = suspects.find(({ replay }) => holds(inputs, timedInputs(replay.actions)));
   if (plainCopy) return plainCopy;
   const essence = timedInputs(withoutLoops(engine, entry.replay));
-  return suspects.find(({ replay }) => oneHoldsTheOther(timedInputs(withoutLoops(engine, replay)), essence));
+  return suspects.find(({ replay }) => holds(essence, timedInputs(withoutLoops(engine, replay))));
 }
 
 function endAlike(a: ScoreEntry, b: ScoreEntry): boolean {
@@ -36,11 +54,10 @@ function timedInputs(actions: readonly unknown[]): string[] {
   return inputs;
 }
 
-function oneHoldsTheOther(a: readonly string[], b: readonly string[]): boolean {
-  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+function holds(whole: readonly string[], part: readonly string[]): boolean {
   let found = 0;
-  for (const input of longer) if (input === shorter[found]) found++;
-  return found === shorter.length;
+  for (const input of whole) if (input === part[found]) found++;
+  return found === part.length;
 }
 
 /** The actions, less each run of them that leaves the game as it was within one tick, such as left and then right. */

@@ -6,6 +6,7 @@ import {
   type Refusal,
   type Replay,
   type Schedule,
+  serialize,
   verifyReplay,
 } from '@stepcade/core';
 import { describe, scheduleOf, ticksIn } from '@stepcade/core/internal';
@@ -40,17 +41,24 @@ export function judge(
   input: unknown,
   terms: { readonly schedule: AnySchedule; readonly limits?: Partial<Limits> },
 ): Judgement {
-  const { seed, config, finishedOnly, goal } = table;
-  const verdict = verifyReplay(engine, input, { seed: seed ?? undefined, config, finishedOnly, ...terms });
+  const { seed, config, rulesVersion, finishedOnly, goal } = table;
+  const verdict = verifyReplay(engine, input, {
+    seed: seed ?? undefined,
+    config,
+    rulesVersion,
+    finishedOnly,
+    ...terms,
+  });
   if (!verdict.ok) return verdict;
-  const { score, ticks, state, replay } = verdict;
+  const { score, ticks, finished, state, replay } = verdict;
   const rules = engineFor(engine, replay);
   const forbidden = forbiddenAction(rules, table, replay);
   if (forbidden) return forbidden;
   const shortfall = goal && mismatch(goal, rules.view(state, replay.player), 'view');
   if (shortfall) return { ok: false, reason: 'goal-missed', message: `The game misses the goal: ${shortfall}` };
   const time = table.rankBy === 'time' && { ticks };
-  return { ok: true, result: { score, ...time, rulesVersion: replay.rulesVersion, replay } };
+  const stop = table.finishedFirst && !finished && { unfinished: true as const };
+  return { ok: true, result: { score, ...time, ...stop, rulesVersion: replay.rulesVersion, replay } };
 }
 
 function forbiddenAction(engine: AnyEngine, table: ScoreTable, { actions, player }: Replay): Refusal | null {
@@ -65,4 +73,34 @@ function forbiddenAction(engine: AnyEngine, table: ScoreTable, { actions, player
   const { type = actions[index] } = Object(actions[index]);
   const message = `Action ${index}, ${describe(type)}, is not one that the table allows`;
   return { ok: false, reason: 'illegal-action', message, action: index };
+}
+
+/** A slow frame bunches key presses, but not this many. */
+const MOST_PRESSES_AT_ONCE = 30;
+
+/** Keys that repeat at once, or slide a piece to the wall, come nowhere near this over a whole game. */
+const MOST_ACTIONS_A_TICK = 4;
+
+/** Refuses play in which time does not pass, which would hold a record for ever. */
+export function timeless(engine: AnyEngine, { ticks = 0, replay }: Result): Refusal | null {
+  const refusal = (problem: string): Refusal => ({
+    ok: false,
+    reason: 'illegal-action',
+    message: `The table ranks by time, and time does not pass in this game: ${problem}`,
+  });
+  let moves = 0;
+  let presses = 0;
+  let previous = '';
+  for (const action of replay.actions) {
+    const text = serialize(action);
+    if (ticksIn(action) > 0) {
+      presses = 0;
+    } else if (engine.isPlayerAction?.(action) !== false) {
+      moves++;
+      if (text !== previous) presses++; // the same action again is a held key
+    }
+    previous = text;
+    if (presses > MOST_PRESSES_AT_ONCE) return refusal(`over ${MOST_PRESSES_AT_ONCE} actions come within one tick`);
+  }
+  return ticks > 0 && moves <= MOST_ACTIONS_A_TICK * ticks ? null : refusal(`${moves} actions take ${ticks} ticks`);
 }

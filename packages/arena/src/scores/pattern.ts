@@ -1,5 +1,6 @@
 // A condition on an action or a view, as plain JSON, so that a table can store it and it fits any game.
 import { describe, printable } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 
 /** The fields that a value must have. It may have others. */
 export type Pattern = Readonly<Record<string, unknown>>;
@@ -22,6 +23,20 @@ export function mismatch(pattern: unknown, value: unknown, path: string): string
     if (found) return found;
   }
   return null;
+}
+
+/** Throws if a pattern names a field that a sample lacks. Where the sample holds nothing yet, any name may come. */
+export function requireFields(pattern: unknown, sample: unknown, path: string): void {
+  const isEmpty = sample === null || Array.isArray(sample) || (isObject(sample) && Object.keys(sample).length === 0);
+  if (!isObject(pattern) || Array.isArray(pattern)) return;
+  if (isEmpty && !('atLeast' in pattern)) return;
+  const fields = isObject(sample) ? sample : { atLeast: 0 };
+  for (const [key, inner] of Object.entries(pattern)) {
+    const known = Object.keys(fields).join(', ');
+    if (!Object.hasOwn(fields, key))
+      fail('invalid-argument', `${path}.${key}`, `unknown name; expected one of ${known}`);
+    requireFields(inner, (fields as Pattern)[key], `${path}.${key}`);
+  }
 }
 
 /** Whether the pattern demands one exact value at a path such as `input.direction`. */

@@ -12,7 +12,7 @@ test('a table without rules stores none', () => {
     Object.keys(tableOf({ goal: undefined }))
       .sort()
       .join(),
-  ).toBe('config,engine,entries,format,name,seed,size');
+  ).toBe('config,engine,entries,format,name,rulesVersion,seed,size');
 });
 
 test('rules and data are stored with the table, and hold once it is loaded', () => {
@@ -29,7 +29,7 @@ test('with one entry a name, only a better game takes its place', () => {
     ['ann', notes(2)],
     ['bo', notes(3)],
   ]);
-  expect(enter(table, 'bo', notes(1))).toMatchObject({ ok: true, rank: null, table });
+  expect(enter(table, 'bo', notes(1), { seed: 2 })).toMatchObject({ ok: true, rank: null, table });
   expect(enter(table, 'bo', notes(3), { seed: 2 }).rank).toBe(null);
   expect(namesIn(enter(table, 'bo', notes(4)).table)).toEqual(['bo', 'ann']);
   expect(namesIn(enter(table, 'ann', notes(4)).table)).toEqual(['ann', 'bo']);

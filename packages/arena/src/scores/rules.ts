@@ -16,7 +16,7 @@ export interface ScoreRules {
    */
   readonly finishedOnly?: boolean;
   /**
-   * Keeps only each name's personal best. Names are compared exactly.
+   * Keeps only each name's personal best. Names that are drawn alike are one name, but letter case counts.
    * @defaultValue `false`
    */
   readonly onePerName?: boolean;
@@ -33,8 +33,8 @@ export interface ScoreRules {
    */
   readonly goal?: object;
   /**
-   * `'score'` puts the highest first. `'time'` puts the fewest ticks first, for a sprint or a speedrun, and needs a
-   * `goal`.
+   * `'score'` puts the highest first. `'time'` puts the fewest ticks first, for a sprint or a speedrun. It needs a
+   * `goal`, and rejects as `illegal-action` a game in which the actions come with next to no time between them.
    * @defaultValue `'score'`
    */
   readonly rankBy?: 'score' | 'time';
@@ -44,17 +44,20 @@ export const patternOf = (allowed: string | object): object =>
   typeof allowed === 'string' ? { type: allowed } : allowed;
 
 /** Below zero if the first result is the better. */
-export const compareEntries = ({ rankBy }: ScoreRules, a: ScoreEntry, b: ScoreEntry): number =>
-  rankBy === 'time' ? (a.ticks ?? 0) - (b.ticks ?? 0) : b.score - a.score;
+export function compareEntries({ rankBy }: ScoreRules, a: ScoreEntry, b: ScoreEntry): number {
+  if (rankBy === 'time') return (a.ticks ?? 0) - (b.ticks ?? 0);
+  if (a.unfinished !== b.unfinished) return a.unfinished ? 1 : -1;
+  return b.score - a.score;
+}
 
 /** Checks what a schema cannot, and returns the rules that were given. */
-export function checkRules(engine: Partial<Pick<AnyEngine, 'parseAction'>>, rules: ScoreRules): ScoreRules {
+export function checkRules(engine: AnyEngine, rules: ScoreRules): ScoreRules {
   if (rules.rankBy === 'time' && rules.goal === undefined) {
     fail('invalid-argument', 'goal', 'ranking by time needs one, or the quickest loss would win');
   }
   for (const [index, allowed] of rules.actions?.entries() ?? []) {
     try {
-      engine.parseAction?.(patternOf(allowed));
+      engine.parseAction(patternOf(allowed));
     } catch (error) {
       if (!(error instanceof StepcadeError)) throw error;
       // A pattern may leave fields out, but a misspelt value would have every honest game refused.

@@ -4,6 +4,7 @@ import {
   canonicalJsonAt,
   flag,
   integer,
+  limitsSchema,
   list,
   object,
   oneOf,
@@ -12,6 +13,7 @@ import {
   scheduleSchema,
   seedSchema,
   text,
+  visibleText,
 } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { Pattern } from './pattern';
@@ -33,8 +35,8 @@ function isSmallJson(value: unknown): boolean {
 }
 
 /** Gives a copy, so that a later change to the caller's value does not reach the table. */
-export const dataSchema = v.pipe(
-  v.custom<Json>(isSmallJson, `plain JSON of at most ${SMALL_BYTES} bytes`),
+const dataSchema = v.pipe(
+  v.custom<Json>(isSmallJson, `expected plain JSON of at most ${SMALL_BYTES} bytes`),
   v.transform((value): Json => JSON.parse(canonicalJsonAt(DEPTH, value))),
 );
 
@@ -45,13 +47,26 @@ const patternSchema = v.pipe(v.unknown(), dataSchema, v.custom<Pattern>(hasField
 
 const actionSchema = v.union([text(1, 64), patternSchema], "an action's type, or some of its fields");
 
-export const nameSchema = v.pipe(
+const A_NAME = 'a name that is not blank and has no control characters';
+
+const storedNameSchema = v.pipe(
   text(1, 64),
-  v.check(
-    (name) => printable(name) === name && name.trim() !== '',
-    'a name that is not blank and has no control characters',
-  ),
+  v.check((name) => printable(name) === name && name.trim() !== '', A_NAME),
 );
+
+/** Stricter than for a stored one, since a newer Unicode may call more characters invisible. */
+const nameSchema = v.pipe(
+  storedNameSchema,
+  v.check((name) => /\P{M}/u.test(visibleText(name)), A_NAME),
+);
+
+export const submissionSchema = object({
+  name: nameSchema,
+  replay: v.optional(v.unknown()),
+  data: v.optional(dataSchema),
+  limits: limitsSchema,
+  schedule: v.optional(scheduleSchema),
+});
 
 const ruleFields = {
   finishedOnly: v.optional(flag()),
@@ -71,9 +86,10 @@ export const optionsSchema = object({
 });
 
 export const entrySchema = object({
-  name: nameSchema,
+  name: storedNameSchema,
   score: v.number('a number'),
   ticks: v.exactOptional(safeInteger()),
+  unfinished: v.exactOptional(v.literal(true)),
   data: v.exactOptional(dataSchema),
   rulesVersion: safeInteger(),
   replay: v.unknown(),
@@ -82,12 +98,14 @@ export const entrySchema = object({
 /** The entries are checked one by one, so that a damaged one can be left out. */
 export const tableSchema = object({
   format: v.literal(1),
-  name: nameSchema,
-  engine: v.string('text'),
+  name: storedNameSchema,
+  engine: v.string('expected text'),
   config: v.unknown(),
   seed: v.nullable(seedSchema),
   size: integer(1, MOST_ENTRIES),
   ...ruleFields,
   ownSchedule: v.optional(flag()),
+  rulesVersion: v.optional(safeInteger()),
+  finishedFirst: v.optional(flag()),
   entries: list(v.unknown(), 0, MOST_ENTRIES),
 });

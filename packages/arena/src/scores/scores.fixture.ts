@@ -19,6 +19,7 @@ export const walk = defineEngine({
   isOver: ({ at, fallen }) => at >= 3 || fallen,
   isPlayerAction: ({ type }) => type !== 'gust',
   score: ({ notes }) => notes,
+  scoreNeverFalls: true,
   view: ({ at }) => ({ at, home: at >= 3 }),
   render: ({ at }) => `${at}`,
 });

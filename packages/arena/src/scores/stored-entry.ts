@@ -30,13 +30,18 @@ export function readEntry(table: ScoreTable, saved: unknown, path: string): Scor
     fail('invalid-file', path, 'an entry has ticks just when its table ranks by time');
   }
   const { rulesVersion, result } = replay;
-  return borneOut(entry, { score: result.score, ticks: entry.ticks, rulesVersion, replay }, path);
+  return borneOut(
+    entry,
+    { score: result.score, ticks: entry.ticks, unfinished: entry.unfinished, rulesVersion, replay },
+    path,
+  );
 }
 
 function borneOut(entry: Omit<ScoreEntry, 'replay'>, result: Result, path: string): ScoreEntry {
   const failEntry = (problem: string) => fail('invalid-file', path, problem);
   if (entry.score !== result.score) failEntry(`it claims ${entry.score}, but its replay scores ${result.score}`);
   if (entry.ticks !== result.ticks) failEntry("its ticks are not its replay's");
+  if (entry.unfinished !== result.unfinished) failEntry('its replay does not bear out whether it is finished');
   if (entry.rulesVersion !== result.rulesVersion) failEntry('its replay has another rules version');
   return { ...entry, replay: result.replay };
 }

@@ -1,10 +1,10 @@
 import { type Engine, type Json, type Limits, type Refusal, type Schedule, validate } from '@stepcade/core';
-import { describe, requireEngine } from '@stepcade/core/internal';
-import { findOriginal } from './duplicates';
-import { judge, scheduleFor } from './judge';
+import { describe, requireEngine, visibleText } from '@stepcade/core/internal';
+import { continues, findOriginal } from './duplicates';
+import { judge, scheduleFor, timeless } from './judge';
 import { makeRoom } from './room';
 import { compareEntries } from './rules';
-import { dataSchema, nameSchema } from './schemas';
+import { submissionSchema } from './schemas';
 import { requireGame, type ScoreEntry, type ScoreTable } from './table';
 
 /**
@@ -16,7 +16,7 @@ export type Submission =
   | {
       /** The replay is valid, whether or not it got onto the table. */
       readonly ok: true;
-      /** The table to store. If `rank` is null, it is the one that was passed in. */
+      /** The table to store. It is the one that was passed in if nothing has changed. */
       readonly table: ScoreTable;
       /** The verified score. */
       readonly score: number;
@@ -42,12 +42,15 @@ export type Submission =
  * Submits a high score to a leaderboard. It verifies the replay against the table's seed, options and rules, and enters
  * the score that the replay really reaches. A bad replay never throws: it is rejected with a reason.
  *
+ * A player has one entry for a game, however often it is sent: its latest stopping point, or in a table of times its
+ * quickest. So it is safe to submit on every autosave, and to retry.
+ *
  * @param engine - The table's game.
  * @param table - The leaderboard. It is not changed.
  * @param entry - The player's name and replay.
  * @returns The new table and the entry's rank, or why it was rejected. A replay that would leave the table too large to
  *   load is rejected as `too-large`.
- * @throws {@link core.StepcadeError} `invalid-argument` for a bad `name`, `data`, `limits` or `schedule`, and
+ * @throws {@link core.StepcadeError} `invalid-argument` for a bad or unknown field of `entry` but the replay, and
  *   `unsupported` for another game's table. Catch it if names come from players.
  * @see [Checking scores](../../../../docs/guides/checking-scores.md)
  *
@@ -90,30 +93,49 @@ export function submitScore<Config, State, Action, Event, View>(
   },
 ): Submission {
   requireEngine(engine);
-  const name = validate(nameSchema, entry?.name, 'invalid-argument', 'name');
-  const own = entry.data !== undefined && { data: validate(dataSchema, entry.data, 'invalid-argument', 'data') };
+  const { name, data } = validate(submissionSchema, entry, 'invalid-argument');
   requireGame(table, engine.id);
   const schedule = scheduleFor(engine, table, entry.schedule);
   const judgement = judge(engine, table, entry.replay, { schedule, limits: entry.limits });
   if (!judgement.ok) return judgement;
+  const refusal = table.rankBy === 'time' && timeless(engine, judgement.result);
+  if (refusal) return refusal;
 
-  const entered = { name, ...own, ...judgement.result };
-  const original = findOriginal(engine, table.entries, entered);
+  const { score, ticks } = judgement.result;
+  const accepted = (after: ScoreTable, kept: ScoreEntry): Submission => {
+    const rank = after.entries.indexOf(kept) + 1 || null;
+    return { ok: true, table: after, score, ...(ticks !== undefined && { ticks }), rank };
+  };
+  const entered = { name, ...(data !== undefined && { data }), ...judgement.result };
+  const stops = table.entries.filter((other) => isSameName(other, entered) && isSameGame(other, entered));
+  const standing = stops.find((other) => supersedes(table, other, entered));
+  if (standing) return accepted(table, standing);
+
+  const others = table.entries.filter((other) => !stops.includes(other));
+  const original = findOriginal(engine, others, entered);
   if (original) {
     return { ok: false, reason: 'duplicate', message: `${describe(original.name)} has entered this very game` };
   }
-
-  const { rulesVersion: _version, replay: _replay, ...result } = judgement.result;
-  const ranked = rankedWith(table, entered);
-  if (!ranked.includes(entered)) return { ok: true, table, ...result, rank: null };
+  const ranked = rankedWith({ ...table, entries: others }, entered);
+  if (!ranked.includes(entered)) return accepted(table, entered);
   const entries = makeRoom({ ...table, entries: ranked }, entered);
   if (typeof entries === 'string') return { ok: false, reason: 'too-large', message: entries };
-  return { ok: true, table: { ...table, entries }, ...result, rank: entries.indexOf(entered) + 1 };
+  return accepted({ ...table, entries }, entered);
+}
+
+const isSameName = (a: ScoreEntry, b: ScoreEntry) => visibleText(a.name) === visibleText(b.name);
+
+const isSameGame = (a: ScoreEntry, b: ScoreEntry) => continues(a.replay, b.replay) || continues(b.replay, a.replay);
+
+/** Which of two stopping points of one game to keep. To play on past a race's goal does not undo the time. */
+function supersedes(table: ScoreTable, stored: ScoreEntry, entry: ScoreEntry): boolean {
+  if (table.rankBy === 'time') return compareEntries(table, stored, entry) <= 0;
+  return stored.replay.result.over || continues(stored.replay, entry.replay);
 }
 
 /** The entries that the table keeps, once it is offered one more. */
 function rankedWith(table: ScoreTable, entry: ScoreEntry): readonly ScoreEntry[] {
-  const isRival = (other: ScoreEntry) => table.onePerName === true && other.name === entry.name;
+  const isRival = (other: ScoreEntry) => table.onePerName === true && isSameName(other, entry);
   const ahead = table.entries.filter((other) => compareEntries(table, other, entry) <= 0);
   if (ahead.some(isRival)) return table.entries;
   const behind = table.entries.filter((other) => compareEntries(table, other, entry) > 0 && !isRival(other));

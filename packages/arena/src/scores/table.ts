@@ -1,5 +1,17 @@
-import { type Json, type Replay, type Schedule, type Seed, StepcadeError, validate } from '@stepcade/core';
+import {
+  type ActionOf,
+  type AnyEngine,
+  type ConfigOf,
+  type Json,
+  type Replay,
+  type Schedule,
+  type Seed,
+  type StateOf,
+  StepcadeError,
+  validate,
+} from '@stepcade/core';
 import { describe, requireEngine, scheduleOf } from '@stepcade/core/internal';
+import { requireFields } from './pattern';
 import { checkRules, type ScoreRules } from './rules';
 import { optionsSchema } from './schemas';
 
@@ -15,6 +27,8 @@ export interface ScoreEntry {
   readonly score: number;
   /** How long the game took, at 60 ticks a second. Only a table that ranks by time has it. */
   readonly ticks?: number;
+  /** True if the game stops before its end, in a table that ranks finished games first. */
+  readonly unfinished?: true;
   /** Whatever you submitted with it, such as a user id or a date. */
   readonly data?: Json;
   /** The version of the rules that it was played under. */
@@ -37,6 +51,8 @@ export interface ScoreTable extends ScoreRules {
   readonly name: string;
   /** The game's id. */
   readonly engine: string;
+  /** The version of the rules that it was made under, and that every entry must have. A table without one takes any. */
+  readonly rulesVersion?: number;
   /** The options that every entry was played with, defaults filled in. */
   readonly config: unknown;
   /** The seed that every entry played, or null if each may choose its own. */
@@ -45,18 +61,20 @@ export interface ScoreTable extends ScoreRules {
   readonly size: number;
   /** True if it was made with a `schedule` other than the engine's, which must then be passed again. */
   readonly ownSchedule?: boolean;
+  /** True if unfinished games rank below all finished ones, as they do unless the engine has `scoreNeverFalls`. */
+  readonly finishedFirst?: boolean;
   /** The high scores, best first. Of equal results, the earlier stays ahead. */
   readonly entries: readonly ScoreEntry[];
 }
 
 /**
- * Makes an empty leaderboard (high-score table). For a daily challenge, make one a day with the date as its seed.
+ * Makes an empty leaderboard (high-score table). For a daily challenge, make one a day with a seed of its own.
  *
  * @param engine - The game.
  * @param options - The table's name and size, the game that players must play, and any {@link ScoreRules}.
  * @returns A table with no entries, for {@link submitScore}.
  * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
- *   option.
+ *   option, such as a `goal` that names no field of a new game's view.
  * @see [Leaderboards](../../../../docs/leaderboards.md)
  *
  * @example A daily leaderboard
@@ -85,24 +103,15 @@ export interface ScoreTable extends ScoreRules {
  *
  * @category Leaderboards
  */
-export function createScoreTable<Config, State = unknown, Action = unknown>(
-  engine: {
-    /** The game's id. */
-    readonly id: string;
-    /** The game's own schedule. */
-    readonly schedule?: Schedule<State, Action>;
-    /** Validates `config`. */
-    parseConfig(input: unknown): Config;
-    /** Catches a mistyped type in `actions`. */
-    parseAction?(input: unknown): Action;
-  },
+export function createScoreTable<E extends AnyEngine>(
+  engine: E,
   options: ScoreRules & {
     /** The leaderboard's title: 1 to 64 characters, not blank, and with no control characters. */
     readonly name: string;
     /** The seed that players must play. With null, each may pick one that suits them. */
     readonly seed: Seed | null;
     /** The options that players must play with. Those left out must be at their defaults. */
-    readonly config?: NoInfer<Config>;
+    readonly config?: ConfigOf<E>;
     /**
      * The most entries that it keeps: 1 to 1,000.
      * @defaultValue `10`
@@ -113,21 +122,28 @@ export function createScoreTable<Config, State = unknown, Action = unknown>(
      * {@link parseScoreTable}.
      * @defaultValue The engine's own {@link core.Engine.schedule | schedule}
      */
-    readonly schedule?: NoInfer<Schedule<State, Action>>;
+    readonly schedule?: Schedule<StateOf<E>, ActionOf<E>>;
   },
 ): ScoreTable {
-  requireEngine(engine, 'parseConfig');
+  requireEngine(engine);
   const { name, seed, config, size, schedule, ...given } = validate(optionsSchema, options, 'invalid-argument');
   const ownSchedule = schedule !== undefined && options.schedule !== scheduleOf(engine);
+  const parsed = engine.parseConfig(config);
+  const rules = checkRules(engine, given);
+  if (rules.goal)
+    requireFields(rules.goal, engine.view(engine.init(seed ?? 0, parsed), engine.schedule?.player), 'goal');
+  const finishedFirst = !engine.scoreNeverFalls && rules.rankBy !== 'time';
   return {
     format: 1,
     name,
     engine: engine.id,
-    config: engine.parseConfig(config),
+    rulesVersion: engine.rulesVersion,
+    config: parsed,
     seed,
     size,
-    ...checkRules(engine, given),
+    ...rules,
     ...(ownSchedule && { ownSchedule }),
+    ...(finishedFirst && { finishedFirst }),
     entries: [],
   };
 }

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { submitScore } from '@stepcade/arena';
 import { type Replay, recordReplay } from '@stepcade/core';
@@ -9,8 +8,6 @@ import { Command, Option } from 'commander';
 import { failCommand } from '../failure';
 import { addScore, listFor } from '../files/list-changes';
 import { usualList } from '../files/list-names';
-import { fileNamePart } from '../files/names';
-import { homeFolder } from '../files/read';
 import { openReplayFile } from '../files/replay-file';
 import { BUILT_INS, loadGame } from '../games';
 import type { HostedGame, OwnPlay, SittingFlags } from '../games/hosted';
@@ -98,7 +95,7 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
     if (!submission.ok && submission.reason === 'wrong-setup')
       failCommand(`This game cannot enter the list ${list}. ${submission.message}`);
   }
-  const save = openReplayFile(flags.save ?? join(homeFolder(), `last-${fileNamePart(engine.id)}.json`));
+  const save = openReplayFile(flags.save, engine.id);
 
   const sitting = { seed, config, keys, demo, opponent };
   const { replay, interrupted } = await playLive(game, sitting, coloursFor(flags));

@@ -25,7 +25,7 @@ test('verify exits with 1 unless all hold, and gives the cause for each that doe
     .toEqual([
       1,
       context.expect.stringMatching(/^FAILED +cut.json \(malformed\): .*cut short/),
-      'ok      good.json: tetromino game 42, score 239',
+      'ok      good.json: tetromino game 42, score 239, with queue=TI',
       context.expect.stringMatching(/^FAILED +other.json \(malformed\): It names no engine/),
       'FAILED  raised.json (mismatch): The replay claims a score of 240, but its actions score 239',
       '1 of 4 replays verified.',

@@ -1,6 +1,7 @@
 import { printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { jsonFilesAt } from '../files/read';
+import { formatOptions } from '../terminal/changed-options';
 import { counted, formatNumber, print } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { spread } from '../work/spread';
@@ -29,8 +30,8 @@ export const verifyCommand = withGameFlags(new Command('verify'))
   .addHelpText(
     'after',
     `
---set and --config require those options, the defaults for all others, and no action by the host
-except those of a tournament.
+--seed, --set or --config requires a whole setup: the defaults for all options that you do not set,
+and no action by the host except those of a tournament. Otherwise each replay's options are named.
 
 Examples:
   stepcade verify replays
@@ -60,11 +61,35 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     return;
   }
   for (const verdict of files.length <= LISTED ? verdicts : failed) print(printable(lineOf(verdict)));
+  if (files.length > LISTED) printSetups(verdicts);
   if (files.length > 1)
     print(`${formatNumber(files.length - failed.length)} of ${counted(files.length, 'replay')} verified.`);
 }
 
-const hostNote = (count: number) => (count > 0 ? `, with ${counted(count, 'action')} by the host` : '');
+/** Whatever may have made the score easier than in a game with nothing set. */
+function setupNote({ options, hostActions }: FileVerdict & { ok: true }): string {
+  const notes = [
+    formatOptions(Object.entries(options)),
+    hostActions > 0 && `${counted(hostActions, 'action')} by the host`,
+  ];
+  const said = notes.filter(Boolean).join(' and ');
+  return said && `, with ${said}`;
+}
+
+/** Where files get no line each, there is one for each set of options that is not the default. */
+function printSetups(verdicts: readonly FileVerdict[]): void {
+  const filesBySetup = new Map<string, string[]>();
+  for (const verdict of verdicts) {
+    const setup = verdict.ok && formatOptions(Object.entries(verdict.options));
+    if (!setup) continue;
+    const files = filesBySetup.get(setup) ?? [];
+    files.push(verdict.file);
+    filesBySetup.set(setup, files);
+  }
+  for (const [setup, files] of filesBySetup) {
+    print(printable(`${counted(files.length, 'replay')} with ${setup}, such as ${files[0]}`));
+  }
+}
 
 function resultOf({ score, winners }: { readonly score: number; readonly winners?: readonly string[] }): string {
   if (!winners) return `score ${score}`;
@@ -73,5 +98,5 @@ function resultOf({ score, winners }: { readonly score: number; readonly winners
 
 const lineOf = (verdict: FileVerdict) =>
   verdict.ok
-    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, ${resultOf(verdict)}${hostNote(verdict.hostActions)}`
+    ? `ok      ${verdict.file}: ${verdict.engine} game ${verdict.seed}, ${resultOf(verdict)}${setupNote(verdict)}`
     : `FAILED  ${verdict.file} (${verdict.reason}): ${verdict.message}`;

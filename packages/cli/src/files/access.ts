@@ -1,5 +1,5 @@
 // Who may open a file. Windows has no modes or owners to give: there a file takes its folder's permissions.
-import { closeSync, fchmodSync, fchownSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { chmodSync, closeSync, fchmodSync, fchownSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { hasCode } from '../failure';
 
 export interface Access {
@@ -10,6 +10,7 @@ export interface Access {
 
 export const OWNER_ONLY = 0o600;
 
+const OTHERS = 0o007;
 const SAME_OWNER = -1;
 
 export function accessOf(path: string): Access | undefined {
@@ -22,7 +23,7 @@ function ifAllowed(change: () => void): void {
   try {
     change();
   } catch (error) {
-    if (!hasCode(error, 'EPERM', 'EINVAL', 'ENOTSUP', 'ENOSYS')) throw error;
+    if (!hasCode(error, 'EPERM', 'ENOENT', 'EINVAL', 'ENOTSUP', 'ENOSYS')) throw error;
   }
 }
 
@@ -38,6 +39,12 @@ export function createFile(path: string, flags: 'wx' | 'ax+', access: Access | u
   const file = openSync(path, flags, access && OWNER_ONLY);
   if (access) grant(file, access);
   return file;
+}
+
+/** Takes from others whatever they may do with a file or a folder. Its owner and its group keep what they have. */
+export function closeToOthers(path: string): void {
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
+  if (process.platform !== 'win32' && mode & OTHERS) ifAllowed(() => chmodSync(path, mode & ~OTHERS));
 }
 
 /** Opens a file to read and to add to. `access` is for a new one, and one that exists keeps its own. */

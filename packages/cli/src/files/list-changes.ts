@@ -1,5 +1,5 @@
 // Makes, adds to and removes from the high-score lists on disk, each under its file's lock.
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createScoreTable, type ScoreTable, type Submission, submitScore } from '@stepcade/arena';
 import { type AnyEngine, type Json, type Limits, type Replay, serialize } from '@stepcade/core';
 import { attempt, failCommand } from '../failure';
@@ -9,6 +9,7 @@ import { isMisnamed } from './list-names';
 import { readList } from './list-survey';
 import { withFile } from './locks';
 import { readBytes, readJson } from './read';
+import { setAside } from './replace';
 import { type AnySchedule, listPath, requireSchedule } from './score-lists';
 
 type ListedGame = Pick<HostedGame, 'engine' | 'scoreRules'>;
@@ -95,7 +96,7 @@ export function removeScore(engine: AnyEngine, list: string, rank: number): Prom
     if (rank > entries.length) failCommand(`The list has only ${counted(entries.length, 'score')}`);
     const [removed] = entries.splice(rank - 1, 1);
     // Release 0.1.0 let a first entry bring its own options to any list. They go with the last one.
-    if (entries.length === 0 && isMisnamed(engine, list, table.config)) setAside(path);
+    if (entries.length === 0 && isMisnamed(engine, list, table.config)) setAside(path, 'removed');
     else write(serialize({ ...table, entries }));
     return removed;
   });
@@ -109,11 +110,5 @@ function readEntries(path: string): { readonly config?: unknown; readonly entrie
 /** Takes a whole list away, and returns where its file now is. */
 export function removeList(engine: AnyEngine, list: string): Promise<string> {
   const path = existingPath(engine, list);
-  return withFile(path, () => setAside(path));
-}
-
-function setAside(path: string): string {
-  const aside = `${path}.removed`;
-  attempt(`Cannot remove ${path}`, () => renameSync(path, aside));
-  return aside;
+  return withFile(path, () => setAside(path, 'removed'));
 }

@@ -1,4 +1,4 @@
-// Scores are comparable only under the same options, so each set of them has a list of its own. A hash names a new
+// Scores are comparable only under the same options and rules, so each set of them has a list of its own. A hash names a new
 // list, but cannot find an old one, since every option that a game gains changes it. So lists are found by content.
 import { existsSync } from 'node:fs';
 import type { ScoreTable } from '@stepcade/arena';
@@ -25,11 +25,14 @@ export function isMisnamed(engine: AnyEngine, list: string, config: unknown): bo
   return (name === STANDARD || CUSTOM.test(name)) && !namesFor(engine, config).includes(name);
 }
 
-/** The hash of a list's options, or null if it is not there or cannot be read. */
-function storedHash(engine: AnyEngine, list: string): string | null {
+/** Whether a list takes games of these options and rules, or null if it is not there or cannot be read. */
+function takes(engine: AnyEngine, list: string, config: unknown): boolean | null {
   const path = listPath(engine, list);
+  if (!existsSync(path)) return null;
   try {
-    return existsSync(path) ? hashOf(engine, (readJson(path) as ScoreTable | null)?.config ?? null) : null;
+    const table: Partial<ScoreTable> = Object(readJson(path));
+    const { rulesVersion = engine.rulesVersion } = table;
+    return hashOf(engine, table.config ?? null) === hashOf(engine, config) && rulesVersion === engine.rulesVersion;
   } catch (error) {
     // A damaged list is reported when it is shown, and must not keep scores out of the others.
     if (!(error instanceof StepcadeError)) throw error;
@@ -39,12 +42,11 @@ function storedHash(engine: AnyEngine, list: string): string | null {
 
 /** The list that games with these options enter, unless another is named. */
 export function usualList(engine: AnyEngine, config: unknown): string {
-  const hash = hashOf(engine, config);
   const names = namesFor(engine, config);
-  const isVacant = (name: string) => [null, hash].includes(storedHash(engine, name));
+  const isVacant = (name: string) => takes(engine, name, config) !== false;
   if (names[0] === STANDARD && isVacant(STANDARD)) return STANDARD;
   const stored = namesIn(gameFolder(engine))
     .map((file) => file.replace(/\.json$/, ''))
-    .find((name) => CUSTOM.test(name) && storedHash(engine, name) === hash);
+    .find((name) => CUSTOM.test(name) && takes(engine, name, config));
   return stored ?? names.find(isVacant) ?? names[0];
 }

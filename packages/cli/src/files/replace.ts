@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { attempt, hasCode } from '../failure';
 import { type Access, accessOf, createFile } from './access';
@@ -6,25 +6,40 @@ import { type Access, accessOf, createFile } from './access';
 const RENAME_TRIES = 100;
 const RENAME_PAUSE_MS = 20;
 
-/**
- * Replaces a file in one step and returns once that is on disk, so a reader needs no lock, and a crash leaves either
- * the old content or the new. The file keeps its mode and owner, and a new one gets `access`. Writers must hold a lock.
- */
-export function replaceFile(path: string, content: string | Uint8Array, access?: Access): void {
+interface Settings {
+  /** For a file that is new. One that exists keeps its mode and owner. */
+  readonly access?: Access;
+  /** Whether it must be on disk before this returns. Files that can be made again need not wait for that. */
+  readonly flush?: boolean;
+}
+
+/** Replaces a file in one step, so a reader needs no lock, and a crash leaves either the old content or the new. */
+export function replaceFile(path: string, content: string | Uint8Array, { access, flush = true }: Settings = {}): void {
+  // Writers take turns, so one temporary name will do, and killed writers cannot leave a heap of them.
+  const draft = join(dirname(path), `.${basename(path)}.new`);
   attempt(`Cannot write ${path}`, () => {
-    // Under a lock one temporary name will do, so killed writers cannot leave a heap of them.
-    const draft = join(dirname(path), `.${basename(path)}.new`);
     rmSync(draft, { force: true });
     const file = createFile(draft, 'wx', accessOf(path) ?? access);
     try {
       writeFileSync(file, content);
-      fsyncSync(file); // the `flush` option is ignored before Node 20.10
+      if (flush) fsyncSync(file);
+    } catch (error) {
+      rmSync(draft);
+      throw error;
     } finally {
       closeSync(file);
     }
     rename(draft, path);
-    flushFolder(dirname(path));
+    if (flush) flushFolder(dirname(path));
   });
+}
+
+/** Renames a file to `PATH.WHY`, or with a number after that if the name is taken, and returns the new path. */
+export function setAside(path: string, why: 'removed' | 'replaced'): string {
+  let aside = `${path}.${why}`;
+  for (let number = 2; existsSync(aside); number++) aside = `${path}.${why}-${number}`;
+  attempt(`Cannot move ${path}`, () => rename(path, aside));
+  return aside;
 }
 
 /** Windows refuses while a reader or a virus scanner has either file open, which soon passes. */

@@ -1,10 +1,11 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Seed } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
 import { attempt } from '../failure';
 import { counted, note } from '../terminal/output';
 import { fileNamePart } from './names';
+import { replaceFile } from './replace';
 
 /** Whose replay, of which game: one entrant, or the two of a match in the order of their seats. */
 export interface Fixture {
@@ -20,11 +21,8 @@ export interface ReplayFolder {
   close(): void;
 }
 
-/**
- * Makes sure of the folder before any game is played. Each replay is written to `scratch`, a name in that folder, and
- * then renamed, so that a kill leaves no half of one.
- */
-export function openReplayFolder(folder: string, engine: string, scratch: string): ReplayFolder {
+/** Makes sure of the folder before any game is played. */
+export function openReplayFolder(folder: string, engine: string): ReplayFolder {
   attempt(`Cannot write to the folder ${folder}`, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
@@ -49,10 +47,7 @@ export function openReplayFolder(folder: string, engine: string, scratch: string
     read,
     write(fixture, replay) {
       warnOfStranger(fixture);
-      attempt(`Cannot write ${pathOf(fixture)}`, () => {
-        writeFileSync(join(folder, scratch), replay);
-        renameSync(join(folder, scratch), pathOf(fixture));
-      });
+      replaceFile(pathOf(fixture), replay, { flush: false });
     },
     close() {
       if (strangers > 1)

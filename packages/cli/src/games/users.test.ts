@@ -115,3 +115,14 @@ test.concurrent('--max-work raises and lowers the limit that a refusal names', a
   await box.output('scores add r.json --initials ANN --game ./slow.mjs --max-work none');
   expect(await box.output('scores ./slow.mjs')).toMatch(/ANN +3/);
 });
+
+test.for([
+  ['maxAction: 5', /maxAction: unknown name/],
+  ["keyMap: { go: { keys: ['g'], action: {}, repeat: true } }", /keyMap.go.repeat: unknown name/],
+])('a game with %s is refused', async ([field, cause], context) => {
+  const columns = new URL('../../../../dist/columns.js', import.meta.url);
+  const box = sandbox(context, {
+    'game.mjs': `import { columns } from '${columns}'; export default { engine: columns, ${field} };`,
+  });
+  await box.refuses('tournament ./game.mjs', cause);
+});

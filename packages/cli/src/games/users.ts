@@ -1,6 +1,6 @@
 // A user's game: a module whose default export is a `Game`, or an engine.
 import { type Game, validate } from '@stepcade/core';
-import { botSchema, describe, list, safeInteger, text } from '@stepcade/core/internal';
+import { botSchema, describe, keyMapSchema, list, object, safeInteger, text } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { attempt, failCommand } from '../failure';
 import { importDefault } from '../files/modules';
@@ -28,14 +28,12 @@ const engineSchema = v.object(
   'an engine',
 );
 
-const controlSchema = v.object({ keys: v.array(v.string('text'), 'a list'), action: v.unknown() }, 'a control');
-
-const gameSchema = v.object({
+const gameSchema = object({
   engine: engineSchema,
   title: v.optional(text(1, 100)),
-  bots: v.optional(v.record(v.string(), botSchema, 'bots by name')),
-  defaultBots: v.optional(list(v.string('the name of a bot'), 1, 1000)),
-  keyMap: v.optional(v.record(v.string(), controlSchema, 'a key map')),
+  bots: v.optional(v.record(v.string(), botSchema, 'expected bots by name')),
+  defaultBots: v.optional(list(v.string('expected the name of a bot'), 1, 1000)),
+  keyMap: v.optional(keyMapSchema),
   maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
   pace: v.optional(safeInteger()),
   adapt: v.optional(v.function('a function')),

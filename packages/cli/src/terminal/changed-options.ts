@@ -27,3 +27,14 @@ export function changedOptions(engine: AnyEngine, config: unknown): Change[] {
     .map((change) => [change, ...rest(change)])
     .reduce((shortest, other) => (other.length < shortest.length ? other : shortest), changes);
 }
+
+/** A seed or a maze may be of any length. `--json` gives them whole. */
+const LONGEST_VALUE = 64;
+
+export function brief(value: unknown): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+}
+
+export const formatOptions = (changes: readonly Change[]): string =>
+  changes.map(([name, value]) => `${name}=${brief(value)}`).join(' ');

@@ -1,18 +1,10 @@
 import type { ScoreEntry, ScoreTable, Submission } from '@stepcade/arena';
 import { type AnyEngine, TICKS_PER_SECOND } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
-import { changedOptions } from './changed-options';
+import { brief, changedOptions, formatOptions } from './changed-options';
 import { formatTable } from './table';
 
 export type RankedEntry = ScoreEntry & { readonly rank: number };
-
-/** A seed or a maze may be of any length. `--json` gives them whole. */
-const LONGEST_VALUE = 64;
-
-function brief(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
-}
 
 /** Such as `1:05.27`. */
 function timeOf(ticks: number): string {
@@ -21,11 +13,19 @@ function timeOf(ticks: number): string {
   return `${minutes}:${seconds.toFixed(2).padStart(5, '0')}`;
 }
 
-function rulesOf({ finishedOnly, onePerName, actions, goal, rankBy, ownSchedule }: ScoreTable): string[] {
+function rulesOf({
+  finishedOnly,
+  finishedFirst,
+  onePerName,
+  actions,
+  goal,
+  rankBy,
+  ownSchedule,
+}: ScoreTable): string[] {
   return [
     rankBy === 'time' && 'quickest first',
     goal && `goal ${JSON.stringify(goal)}`,
-    finishedOnly && 'finished games only',
+    finishedOnly ? 'finished games only' : finishedFirst && 'finished games first',
     onePerName && 'one entry a name',
     actions && `only ${actions.map(brief).join(', ')}`,
     ownSchedule && 'a schedule of its own',
@@ -54,12 +54,12 @@ export function formatList(
   table: ScoreTable,
   entries: readonly RankedEntry[] = ranked(table.entries),
 ): string {
-  const options = changedOptions(engine, table.config).map(([name, value]) => `${name}=${brief(value)}`);
+  const options = formatOptions(changedOptions(engine, table.config));
   const rules = rulesOf(table);
   return [
     printable(`${table.engine}: ${table.name}${table.seed === null ? '' : `, game ${brief(table.seed)} only`}`),
     entries.length > 0 ? rowsOf(table, entries) : 'No scores yet.',
-    printable(`Options: ${options.join(' ') || 'the defaults'}`),
+    printable(`Options: ${options || 'the defaults'}`),
     ...(rules.length > 0 ? [printable(`Entry rules: ${rules.join('; ')}`)] : []),
   ].join('\n');
 }

@@ -1,8 +1,9 @@
-import { type Limits, type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
-import { parseReplayText, reasonFor, scheduleOf } from '@stepcade/core/internal';
+import { engineFor, type Limits, type Refusal, type Seed, StepcadeError, verifyReplay } from '@stepcade/core';
+import { parseReplayText, reasonFor } from '@stepcade/core/internal';
 import { readText } from '../files/read';
 import { gameOf } from '../games';
 import type { HostedGame } from '../games/hosted';
+import { changedOptions } from '../terminal/changed-options';
 
 export type FileVerdict = { readonly file: string } & (
   | {
@@ -14,11 +15,13 @@ export type FileVerdict = { readonly file: string } & (
       readonly winners?: readonly string[];
       readonly ticks: number;
       readonly hostActions: number;
+      /** Those that are not the defaults, by their names for `--set`. */
+      readonly options: Readonly<Record<string, unknown>>;
     }
   | Refusal
 );
 
-/** What the replays must be. With options demanded, they are a competition's, and its schedule is demanded too. */
+/** What the replays must be. */
 export interface Demands {
   readonly seed?: Seed;
   readonly config?: unknown;
@@ -29,11 +32,12 @@ export async function verifyFile(file: string, demands: Demands, games: readonly
   try {
     const document = parseReplayText(readText(file));
     const { engine } = await gameOf(document, games);
-    const schedule = demands.config === undefined ? undefined : scheduleOf(engine);
-    const verdict = verifyReplay(engine, document, { ...demands, schedule });
+    const verdict = verifyReplay(engine, document, demands);
     if (!verdict.ok) return { file, ...verdict };
     const { score, over, winners, ticks, hostActions } = verdict;
-    return { file, ok: true, engine: engine.id, seed: verdict.replay.seed, score, over, winners, ticks, hostActions };
+    const { seed, config } = verdict.replay;
+    const options = Object.fromEntries(changedOptions(engineFor(engine, verdict.replay), config));
+    return { file, ok: true, engine: engine.id, seed, score, over, winners, ticks, hostActions, options };
   } catch (error) {
     // A fault in the demanded options is the command line's, not the file's.
     if (!(error instanceof StepcadeError) || error.code === 'invalid-option') throw error;

@@ -12,11 +12,15 @@ const coordinate = integer(0, LONGEST_SIDE - 1);
 export const stateSchema: v.GenericSchema<unknown, Omit<State, keyof Header<unknown>>> = object({
   drawn: safeInteger(),
   queued: safeInteger(),
-  stacks: list(v.pipe(v.string('text'), v.regex(/^[1-9E]{0,300}$/, 'blocks, each 1 to 9 or E')), 1, LONGEST_SIDE),
-  piece: v.nullable(
-    object({ blocks: v.string('text'), x: coordinate, y: coordinate, fall: safeInteger(), dropping: flag() }),
+  stacks: list(
+    v.pipe(v.string('expected text'), v.regex(/^[1-9E]{0,300}$/, 'expected blocks, each 1 to 9 or E')),
+    1,
+    LONGEST_SIDE,
   ),
-  next: v.string('text'),
+  piece: v.nullable(
+    object({ blocks: v.string('expected text'), x: coordinate, y: coordinate, fall: safeInteger(), dropping: flag() }),
+  ),
+  next: v.string('expected text'),
   score: safeInteger(),
   removed: safeInteger(),
 });

@@ -1,10 +1,10 @@
 // Reads actions by a table of schemas.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { describe, fail, StepcadeError } from '../error';
-import { validate } from '../validate';
 import { copyOf } from '../values';
 import type { ActionTable } from './action-table';
 import { type Field, fieldOf, isKnownValue, type Member, memberOf, remember, SMALL_INTEGERS } from './known-actions';
+import { requireKept, validateEveryName } from './lossless';
 
 type Fields = Record<string, unknown>;
 
@@ -54,10 +54,15 @@ export function parseAction(members: readonly Member[], input: unknown, at = '')
   }
   if (!member.schema) return parseFields(member, action, at);
   const { type, ...fields } = action;
-  return { type, ...copyOf(validate(member.schema, fields, 'invalid-action', at) as Fields) };
+  return { type, ...(readBy(member.schema, fields, at) as Fields) };
 }
 
 function parseFields(member: Member, action: Fields, at: string): Fields {
+  for (const name in action) {
+    if (name === 'type' || fieldOf(member, name)) continue;
+    const names = ['type', ...member.fields.map((field) => field.name)].join(', ');
+    fail('invalid-action', pathTo(at, name.slice(0, 40)), `unknown name; expected one of ${names}`);
+  }
   const copy: Fields = { type: member.type };
   for (const field of member.fields) {
     const { name, absence } = field;
@@ -66,32 +71,19 @@ function parseFields(member: Member, action: Fields, at: string): Fields {
     if (value === undefined && absence === 'refused') fail('invalid-action', pathTo(at, name), 'it is missing');
     copy[name] = isKnownValue(field, value) ? value : parseField(field, value, pathTo(at, name));
   }
-  for (const name in action) {
-    if (name === 'type' || fieldOf(member, name)) continue;
-    const names = ['type', ...member.fields.map((field) => field.name)].join(', ');
-    fail('invalid-action', pathTo(at, name.slice(0, 40)), `unknown name; expected one of ${names}`);
-  }
   return copy;
 }
 
 function parseField(field: Field, value: unknown, at: string): unknown {
   if (!field.schema) return parseAction(field.members, value, at);
-  const output = validate(field.schema, value, 'invalid-action', at);
-  if (!Object.is(output, value)) return isPrimitive(output) ? requireSettled(field, output, at) : output;
-  if (!isPrimitive(value)) return copyOf(value);
-  remember(field, value);
-  return value;
+  const output = readBy(field.schema, value, at);
+  if (output !== undefined && (typeof output !== 'object' || output === null)) remember(field, output);
+  return output;
 }
 
-const isPrimitive = (value: unknown) => typeof value !== 'object' || value === null;
-
-/** A replay stores what a schema gave, and reads it with the same schema, so a second reading must change nothing. */
-function requireSettled(field: Field, output: unknown, at: string): unknown {
-  if (isKnownValue(field, output)) return output;
-  const again = field.schema?.['~standard'].validate(output);
-  const isSettled = again && 'value' in again && !again.issues && Object.is(again.value, output);
-  if (!isSettled)
-    fail('invalid-argument', 'actions', `the schema of ${at} must take its own output, ${describe(output)}, unchanged`);
-  remember(field, output);
-  return output;
+function readBy(schema: StandardSchemaV1, value: unknown, at: string): unknown {
+  const read = (input: unknown) => validateEveryName(schema, input, 'invalid-action', at);
+  const output = read(value);
+  if (!Object.is(output, value)) requireKept(output, read, 'actions', at);
+  return copyOf(output);
 }

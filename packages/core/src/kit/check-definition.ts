@@ -31,6 +31,7 @@ const OPTIONAL: Record<string, Demand> = {
   migrations: [Array.isArray, 'a list of functions'],
   tick: FUNCTION,
   isOver: FUNCTION,
+  scoreNeverFalls: [(value) => typeof value === 'boolean', 'true or false'],
   imagine: FUNCTION,
   fingerprint: FUNCTION,
   visibleEvents: FUNCTION,

@@ -18,10 +18,9 @@ test.each([1.5, '1'])('%j is no format of a save', (format) => {
   expect(() => engine.parseState({ ...start, format })).toRefuse('invalid-state', 'format');
 });
 
-test("a bug in a game's own code is not blamed on the save or the action", () => {
+test("a bug in a game's own code is not blamed on the save", () => {
   const buggy = defineEngine({ ...counter, resolve: () => null.goal });
   expect(() => buggy.parseState(start)).toThrow(TypeError);
-  expect(() => defineEngine({ ...counter, actions: { add: { by: standard((by) => by.size) } } })).toThrow(TypeError);
 });
 
 test('an unknown field is named in 40 characters, beside the known ones', () => {

@@ -13,6 +13,7 @@ import { checkDefinition } from './check-definition';
 import type { AnyDefinition, Defined, Definition, Header, Result, SeatedIf } from './definition';
 import { playingEarlier } from './earlier';
 import { isKnownAction } from './known-actions';
+import { requireKept, validateEveryName } from './lossless';
 import { accept, reject } from './results';
 import { ownFields, readSave } from './saves';
 import { plainTickCount, tickFields } from './tick';
@@ -103,7 +104,16 @@ export function defineEngine(definition: AnyDefinition): AnyEngine {
   const engine = {
     ...statesOf(definition),
     ...rulesOf(definition),
-    ...given(definition, ['earlier', 'isPlayerAction', 'schedule', 'cost', 'seats', 'toMove', 'winners']),
+    ...given(definition, [
+      'earlier',
+      'scoreNeverFalls',
+      'isPlayerAction',
+      'schedule',
+      'cost',
+      'seats',
+      'toMove',
+      'winners',
+    ]),
     id: definition.id,
     realTime: definition.tick !== undefined,
     render: definition.render,
@@ -127,7 +137,13 @@ function statesOf(definition: AnyDefinition) {
   const { id, rulesVersion = 1, options = object({}), state: schema, migrations = [], imagine } = definition;
   const { resolve = (checked) => checked, copy = (state) => state } = definition;
   const format = migrations.length + 1;
-  const parseConfig = cachedConfig((input) => validate(options, input, 'invalid-option'), resolve);
+  const readOptions = (input: unknown) => validateEveryName(options, input, 'invalid-option');
+  const parseConfig = cachedConfig(readOptions, (checked) => {
+    const config = resolve(checked);
+    requireKept(config, (stored) => resolve(readOptions(stored)), 'options');
+    return config;
+  });
+  let isSchemaTried = false;
 
   // A save that names no rules version is of the oldest, so the first version need not name itself.
   const headerOf = (config: object, key: string): State =>
@@ -144,6 +160,8 @@ function statesOf(definition: AnyDefinition) {
       const header = headerOf(parseConfig(config), key);
       const own = definition.init(header);
       requireNoClash(header, own as Partial<State>);
+      if (!isSchemaTried) requireKept(ownFields(own), (saved) => validate(schema, saved, 'invalid-state'), 'state');
+      isSchemaTried = true;
       return assemble(header, own);
     },
     parseState(input: unknown) {

@@ -79,8 +79,8 @@ export interface Definition<
   readonly earlier?: readonly AnyEngine[];
 
   /**
-   * The schema of the options, with a default for each. It must accept its own output, which replays store. Make it
-   * strict, so that a mistyped option is rejected. Left out, the game takes none.
+   * The schema of the options, with a default for each. It must accept its own output, which replays store. A name
+   * that it does not have is rejected. Left out, the game takes none.
    */
   readonly options?: StandardSchemaV1<Options, Checked>;
   /**
@@ -91,7 +91,7 @@ export interface Definition<
    * @returns The `config` that the rules get. Replays store it, so the schema must accept it.
    */
   resolve?(options: Checked): Config;
-  /** The schema of the game's own fields in a state. It validates saves as they load, and does not run during play. */
+  /** The schema of the game's own fields in a state. It validates saves as they load, so it must name every field. */
   readonly state: StandardSchemaV1<unknown, Own>;
   /**
    * Rejects a save that has the right shape but that no game could reach, by calling {@link invariant}.
@@ -160,6 +160,13 @@ export interface Definition<
    * @returns A number, where higher is better.
    */
   score(state: NoInfer<Header<Config, Id> & Own>, player?: string): number;
+
+  /**
+   * Declares that no action lowers a score. A game that stops early then ranks by the score that it has reached.
+   * Otherwise leaderboards and tournaments rank it below every game that was played to the end.
+   * @defaultValue `false`
+   */
+  readonly scoreNeverFalls?: boolean;
 
   /**
    * Names the players, which makes the game multiplayer. The engine then has `toMove` and `winners` too.

@@ -43,3 +43,7 @@ doors.imagine satisfies object;
 doors.init(1, { round: 2 });
 // @ts-expect-error: the game has no tick function
 doors.step(doors.init(1), { type: 'tick' });
+
+// A step's events are one type of list whether or not it was accepted, so that `find` narrows them.
+const { events } = doors.step(doors.init(1), { type: 'pass' });
+true satisfies Same<typeof events, readonly EventOf<Doors>[]>;

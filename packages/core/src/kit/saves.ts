@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { describe, fail, StepcadeError } from '../error';
 import { keySchema } from '../schema';
 import { validate } from '../validate';
+import { requireSame } from './lossless';
 
 type Saved = Record<string, unknown>;
 
@@ -19,11 +20,10 @@ export function readSave(input: unknown, { id, rulesVersion, migrations, schema,
   invariant(typeof input === 'object' && input !== null, '', `expected a saved game, got ${describe(input)}`);
   const format = checkOrigin(input as Saved, id, rulesVersion, migrations.length + 1);
   const saved = migrations.slice(format - 1).reduce((older, migrate) => migrate(older), input as Saved);
-  return {
-    key: validate(keySchema, saved.key, 'invalid-state', 'key'),
-    own: validate(schema, ownFields(saved), 'invalid-state'),
-    config: readConfig(parseConfig, saved.config),
-  };
+  const key = validate(keySchema, saved.key, 'invalid-state', 'key');
+  const own = validate(schema, ownFields(saved), 'invalid-state');
+  requireSame(ownFields(saved), own, 'state');
+  return { key, own, config: readConfig(parseConfig, saved.config) };
 }
 
 /** A state or a save without the kit's own fields. */

@@ -47,16 +47,16 @@ export interface Checkpoint {
 
 export const replaySchema = object({
   format: v.literal(1),
-  engine: v.string('text'),
+  engine: v.string('expected text'),
   rulesVersion: safeInteger(),
   seed: seedSchema,
   config: v.unknown(),
-  player: v.exactOptional(v.string('text')),
+  player: v.exactOptional(v.string('expected text')),
   actions: v.array(v.unknown(), 'a list'),
   checkpoints: v.array(object({ after: safeInteger(), hash: keySchema }), 'a list'),
   result: object({
     over: flag(),
     score: v.number('a number'),
-    winners: v.exactOptional(v.array(v.string('text'), 'a list')),
+    winners: v.exactOptional(v.array(v.string('expected text'), 'a list')),
   }),
 });

@@ -73,7 +73,7 @@ export interface Recorder<Config, State, Action, Event, Reason extends string = 
 const optionsSchema = object({
   seed: v.unknown(),
   config: v.optional(v.unknown()),
-  player: v.optional(v.string('text')),
+  player: v.optional(v.string('expected text')),
   checkpointEvery: v.optional(safeInteger(1), 100),
   schedule: v.optional(scheduleSchema),
   limits: limitsSchema,

@@ -215,11 +215,11 @@ describe('the cause and the place of a fault', () => {
 test("a schedule counts the host's actions and not the player's, and names whose replay it wants", () => {
   const garbage = { type: 'garbage', rows: 1, hole: 0 };
   const counts = [];
-  const plan = ['play', garbage, 'play', garbage];
+  const plan = ['play', garbage, 'play', garbage, 'end'];
   const schedule = { player: 'ann', next: (_state, sent) => plan[counts.push(sent) - 1] };
   const played = record([left, garbage, left, garbage], { config: { garbage: true }, player: 'ann' });
-  expect(verifyReplay(tetromino, played, { schedule })).toMatchObject({ ok: true, hostActions: 2 });
-  expect(counts).toEqual([0, 0, 1, 1]);
+  expect(verifyReplay(tetromino, played, { schedule })).toMatchObject({ ok: true, hostActions: 2, finished: true });
+  expect(counts).toEqual([0, 0, 1, 1, 2]);
   expect(verifyReplay(tetromino, replay, { schedule }).message).toBe('The replay\'s player is nothing, not "ann"');
   expect(verifyReplay(tetromino, played).hostActions).toBe(2);
   expect(verifyReplay(tetromino, replay).hostActions).toBe(0);

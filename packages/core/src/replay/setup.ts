@@ -7,18 +7,23 @@ import type { Replay } from './format';
 
 interface Demands {
   readonly seed?: Seed;
-  readonly config?: unknown;
+  /** Options, or `'any'`. */
+  readonly config: unknown;
+  readonly rulesVersion?: number;
   readonly player?: string;
 }
 
 /** What is wrong with the replay's set-up, or null. `engine` is the one that plays it, and `newest` may be a later one. */
 export function setupFault(newest: AnyEngine, engine: AnyEngine, replay: Replay, demands: Demands): string | null {
-  const { seed, config, player } = demands;
+  const { seed, config, rulesVersion, player } = demands;
+  if (rulesVersion !== undefined && rulesVersion !== replay.rulesVersion) {
+    return `The replay has rules version ${replay.rulesVersion}, and this is played under version ${rulesVersion}`;
+  }
   if (seed !== undefined && `${seed}` !== `${replay.seed}`) {
     // The demanded seed may be a secret, and this message may be shown to the entrant.
     return `The replay has seed ${describe(replay.seed)}, which is not the one demanded`;
   }
-  const difference = config === undefined ? null : optionsFault([engine, ...versionsOf(newest)], replay.config, config);
+  const difference = config === 'any' ? null : optionsFault([engine, ...versionsOf(newest)], replay.config, config);
   if (difference) return `The replay has other options than those demanded: ${difference}`;
   if (player !== undefined && player !== replay.player) {
     return `The replay's player is ${describe(replay.player)}, not ${describe(player)}`;

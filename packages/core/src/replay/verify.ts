@@ -4,7 +4,7 @@ import { fail, messageOf, StepcadeError } from '../error';
 import type { Limits } from '../limits';
 import { requireEngine } from '../require';
 import { isOnSchedule, scheduleOf } from '../schedule';
-import { flag, object, scheduleSchema, seedSchema } from '../schema';
+import { flag, object, safeInteger, scheduleSchema, seedSchema } from '../schema';
 import { validate } from '../validate';
 import { newestConfig } from '../versions';
 import { checkpointOf } from './checkpoint';
@@ -18,20 +18,27 @@ import { ticksPlayed } from './ticks-played';
 
 /**
  * What {@link verifyReplay} requires of a replay. A replay brings its own seed and options, such as a million points a
- * row, so a server that ranks scores should set `seed`, `config` and `schedule`.
+ * row. So a `seed` or a `config` requires the whole setup: what you leave out must be at its default. With neither, a
+ * replay is checked only against itself.
  *
  * @category Replays
  */
 export interface VerifyOptions<Config, State, Action> {
   /** The seed that the replay must have. Left out, any will do. */
   readonly seed?: Seed;
-  /** The options that the replay must have. `{}` requires the defaults; left out, any options will do. */
-  readonly config?: Config;
   /**
-   * Requires the host's actions to be exactly these, and all others to be the player's own. Left out, the host's
-   * actions are allowed, and counted in `hostActions`.
+   * The options that the replay must have, or `'any'`.
+   * @defaultValue The game's defaults with a `seed`, and otherwise `'any'`
    */
-  readonly schedule?: Schedule<State, Action>;
+  readonly config?: Config | 'any';
+  /**
+   * Requires the host's actions to be exactly these, and all others to be the player's own. With `'any'`, the host's
+   * actions are allowed, and counted in `hostActions`.
+   * @defaultValue The engine's own with a `seed` or a `config`, and otherwise `'any'`
+   */
+  readonly schedule?: Schedule<State, Action> | 'any';
+  /** The version of the rules that it must have been played under. Left out, any that the engine still has will do. */
+  readonly rulesVersion?: number;
   /**
    * Requires a game that is over, or that the `schedule` has ended.
    * @defaultValue `false`
@@ -58,7 +65,7 @@ export interface Refusal {
    * - `malformed`: it is not a replay, or an option or an action in it is invalid.
    * - `too-large`: it is past one of the {@link Limits}.
    * - `unsupported`: it is of another game, or of an unknown version.
-   * - `wrong-setup`: its seed, options or player are not the required ones.
+   * - `wrong-setup`: its seed, options, rules version or player are not the required ones.
    * - `illegal-action`: the rules or the schedule forbid one of its actions.
    * - `mismatch`: it plays out differently from a checkpoint, or from the result that it claims.
    * - `unfinished`: it stops before the game's end, under `finishedOnly`.
@@ -92,6 +99,8 @@ export type Verdict<Config, State, Action> =
       readonly score: number;
       /** Whether the game had ended by the replay's last action. */
       readonly over: boolean;
+      /** Whether it was played to the end: the game is over, or the required `schedule` has ended it. */
+      readonly finished: boolean;
       /** How long the game took, at 60 ticks a second. Ticks after its end do not count. */
       readonly ticks: number;
       /** The seats that won, once a game of several seats is over. */
@@ -108,7 +117,8 @@ export type Verdict<Config, State, Action> =
 const optionsSchema = object({
   seed: v.optional(seedSchema),
   config: v.optional(v.unknown()),
-  schedule: v.optional(scheduleSchema),
+  schedule: v.optional(v.union([v.literal('any'), scheduleSchema], "a schedule, or 'any'")),
+  rulesVersion: v.optional(safeInteger()),
   finishedOnly: v.optional(flag(), false),
   limits: limitsSchema,
 });
@@ -150,15 +160,20 @@ export function verifyReplay<Config, State, Action, Event, View>(
   options: VerifyOptions<NoInfer<Config>, NoInfer<State>, NoInfer<Action>> = {},
 ): Verdict<Config, State, Action> {
   requireEngine(engine);
-  const { seed, config, finishedOnly, limits: within } = validate(optionsSchema, options, 'invalid-argument');
-  if (config !== undefined) newestConfig(engine, config); // a fault in the demand is the caller's, so it is thrown
+  const { seed, rulesVersion, finishedOnly, limits: within } = validate(optionsSchema, options, 'invalid-argument');
+  const { config = seed === undefined ? 'any' : {} } = options;
+  const { schedule: demanded = seed === undefined && config === 'any' ? 'any' : scheduleOf(engine) } = options;
+  if (config !== 'any') newestConfig(engine, config); // a fault in the demand is the caller's, so it is thrown
   try {
     const { engine: rules, replay } = parseReplay(engine, input, within);
     // To demand a game's usual schedule is to demand the one that it had under the replay's rules.
-    const schedule = options.schedule === scheduleOf(engine) ? scheduleOf(rules) : options.schedule;
-    const fault = setupFault(engine, rules, replay, { seed, config, player: schedule?.player });
+    const given = demanded === 'any' ? undefined : demanded;
+    const schedule = given === scheduleOf(engine) ? scheduleOf(rules) : given;
+    const fault = setupFault(engine, rules, replay, { seed, config, rulesVersion, player: schedule?.player });
     if (fault) return refusal('wrong-setup', fault);
-    return playOut(rules, replay, { schedule, finishedOnly }, within) as Verdict<Config, State, Action>;
+    const verdict = playOut(rules, replay, schedule, within) as Verdict<Config, State, Action>;
+    if (!verdict.ok || verdict.finished || !finishedOnly) return verdict;
+    return refusal('unfinished', 'Only finished games count, and this one stops before its end');
   } catch (error) {
     if (!(error instanceof StepcadeError)) throw error;
     const action = /^actions\[(\d+)/.exec(error.path)?.[1];
@@ -177,10 +192,12 @@ function refusal(reason: Refusal['reason'], message: string, place?: Pick<Refusa
 function playOut(
   engine: AnyEngine,
   replay: Replay,
-  { schedule, finishedOnly }: VerifyOptions<unknown, unknown, unknown>,
+  schedule: Schedule<unknown, unknown> | undefined,
   within: Required<Limits>,
 ): Verdict<unknown, unknown, unknown> {
-  const { actions, checkpoints, player } = replay;
+  const { actions, checkpoints } = replay;
+  // A match's replay holds every seat's actions, whoever's score it gives.
+  const player = engine.seats ? schedule?.player : replay.player;
   let state = engine.init(replay.seed, replay.config);
   let checkpoint = 0;
   let sent = 0;
@@ -217,11 +234,12 @@ function playOut(
       checkpoint,
     });
   }
-  const verdict = checkResult(engine, replay, state, ticks);
-  if (verdict.ok && finishedOnly && !verdict.over && schedule?.next(state, sent) !== 'end') {
-    return refusal('unfinished', 'Only finished games count, and this one stops before its end');
-  }
-  return verdict;
+  const real = resultAt(engine, state, replay.player);
+  const fault = untruth(replay.result, real);
+  if (fault) return refusal('mismatch', fault);
+  const finished = real.over || schedule?.next(state, sent) === 'end';
+  const hostActions = actions.filter((action) => engine.isPlayerAction?.(action) === false).length;
+  return { ok: true, ...real, finished, ticks, hostActions, state, replay };
 }
 
 function divergence(checkpoint: number, after: number): Refusal {
@@ -237,18 +255,4 @@ function playAt(index: number, meter: Meter, state: unknown, action: unknown, wo
     if (!(error instanceof StepcadeError) || error.code === 'too-large') throw error;
     return fail('invalid-replay', `actions[${index}]`, error.message);
   }
-}
-
-function checkResult(
-  engine: AnyEngine,
-  replay: Replay,
-  state: unknown,
-  ticks: number,
-): Verdict<unknown, unknown, unknown> {
-  const { actions, result, player } = replay;
-  const real = resultAt(engine, state, player);
-  const fault = untruth(result, real);
-  if (fault) return refusal('mismatch', fault);
-  const hostActions = engine.isPlayerAction ? actions.filter((action) => !engine.isPlayerAction?.(action)).length : 0;
-  return { ok: true, ...real, ticks, hostActions, state, replay };
 }

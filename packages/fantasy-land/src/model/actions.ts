@@ -315,7 +315,7 @@ const name = text(0, 200); // what makes a valid name is a rule, so a bad one is
 const storable = (longest: number) =>
   v.pipe(
     text(1, longest),
-    v.check((words) => !/[\0\p{Cs}]/u.test(words), 'text with no NUL or lone surrogate'),
+    v.check((words) => !/[\0\p{Cs}]/u.test(words), 'expected text with no NUL or lone surrogate'),
   );
 export const playerSchema = storable(200);
 export const portraitSchema = integer(1, PORTRAITS);
@@ -345,7 +345,10 @@ const commands = {
 const removalSchema = v.pipe(
   object({ player: v.optional(playerSchema), robot: v.optional(name) }),
   v.forward(
-    v.check(({ player, robot }) => (player === undefined) !== (robot === undefined), 'either a player or a robot'),
+    v.check(
+      ({ player, robot }) => (player === undefined) !== (robot === undefined),
+      'expected either a player or a robot',
+    ),
     ['player'],
   ),
 );

@@ -67,7 +67,7 @@ export const isValidName = (name: string): boolean =>
 
 export const nameSchema = v.pipe(
   text(1, LONGEST_NAME),
-  v.check(isValidName, 'text that is not blank and has no control characters'),
+  v.check(isValidName, 'expected text that is not blank and has no control characters'),
 );
 
 export function isBanned(name: string, banList: readonly string[]): boolean {

@@ -54,7 +54,7 @@ export const MOST_AREAS = 200;
 const exit = v.optional(integer(0, 1_000_000), 0);
 
 export const worldSchema = object({
-  $schema: v.exactOptional(v.string('text')),
+  $schema: v.exactOptional(v.string('expected text')),
   name: nameSchema,
   areas: list(
     object({

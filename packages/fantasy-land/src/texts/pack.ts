@@ -18,7 +18,7 @@ export type TextPack = Readonly<Record<string, string | readonly (string | null)
 const wording = text(0, 10_000);
 export const packSchema = v.record(
   v.string(),
-  v.union([wording, list(v.nullable(wording), 1, 10)], 'text, or a list of texts'),
+  v.union([wording, list(v.nullable(wording), 1, 10)], 'expected text, or a list of texts'),
   'an object',
 );
 

@@ -136,6 +136,7 @@ export const wizardTexts: TextPack = deepFreeze({
   'screen.askArea': 'To which area? ',
   'screen.idle': 'You have nodded off, so a kind owl sees you home.',
   'screen.timeUp': 'Your time is up for this call.',
+  'screen.takenOver': 'You have called again, so this call ends.',
   'screen.error': 'The land cannot be reached just now. Its keeper has been told.',
   'seeks.both': 'Either',
   'seeks.other': 'The other',

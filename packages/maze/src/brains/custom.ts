@@ -39,7 +39,11 @@ export function createMaze(options: {
   /** Your brains, by the names that the `brains` option will use. */
   readonly brains: Readonly<Record<string, Brain>>;
 }): typeof maze {
-  validate(object({ brains: v.record(v.string(), v.unknown(), 'brains by name') }), options, 'invalid-argument');
+  validate(
+    object({ brains: v.record(v.string(), v.unknown(), 'expected brains by name') }),
+    options,
+    'invalid-argument',
+  );
   const brains = usualBrains();
   for (const [name, brain] of Object.entries(options.brains)) {
     // A replay holds only names, so a built-in name must mean the same to every verifier.

@@ -229,10 +229,10 @@ const speed = (usual: number) => v.optional(integer(1, 500), usual);
 const amount = (usual: number, least = 0) => v.optional(integer(least, 1_000_000), usual);
 
 export const optionsSchema = object({
-  layout: v.optional(v.union([v.string(), layoutSchema], 'text or a layout'), BUILT_IN_MAZE),
+  layout: v.optional(v.union([v.string(), layoutSchema], 'expected text or a layout'), BUILT_IN_MAZE),
   brains: v.optional(list(text(1, 64), 1, MOST_MONSTERS), ['bumbler']),
   schedule: v.optional(
-    v.union([v.boolean(), list(integer(1, 86_400), 0, 100)], 'true, false or a list of seconds'),
+    v.union([v.boolean(), list(integer(1, 86_400), 0, 100)], 'expected true, false or a list of seconds'),
     false,
   ),
   arcadeQuirk: v.optional(flag(), false),

@@ -1,8 +1,8 @@
 import { type KeyMap, validate } from '@stepcade/core';
-import * as v from 'valibot';
+import { keyMapSchema } from '@stepcade/core/internal';
 import { kindOf, playerIn } from './kinds';
 import { keyName } from './layout';
-import { DEFAULT_DELAY, DEFAULT_INTERVAL, type Repeat, repeatSchema, timingFields } from './repeat';
+import { DEFAULT_DELAY, DEFAULT_INTERVAL, type Repeat, repeatSchema } from './repeat';
 
 /** An entry of a key map, with nothing left to default. */
 export interface Control<Action> {
@@ -13,13 +13,6 @@ export interface Control<Action> {
   /** No two players share one. */
   readonly group: string;
 }
-
-const controlSchema = v.object(
-  { keys: v.array(v.string('text'), 'a list'), group: v.optional(v.string('text')), ...timingFields },
-  'a control',
-);
-
-const keyMapSchema = v.record(v.string(), controlSchema, 'a key map');
 
 /** The controls by key. `seatsFor` gives the seats that may take an action. */
 export function controlsOf<Action>(

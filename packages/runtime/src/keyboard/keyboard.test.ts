@@ -229,3 +229,25 @@ describe('an interval of 0', () => {
     expect(held((at) => ({ at: at + by, events: [] })).view()).toBe(5 * by);
   });
 });
+
+describe('physical keys', () => {
+  const keys = rebind(keyMap, { hold: ['ShiftLeft'], left: ['Numpad4'], right: ['ControlRight'] });
+
+  test.each([
+    ['hold', { key: 'Shift', code: 'ShiftLeft', shiftKey: true }, 1],
+    ['hold', { key: 'Shift', code: 'ShiftRight', shiftKey: true }, 0],
+    ['left', { key: '4', code: 'Numpad4' }, 1],
+    ['left', { key: 'ArrowLeft', code: 'Numpad4' }, 1],
+    ['left', { key: '4', code: 'Digit4' }, 0],
+    ['right', { key: 'Control', code: 'ControlRight', ctrlKey: true }, 1],
+  ])('%s is played by %o %i times', (name, event, times) => {
+    const keyboard = board(keys);
+    keyboard.keyDown(event);
+    expect(keyboard.count(name)).toBe(times);
+  });
+
+  test.each(['left', 'Numpad44', 'ctrl', 'esc', ''])('%j is no key', (key) => {
+    expect(() => rebind(keyMap, { left: [key] })).toRefuse('invalid-argument', 'keys.left[0]', /expected a key/);
+    expect(() => board({ left: control(key, 'left') })).toRefuse('invalid-argument', 'keys.left.keys[0]');
+  });
+});

@@ -134,6 +134,8 @@ export function createKeyboard<Action>(keys: KeyMap<Action>, options: NoInfer<Ke
     for (let left = key.count(); left > 0; left--) dispatch(key.control.action);
   }
 
+  const isControl = (modifier: string) => ['', 'left', 'right'].some((side) => controls.has(modifier + side));
+
   function releaseKeys(): void {
     held = [];
   }
@@ -142,7 +144,7 @@ export function createKeyboard<Action>(keys: KeyMap<Action>, options: NoInfer<Ke
     keyDown(key) {
       const event = eventOf(key);
       if (isMeta(event)) releaseKeys();
-      if (isShortcut(event, (modifier) => controls.has(modifier))) return false;
+      if (isShortcut(event, isControl)) return false;
       if (held.some((each) => isSameKey(each.event, event))) return true;
       const control = namesOf(event)
         .map((name) => controls.get(name))

@@ -8,7 +8,7 @@
 export interface KeyEvent {
   /** What the key types, or its name, such as `a` or `ArrowLeft`. Case does not matter. */
   readonly key: string;
-  /** The physical key, such as `KeyA`. It ties a release to its press, and finds bindings on a non-Latin layout. */
+  /** The physical key, such as `KeyA`. A key map may name it, and it ties a release to its press. */
   readonly code?: string;
   /** Whether this is the operating system's auto-repeat, and not a new press. */
   readonly repeat?: boolean;
@@ -64,12 +64,12 @@ function placeByCode(name: string, code: string): string | undefined {
   return /^Digit\d$/.test(code) ? code.slice(-1) : PUNCTUATION.get(code);
 }
 
-/** The names that a key map may know a key by, the best first: what it types, and then its place. */
+/** The names that a key map may know a key by, the best first: its code, what it types, and what its place types. */
 export function namesOf({ key, code, shiftKey }: KeyEvent): string[] {
   const name = keyName(key);
   if (!code) return [name, likelyPlace(name)];
   const unshifted = shiftKey === false ? undefined : placeOn(US_SHIFTED, name);
-  return [name, placeByCode(name, code) ?? unshifted ?? name];
+  return [keyName(code), name, placeByCode(name, code) ?? unshifted ?? name];
 }
 
 /** Whether two events are of one physical key. */

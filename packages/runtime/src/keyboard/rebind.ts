@@ -1,5 +1,5 @@
 import { type KeyMap, validate } from '@stepcade/core';
-import { describe, list, object, text } from '@stepcade/core/internal';
+import { describe, keyNameSchema, list, object } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { keyName } from './layout';
@@ -9,10 +9,10 @@ import { keyName } from './layout';
  * that had it.
  *
  * @param map - The key bindings to start from. They are not changed.
- * @param changes - By a control's name, the keys that replace its own: up to 16 values of `KeyboardEvent.key`, in any
- *   case. An empty array unbinds it.
+ * @param changes - By a control's name, the keys that replace its own: up to 16 values of `KeyboardEvent.key`, or of
+ *   `code` for a physical key such as `ShiftLeft`, in any case. An empty array unbinds it.
  * @returns A new key map.
- * @throws {@link core.StepcadeError} `invalid-argument` for an unknown control, a bad list of keys, or one key given to
+ * @throws {@link core.StepcadeError} `invalid-argument` for an unknown control, a name that is no key, or one key given to
  *   two controls.
  *
  * @example
@@ -32,7 +32,7 @@ export function rebind<Action>(
   changes: Readonly<Record<string, readonly string[]>>,
 ): KeyMap<Action> {
   const schema = object(
-    Object.fromEntries(Object.keys(map).map((control) => [control, v.optional(list(text(1, 32), 0, 16))])),
+    Object.fromEntries(Object.keys(map).map((control) => [control, v.optional(list(keyNameSchema, 0, 16))])),
   );
   const wanted = validate(schema, changes, 'invalid-argument', 'keys');
   const taken = Object.values(wanted).flatMap((keys) => [...new Set(keys?.map(keyName))]);

@@ -1,4 +1,4 @@
-import { integer, object } from '@stepcade/core/internal';
+import { object, timingFields } from '@stepcade/core/internal';
 import * as v from 'valibot';
 
 /**
@@ -51,11 +51,6 @@ export interface Repeat {
 
 export const DEFAULT_DELAY = 10;
 export const DEFAULT_INTERVAL = 2;
-
-export const timingFields = {
-  delay: v.optional(integer(0, 3600)),
-  interval: v.optional(integer(0, 3600)),
-};
 
 export function repeatSchema(controls: readonly string[]) {
   const timings = Object.fromEntries(controls.map((name) => [name, v.optional(object(timingFields))]));

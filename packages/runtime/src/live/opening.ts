@@ -26,7 +26,12 @@ export function openingOf<E extends AnyEngine, Config, Action>(engine: E, wanted
     return { engine, seed: seed as Seed, config: options, player, actions: [] };
   }
   // A live game records whatever its play costs, so a limit on work could only lose it.
-  const verdict = verifyReplay(engine, resume, { seed, config, limits: { work: Infinity } });
+  const verdict = verifyReplay(engine, resume, {
+    seed,
+    config: config ?? 'any',
+    schedule: 'any',
+    limits: { work: Infinity },
+  });
   if (!verdict.ok) {
     const { reason, message } = verdict;
     const code = reason === 'too-large' || reason === 'unsupported' ? reason : 'invalid-replay';

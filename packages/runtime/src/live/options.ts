@@ -65,9 +65,11 @@ export const optionsSchema = object({
   seed: v.optional(v.unknown()),
   config: v.optional(v.unknown()),
   resume: v.optional(v.unknown()),
-  player: v.optional(v.string('text')),
+  player: v.optional(v.string('expected text')),
   keys: v.optional(v.unknown()),
   repeat: v.optional(v.unknown()),
   maxCatchUp: catchUpSchema,
-  pilot: v.optional(object({ ...pilotFields, player: v.optional(v.string('text')), stateless: v.optional(flag()) })),
+  pilot: v.optional(
+    object({ ...pilotFields, player: v.optional(v.string('expected text')), stateless: v.optional(flag()) }),
+  ),
 });

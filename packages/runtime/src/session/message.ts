@@ -8,10 +8,10 @@ import { LONGEST_MESSAGE, MOST_ACTIONS, MOST_TICKS } from './limits';
 
 export const PROTOCOL = 1;
 
-const hash = v.pipe(v.string('16 hex digits'), v.regex(/^[0-9a-f]{16}$/, '16 hex digits'));
+const hash = v.pipe(v.string('expected 16 hex digits'), v.regex(/^[0-9a-f]{16}$/, 'expected 16 hex digits'));
 
 /** Which game is played. The seed and the options are hashed. */
-const setupSchema = object({ game: v.string('text'), rulesVersion: safeInteger(), seed: hash, options: hash });
+const setupSchema = object({ game: v.string('expected text'), rulesVersion: safeInteger(), seed: hash, options: hash });
 
 /** The hash of the game after that many confirmed ticks. */
 const checksumSchema = object({ tick: safeInteger(), hash });
@@ -21,7 +21,7 @@ export const reportSchema = object({
   protocol: v.literal(PROTOCOL),
   type: v.literal('report'),
   setup: setupSchema,
-  seat: v.string('text'),
+  seat: v.string('expected text'),
   /** How many ticks the sender has played, predicted ones included. */
   tick: safeInteger(),
   /** The sender's actions for each tick from `start` on. */

@@ -58,7 +58,7 @@ export interface SessionOptions<Config, Action, View> {
 export const optionsSchema = object({
   seed: v.unknown(),
   config: v.optional(v.unknown()),
-  player: v.optional(v.string('text')),
+  player: v.optional(v.string('expected text')),
   send: v.function('a function'),
   inputDelay: v.optional(integer(0, LONGEST_DELAY), 2),
   maxPrediction: v.optional(integer(1, LONGEST_PREDICTION), 12),

@@ -5,7 +5,7 @@ import { demand, demandEqual, statesOf, type Trial } from './trial';
 export function replaysVerify(trial: Trial): void {
   const { engine, game, viewers } = trial;
   const replay = recordReplay(engine, { ...game, player: viewers.at(-1), checkpointEvery: 10 });
-  const verdict = verifyReplay(engine, serialize(replay), { seed: game.seed, config: game.config ?? {} });
+  const verdict = verifyReplay(engine, serialize(replay), { seed: game.seed, config: game.config, schedule: 'any' });
   if (!verdict.ok) demand(false, `The replay does not verify: ${verdict.message}`);
   demandEqual(verdict.state, statesOf(trial).at(-1), 'The replay ends in another state');
   const boast = { ...replay, result: { ...replay.result, score: replay.result.score + 1 } };

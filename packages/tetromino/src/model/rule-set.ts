@@ -287,7 +287,7 @@ const shapeSchema = object({
 });
 
 const kickTableSchema = object({
-  shapes: v.exactOptional(pattern(/^[A-Za-z]{1,52}$/, 'letters')),
+  shapes: v.exactOptional(pattern(/^[A-Za-z]{1,52}$/, 'expected letters')),
   cw: kickRows,
   ccw: v.exactOptional(kickRows),
   half: v.exactOptional(kickRows),

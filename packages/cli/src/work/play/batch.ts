@@ -2,7 +2,7 @@
 import type { AsyncBot, GameResult, MatchResult } from '@stepcade/arena';
 import { finishLater, gamePlay, matchPlay } from '@stepcade/arena/internal';
 import { type Replay, type Seed, serialize, verifyReplay } from '@stepcade/core';
-import { botKey, scheduleOf } from '@stepcade/core/internal';
+import { botKey } from '@stepcade/core/internal';
 import { failCommand } from '../../failure';
 import type { HostedGame } from '../../games/hosted';
 import type { Entry } from '../bots/entries';
@@ -110,9 +110,7 @@ async function release(contestants: readonly Contestant[], result: Result): Prom
 }
 
 function requireValid({ engine }: HostedGame, { terms, entries, seed }: Fixture, replay: string | null): void {
-  // In a match the referee gives the ticks, which no schedule knows.
-  const schedule = entries.length > 1 ? undefined : scheduleOf(engine);
-  const verdict = verifyReplay(engine, replay, { seed, config: terms.config, limits: limitsOf(terms), schedule });
+  const verdict = verifyReplay(engine, replay, { seed, config: terms.config, limits: limitsOf(terms) });
   if (verdict.ok) return;
   const who = entries.map(({ name }) => name).join(' against ');
   failCommand(`The replay of ${who} in game ${seed} does not hold: ${verdict.message}`);

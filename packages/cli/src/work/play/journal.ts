@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf, failCommand } from '../../failure';
-import { journalFile, journalName, journalsIn, linesOf } from '../../files/journal-file';
+import { journalFile, journalsIn, linesOf } from '../../files/journal-file';
 import { homeFolder } from '../../files/read';
 import { type Fixture, openReplayFolder } from '../../files/replay-folder';
 import { note } from '../../terminal/output';
@@ -54,7 +54,7 @@ const lineOf = (fixture: Fixture, result: Result, replay: string | null): Line =
  */
 export async function openJournal({ header, engine, out, resume }: Settings): Promise<Journal> {
   const folder = out ?? join(homeFolder(), 'interrupted');
-  const replays = out === undefined ? null : openReplayFolder(out, engine, `${journalName(header)}.${process.pid}`);
+  const replays = out === undefined ? null : openReplayFolder(out, engine);
   const file = journalFile(folder, header);
   const games = new Map<string, Omit<Line, 'seal'>>();
 

@@ -1,19 +1,41 @@
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@stepcade/core/internal';
-import { failCommand } from '../../failure';
+import type { Redis } from 'ioredis';
+import { failCommand, hasCode } from '../../failure';
 import { note } from '../../terminal/output';
+import { keys } from './keys';
 
 const PATIENCE_MS = 4000;
 const OUTAGE_SECONDS = 20;
 
+/** They are peers of any version, so that a project which has an older one for its own use can still install. */
+const OLDEST_MAJOR = 5;
+
 async function loadLibraries() {
-  try {
-    const [bullmq, { Redis }] = await Promise.all([import('bullmq'), import('ioredis')]);
-    return { bullmq, Redis };
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
-    return failCommand('--queue needs BullMQ, which is not installed. Run: npm install bullmq ioredis');
+  const advice = 'Run: npm install bullmq@latest ioredis@latest';
+  for (const name of ['bullmq', 'ioredis']) {
+    const version = versionOf(name) ?? failCommand(`--queue needs BullMQ, but ${name} is not installed. ${advice}`);
+    if (Number.parseInt(version, 10) >= OLDEST_MAJOR) continue;
+    failCommand(`--queue needs ${name} ${OLDEST_MAJOR} or later, and this project has ${version}. ${advice}`);
   }
+  const [bullmq, ioredis] = await Promise.all([import('bullmq'), import('ioredis')]);
+  return { bullmq, Redis: ioredis.default };
+}
+
+function versionOf(name: string): string | undefined {
+  try {
+    return createRequire(import.meta.url)(`${name}/package.json`).version;
+  } catch (error) {
+    if (!hasCode(error, 'MODULE_NOT_FOUND')) throw error;
+    return undefined;
+  }
+}
+
+/** A cluster refuses a command on keys that lie apart, as a queue's do. */
+async function clusterFault(connection: Redis): Promise<string | null> {
+  const refusal = await connection.exists(keys.workers, keys.lease('')).then(() => '', messageOf);
+  return /^(CROSSSLOT|MOVED|CLUSTERDOWN)/.test(refusal) ? 'it is a cluster, and the queue needs a single server' : null;
 }
 
 export type Link = Awaited<ReturnType<typeof connect>>;
@@ -37,7 +59,7 @@ export async function connect(address: string) {
   const cause = await Promise.race([
     new Promise<string | null>((resolve) =>
       connection
-        .once('ready', () => resolve(null))
+        .once('ready', () => clusterFault(connection).then(resolve))
         .on('error', (error) => resolve(messageOf(error) || 'no connection')),
     ),
     sleep(PATIENCE_MS, `no answer in ${PATIENCE_MS / 1000} seconds`, { ref: false }),

@@ -1,7 +1,7 @@
 // Servers that are down, restarted, short of memory or strict.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startQueueServer, startSilentServer } from './servers';
+import { freePort, startQueueServer, startSilentServer } from './servers';
 import { startWorker, stepcade, TWO_MINUTES } from './stepcade';
 
 const LONG = 'tournament tetromino --games 0-99 --bots bcts,random --json';
@@ -89,3 +89,12 @@ async function assertUnreachable(port: number, cause: string): Promise<void> {
   assert.match(stderr, new RegExp(`^error: Cannot reach the queue at 127.0.0.1:${port}: .*${cause}.*\\n$`));
   assert.doesNotMatch(stderr, /hunter2/);
 }
+
+test('a cluster is refused with the reason', TWO_MINUTES, async () => {
+  const { flag } = await startQueueServer('--cluster-enabled', 'yes', '--cluster-port', `${await freePort()}`);
+  for (const command of ['tournament maze', 'worker']) {
+    const { code, stderr } = await stepcade(`${command} ${flag}`).ended;
+    assert.equal(code, 1);
+    assert.match(stderr, /it is a cluster, and the queue needs a single server/);
+  }
+});

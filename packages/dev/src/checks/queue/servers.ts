@@ -14,7 +14,7 @@ export async function startSilentServer(): Promise<{ port: number; close(): void
   return { port, close: () => server.close() };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const { port, close } = await startSilentServer();
   close();
   return port;

@@ -12,7 +12,7 @@ export const ID_BITS = 0x0fffffff;
 export const MOST_ITEMS = 65_536;
 const MOST_LAYERS = 256;
 
-export const label = v.optional(v.string('text'), '');
+export const label = v.optional(v.string('expected text'), '');
 export const pixels = v.optional(v.pipe(v.number('a number'), v.finite('a number')), 0);
 export const globalId = integer(0, 0xffffffff);
 export const pointSchema = v.object({ x: pixels, y: pixels }, 'a point');
@@ -48,7 +48,7 @@ const layerSchema = v.object(
     encoding: label,
     compression: label,
     data: v.optional(v.unknown()),
-    chunks: v.optional(v.never('none, since infinite maps are not read')),
+    chunks: v.optional(v.never('expected none, since infinite maps are not read')),
     layers: v.optional(list(v.unknown(), 0, MOST_LAYERS), []),
     objects: v.optional(list(objectSchema, 0, MOST_ITEMS), []),
   },
@@ -57,9 +57,9 @@ const layerSchema = v.object(
 
 const mapSchema = v.object(
   {
-    orientation: v.optional(v.literal('orthogonal', 'orthogonal, since a maze has square tiles')),
+    orientation: v.optional(v.literal('orthogonal', 'expected orthogonal, since a maze has square tiles')),
     infinite: v.optional(
-      v.literal(false, 'false, since infinite maps are not read: untick Infinite in Map Properties'),
+      v.literal(false, 'expected false, since infinite maps are not read: untick Infinite in Map Properties'),
     ),
     width: safeInteger(1),
     height: safeInteger(1),

@@ -72,4 +72,7 @@ const tableSchema = object({
   perfectClearAdds: flag(),
 });
 
-export const attackSchema = v.union([oneOf(['guideline', 'jstris']), tableSchema], 'guideline, jstris or a table');
+export const attackSchema = v.union(
+  [oneOf(['guideline', 'jstris']), tableSchema],
+  'expected guideline, jstris or a table',
+);

@@ -2,8 +2,9 @@ import { type Caller, parseDropFile } from '@stepcade/fantasy-land';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../../commands/flags';
 import { attempt } from '../../../failure';
-import { readBytes } from '../../../files/read';
+import { homeFolder, readBytes } from '../../../files/read';
 import { logError, transcriptOf } from '../land/logs';
+import { hasWorld } from '../land/saves';
 import { FEWEST_COLUMNS, type LineSettings } from './line';
 import { connect, IO_METHODS, type IoMethod } from './line/connect';
 import { serve } from './serve';
@@ -21,17 +22,31 @@ interface Flags {
   readonly transcript?: boolean;
 }
 
+/** Long enough to read a line or two. */
+const LINGER_MS = 2000;
+
+/**
+ * A board throws standard error away, or clears it from the screen at once. So a fault is logged in the world's folder,
+ * or in the home folder if the command line names no world.
+ */
+function logFault(world: string | undefined, fault: unknown): void {
+  const folder = world !== undefined && hasWorld(world) ? world : homeFolder();
+  logError(folder, fault);
+}
+
 function settingsFor(caller: Caller, flags: Flags): LineSettings {
   const transcribe = flags.transcript ? transcriptOf(flags.world, caller.node) : undefined;
   const connection = connect(caller.connection, flags.io, (warning) => {
     process.stderr.write(`warning: ${warning}\n`);
     logError(flags.world, warning);
   });
+  const isInteractive = flags.interactive ?? connection.isInteractive;
   return {
     connection,
     encoding: flags.encoding,
     ansi: caller.ansi && !flags.plain,
-    isInteractive: flags.interactive ?? connection.isInteractive,
+    isInteractive,
+    lingerMs: isInteractive ? LINGER_MS : 0,
     columns: flags.columns ?? connection.columns,
     rows: flags.rows ?? connection.rows ?? caller.rows,
     idleSeconds: flags.idle,
@@ -40,20 +55,24 @@ function settingsFor(caller: Caller, flags: Flags): LineSettings {
   };
 }
 
-export const doorCommand = new Command('door')
+export const doorCommand: Command = new Command('door')
   .description("serve Fantasy Land to one BBS caller, on the board's socket or on standard input and output")
-  .requiredOption('--world <dir>', "the world's folder, from: stepcade land create")
-  .requiredOption('--drop <file>', 'DOOR.SYS, DORINFO1.DEF or DOOR32.SYS')
+  .requiredOption('-w, --world <dir>', "the world's folder, from: stepcade land create")
+  .requiredOption('-d, --drop <file>', 'DOOR.SYS, DORINFO1.DEF or DOOR32.SYS')
   .addOption(
     new Option('--io <method>', 'where the caller is; auto takes the socket of DOOR32.SYS if it can')
       .choices(IO_METHODS)
       .default('auto'),
   )
-  .addOption(new Option('--encoding <name>', "the caller's character set").choices(['cp437', 'utf8']).default('cp437'))
+  .addOption(
+    new Option('--encoding <name>', 'the character set that the door sends')
+      .choices(['cp437', 'utf8'])
+      .default('cp437'),
+  )
   .option('--plain', 'no ANSI colours, whatever the drop file says')
-  .option('--columns <count>', "the screen's width (default: the terminal's, or 80)", wholeNumber(FEWEST_COLUMNS))
+  .option('-c, --columns <count>', "the screen's width (default: the terminal's, or 80)", wholeNumber(FEWEST_COLUMNS))
   .option(
-    '--rows <count>',
+    '-r, --rows <count>',
     "its height, or 0 for no paging (default: the terminal's, the drop file's, or 24)",
     wholeNumber(0),
   )
@@ -62,13 +81,19 @@ export const doorCommand = new Command('door')
   .option('--idle <seconds>', 'log out a caller who types nothing for this long', wholeNumber(1), 300)
   .option('--transcript', "copy the caller's screen to transcripts/node-N.log in the world's folder")
   .addHelpText('after', '\nExample:\n  stepcade door --world /bbs/land --drop /bbs/node1/DOOR.SYS')
+  .configureOutput({
+    outputError(text, write) {
+      write(text);
+      logFault(doorCommand.opts().world, `${text.trim()}, in: ${process.argv.slice(2).join(' ')}`);
+    },
+  })
   .action(async (flags: Flags) => {
     try {
       const bytes = readBytes(flags.drop);
       const caller = attempt(`Cannot read ${flags.drop}`, () => parseDropFile(flags.drop, bytes));
       await serve(flags.world, caller, () => settingsFor(caller, flags));
     } catch (error) {
-      logError(flags.world, error);
+      logFault(flags.world, error);
       throw error;
     }
   });

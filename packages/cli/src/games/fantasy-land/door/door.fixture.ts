@@ -29,7 +29,12 @@ export function call(box, name, node, ...flags) {
   };
   box.onEnd(kill);
   child.stdin.on('error', () => {});
-  return Object.assign(watch(child.stdout, ended), { ended, kill, type: (text) => child.stdin.write(text) });
+  return Object.assign(watch(child.stdout, ended), {
+    ended,
+    kill,
+    signal: (name) => child.kill(name),
+    type: (text) => child.stdin.write(text),
+  });
 }
 
 /** A caller's screen, which `output` fills until `ended` settles. */

@@ -39,13 +39,13 @@ test(`${DOORS} doors on one world, killed at random, lose no acknowledged action
   expect(readdirSync(box.path('w')).filter((name) => name.startsWith('state'))).toEqual(['state.json']);
 });
 
-test('a caller is in on one node at a time, and is logged out for idling', async (context) => {
+test('a caller is listed with their node, and is logged out for idling', async (context) => {
   const box = sandbox(context);
   await box.output('land create w');
   const first = call(box, 'Pat', 1, '--transcript');
   first.type(JOIN);
   await first.sees(/turns, 30 min/);
-  const [who] = await Promise.all([box.output('land who w'), call(box, 'PAT', 2).sees(/logged in already/)]);
+  const who = await box.output('land who w');
   await first.kill();
   const again = call(box, 'Pat', 1, '--idle', '1', '--transcript');
   expect([who, await again.ended, await box.output('land who w')]).toEqual(['Pat (node 1)\n', 0, 'Nobody is in.\n']);

@@ -23,11 +23,12 @@ async function askPortrait(talk: Talk): Promise<number> {
   return PORTRAITS.includes(answer) ? answer : 1;
 }
 
-/** Finds a caller's player, and claims it for this process unless another has it. */
+/** Finds a caller's player, and claims it for this process. */
 export function admit(store: Store, account: Account) {
   return store.change(async (land) => {
     const player = land.identify(account);
-    return { player, isNew: fantasyLand.view(land.state, player).you === null, isFree: await land.claim(player) };
+    await land.claim(player);
+    return { player, isNew: fantasyLand.view(land.state, player).you === null };
   });
 }
 

@@ -48,7 +48,7 @@ export async function playLocally(flags: Flags, options: FantasyLandOptions | un
     return serve(world, visitor, () => settingsFor(flags));
   }
   const { store, replay } = memoryStore(flags.seed ?? secretSeed(), options, visitor.name);
-  const save = openReplayFile(flags.save ?? join(homeFolder(), 'last-fantasy-land.json'));
+  const save = openReplayFile(flags.save, 'fantasy-land');
   const line = openLine(settingsFor(flags), wizardTexts);
   await visit(store, NO_NOTICES, createTalk(line, wizardTexts, new Map()), visitor).finally(line.close);
   save(replay());

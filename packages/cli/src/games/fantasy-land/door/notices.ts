@@ -63,8 +63,9 @@ function openInbox(folder: string, player: string): Inbox {
       return wholeLines === 0 ? [] : fresh.toString('utf8', 0, wholeLines).trimEnd().split('\n').flatMap(eventsIn);
     },
     close() {
+      // After a takeover, the path is the later call's.
+      if (fstatSync(file).nlink > 0) rmSync(path, { force: true });
       closeSync(file);
-      rmSync(path, { force: true });
     },
   };
 }

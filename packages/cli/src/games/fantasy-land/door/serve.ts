@@ -14,7 +14,7 @@ export async function serve(folder: string, visitor: Visitor, settings: () => Li
   const extras = readExtras(folder);
   const { gallery, problems } = readGallery(folder);
   for (const problem of [...extras.problems, ...problems]) logError(folder, problem);
-  const line = openLine(settings(), extras.pack);
+  const line = openLine({ ...settings(), check: store.requireClaim }, extras.pack);
   try {
     await store.change((land) => applyExtras(land, extras));
     await visit(store, notices, createTalk(line, extras.pack, gallery), visitor);

@@ -1,5 +1,6 @@
 // One caller's visit, from the opening screen to the goodbye.
 import type { Account } from '../land/accounts';
+import { TakenOver } from '../land/presence';
 import type { Store } from '../land/store';
 import { admit, enrol } from './joining';
 import { Hangup } from './line';
@@ -13,16 +14,25 @@ export interface Visitor extends Account {
 
 export async function visit(store: Store, notices: Notices, talk: Talk, visitor: Visitor): Promise<void> {
   if (!talk.showPicture('opening')) talk.heading(talk.text('screen.opening'));
-  const { player, isNew, isFree } = await admit(store, visitor);
-  if (!isFree) return talk.tell('reason.already-logged-in');
+  const { player, isNew } = await admit(store, visitor);
   const inbox = notices.open(player);
+
+  async function stay(): Promise<void> {
+    try {
+      const hasCharacter = !isNew || (await enrol(store, talk, player, visitor.alias ?? visitor.name));
+      if (hasCharacter) await play(store, talk, inbox, { player, node: visitor.node ?? undefined });
+    } catch (error) {
+      if (!(error instanceof Hangup)) throw error;
+      await store.change((land) => land.step({ type: 'logout', player }));
+      if (error.why !== 'closed') talk.say(`\n${talk.text(`screen.${error.why}`)}`);
+    }
+  }
+
   try {
-    if (!isNew || (await enrol(store, talk, player, visitor.alias ?? visitor.name)))
-      await play(store, talk, inbox, { player, node: visitor.node ?? undefined });
+    await stay();
   } catch (error) {
-    if (!(error instanceof Hangup)) throw error;
-    await store.change((land) => land.step({ type: 'logout', player }));
-    if (error.why !== 'closed') talk.say(`\n${talk.text(`screen.${error.why}`)}`);
+    if (!(error instanceof TakenOver)) throw error;
+    talk.say(`\n${talk.text('screen.takenOver')}`);
   } finally {
     inbox.close();
   }

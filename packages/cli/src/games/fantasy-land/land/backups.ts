@@ -29,7 +29,7 @@ export const undoBackups = (folder: string): string[] => backupsLike(folder, /^(
 export function writeBackup(folder: string, name: string, content: string | Uint8Array): void {
   const access = privateAccess(folder);
   attempt(`Cannot write to the folder ${backupsPath(folder)}`, () => makeFolder(backupsPath(folder), access));
-  replaceFile(backupPath(folder, name), content, access);
+  replaceFile(backupPath(folder, name), content, { access });
 }
 
 function dropBackups(folder: string, names: readonly string[]): void {
@@ -53,7 +53,7 @@ export function backUpDay(folder: string, date: string, save: string): void {
 }
 
 /** Copies the save before a drastic change, whatever it holds, and returns the copy's name. */
-export function setAside(folder: string): string {
+export function backUpForUndo(folder: string): string {
   const earlier = undoBackups(folder);
   const latest = Number(earlier[0]?.slice('undo-'.length) ?? 0);
   const name = `undo-${latest + 1}`;

@@ -14,9 +14,9 @@ import { logError } from './logs';
 import { callersPath, privateAccess } from './paths';
 
 const linkSchema = object({
-  player: v.string('text'),
-  name: v.string('text'),
-  alias: v.nullable(v.string('text')),
+  player: v.string('expected text'),
+  name: v.string('expected text'),
+  alias: v.nullable(v.string('expected text')),
   userNumber: v.nullable(safeInteger()),
 });
 
@@ -51,7 +51,7 @@ export function readLinks(folder: string): { readonly links: Link[]; readonly pr
 export function writeLinks(folder: string, links: readonly Link[]): void {
   const text = `[\n${links.map((link) => JSON.stringify(link)).join(',\n')}\n]\n`;
   writeBackup(folder, 'callers', text);
-  replaceFile(callersPath(folder), text, privateAccess(folder));
+  replaceFile(callersPath(folder), text, { access: privateAccess(folder) });
 }
 
 /** The log-on name of a caller's character. It notes how the board now describes them, and needs the world's lock. */

@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Seed, serialize } from '@stepcade/core';
 import { type FantasyLandOptions, fantasyLand, hostView, type Robot } from '@stepcade/fantasy-land';
 import { attempt, failCommand } from '../../../failure';
 import { fileNamePart } from '../../../files/names';
-import { backUpDay } from './backups';
+import { replaceFile, setAside } from '../../../files/replace';
 import { fileNamed, filesIn } from './folder';
-import { statePath } from './paths';
+import { hasWorld } from './saves';
 import { type Settings, settingsPath, USUAL_SETTINGS, writeSettings } from './settings';
 import { sittingAt } from './sitting';
-import { requireMailQuota, withWorld } from './store';
+import { backUp, requireMailQuota, withWorld } from './store';
 import { today } from './today';
 
 /** A world's seed is its secret, so by default nobody knows it. */
@@ -28,24 +28,45 @@ export async function createWorld(
   const purpose = `Cannot write to the folder ${folder}`;
   attempt(purpose, () => mkdirSync(folder, { recursive: true }));
   await withWorld(folder, (write) => {
-    if (existsSync(statePath(folder))) failCommand(`There is a world in ${folder} already`);
-    attempt(purpose, () => writeKeepersFiles(folder, hostView(sitting.state).options));
-    if (settings || !existsSync(settingsPath(folder))) writeSettings(folder, settings ?? USUAL_SETTINGS);
+    if (hasWorld(folder)) failCommand(`There is a world in ${folder} already`);
     const save = serialize(sitting.state);
-    write(save);
-    backUpDay(folder, today(), save);
+    const made: string[] = [];
+    try {
+      attempt(purpose, () => writeKeepersFiles(folder, hostView(sitting.state).options, made));
+      if (!existsSync(settingsPath(folder))) made.push(settingsPath(folder));
+      if (settings || !existsSync(settingsPath(folder))) writeSettings(folder, settings ?? USUAL_SETTINGS);
+      write(save); // last, since the save is what makes it a world
+    } catch (error) {
+      // The next try would take these for the keeper's own.
+      for (const path of made) rmSync(path, { recursive: true, force: true });
+      throw error;
+    }
+    backUp(folder, today(), save);
   });
 }
 
-function writeKeepersFiles(folder: string, { robots, banList }: Required<FantasyLandOptions>): void {
-  for (const name of ['robots', 'texts']) mkdirSync(join(folder, name), { recursive: true });
-  const hasOwnRobots = filesIn(folder, 'robots').length > 0;
-  for (const robot of hasOwnRobots ? [] : robots) {
-    const name = fileNamePart(robot.name.toLowerCase().replaceAll(' ', '-'));
-    writeFileSync(join(folder, 'robots', `${name}.txt`), robotFile(robot));
+/** Adds each path to `made` before it is written. The robots appear all at once, so not even a kill leaves only some. */
+function writeKeepersFiles(folder: string, { robots, banList }: Required<FantasyLandOptions>, made: string[]): void {
+  mkdirSync(join(folder, 'texts'), { recursive: true });
+  if (!fileNamed(folder, 'bans.txt')) {
+    made.push(join(folder, 'bans.txt'));
+    replaceFile(join(folder, 'bans.txt'), banList.map((entry) => `${entry}\n`).join(''));
   }
-  if (!fileNamed(folder, 'bans.txt'))
-    writeFileSync(join(folder, 'bans.txt'), banList.map((entry) => `${entry}\n`).join(''));
+  if (filesIn(folder, 'robots').length > 0) return;
+  const draft = join(folder, '.robots.new');
+  made.push(draft);
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft);
+  for (const robot of robots) {
+    const name = fileNamePart(robot.name.toLowerCase().replaceAll(' ', '-'));
+    replaceFile(join(draft, `${name}.txt`), robotFile(robot));
+  }
+  const path = fileNamed(folder, 'robots') ?? join(folder, 'robots');
+  // Such as the files of robots that were removed from an earlier world.
+  if (existsSync(path) && readdirSync(path).length > 0) setAside(path, 'replaced');
+  rmSync(path, { recursive: true, force: true });
+  made.push(path);
+  renameSync(draft, path);
 }
 
 const robotFile = ({ name, side, seeks, unwilling, willing }: Robot) =>

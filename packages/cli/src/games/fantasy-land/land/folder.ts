@@ -30,7 +30,7 @@ export function filesIn(folder: string, name: string): { path: string; name: str
   const entries = inner ? readdirSync(inner, { withFileTypes: true }).filter((entry) => !entry.isDirectory()) : [];
   return entries
     .map((entry) => entry.name)
-    .filter((file) => !/^\.|~$|\.(bak|removed)$/i.test(file))
+    .filter((file) => !/^\.|~$|\.(bak|removed(-\d+)?)$/i.test(file))
     .sort()
     .map((file) => ({ path: join(inner as string, file), name: file }));
 }

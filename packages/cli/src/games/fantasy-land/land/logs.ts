@@ -1,11 +1,11 @@
-import { appendFileSync, closeSync } from 'node:fs';
+import { appendFileSync, closeSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, printable } from '@stepcade/core/internal';
 import { makeFolder, openOrCreate } from '../../../files/access';
 import { privateAccess } from './paths';
 
-function append(folder: string, name: string, text: string): void {
-  const file = openOrCreate(join(folder, name), privateAccess(folder));
+export function appendTo(folder: string, path: string, text: string): void {
+  const file = openOrCreate(path, privateAccess(folder));
   try {
     appendFileSync(file, text);
   } finally {
@@ -17,7 +17,8 @@ function append(folder: string, name: string, text: string): void {
 export function logError(folder: string, error: unknown): void {
   const message = typeof error === 'string' ? error : messageOf(error);
   try {
-    append(folder, 'errors.log', `${new Date().toISOString()} ${printable(message)}\n`);
+    mkdirSync(folder, { recursive: true });
+    appendTo(folder, join(folder, 'errors.log'), `${new Date().toISOString()} ${printable(message)}\n`);
   } catch {
     // With no folder to write in, standard error is all that there is.
   }
@@ -26,5 +27,5 @@ export function logError(folder: string, error: unknown): void {
 /** Returns a function that adds to a node's transcript, which the keeper can follow with `tail -f`. */
 export function transcriptOf(folder: string, node: number | null): (text: string) => void {
   makeFolder(join(folder, 'transcripts'), privateAccess(folder));
-  return (text) => append(folder, join('transcripts', `node-${node ?? 0}.log`), text);
+  return (text) => appendTo(folder, join(folder, 'transcripts', `node-${node ?? 0}.log`), text);
 }

@@ -1,14 +1,7 @@
 // Names as they look, by Unicode's table of confusable characters. The rules compare only letter case, width and spacing.
+import { visibleText } from '@stepcade/core/internal';
 import { type FantasyLandReason, type FantasyLandState, hostView } from '@stepcade/fantasy-land';
 import unhomoglyph from 'unhomoglyph';
-
-/** Marks that take no room, and spaces too thin to see. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2006\u2009\u200a\u202f\ufffc]/gu;
-
-/** Spaces, and the symbols and letters that are drawn as one: braille, music and hieroglyphs each have theirs. */
-const BLANKS = /[\s\u2800\u{1d159}\u{13441}\u{13442}]+/gu;
-
-const tidied = (name: string) => name.replace(UNSEEN, '').replace(BLANKS, ' ').trim();
 
 /** The table spells `m` as `rn`. Left so, a ban on a word with `rn` would fall on innocent names with `m`. */
 const prototypeOf = (character: string) => unhomoglyph(character).replace('rn', 'm');
@@ -23,7 +16,7 @@ const skeletonOf = (name: string) => prototypes(prototypes(name.normalize('NFD')
  * passes for a letter of ours only as a small capital.
  */
 function readingsOf(name: string): string[] {
-  const plain = tidied(name);
+  const plain = visibleText(name);
   const raised = plain.replace(/\P{ASCII}/gu, (character) => character.toUpperCase());
   return [plain, plain.toLowerCase(), raised].map(skeletonOf);
 }
@@ -40,12 +33,12 @@ export function looksLike(name: string): (other: string) => boolean {
 function looksBanned(name: string, banList: readonly string[]): boolean {
   const readings = readingsOf(name).flatMap((reading) => [reading, reading.replace(/\p{M}/gu, '')]);
   return banList.some((entry) => {
-    const banned = skeletonOf(tidied(entry).toLowerCase());
+    const banned = skeletonOf(visibleText(entry).toLowerCase());
     return banned !== '' && readings.some((reading) => reading.includes(banned));
   });
 }
 
-const looksBlank = (name: string) => !/[\p{L}\p{N}\p{P}\p{S}]/u.test(tidied(name));
+const looksBlank = (name: string) => !/[\p{L}\p{N}\p{P}\p{S}]/u.test(visibleText(name));
 
 /** Why a new character may not have this name. As in the rules, only an alias can be banned. */
 export function lookAlikeRefusal(state: FantasyLandState, name: string): FantasyLandReason | undefined {

@@ -36,8 +36,39 @@ describe('the date', () => {
     expect(await world.on('2030-05-11').call(ANN)).toMatchObject({ score: 5000, unread: 1, turns: 50 });
     expect(await world.view()).toMatchObject({ date: '2030-05-11', winners: [] });
     expect((await world.call({ name: 'Cy' })).name).toBe('Elm');
-    expect(world.read('w/errors.log')).toMatch(/read 2031-05-10 by mistake.*undo-1/);
+    expect(world.read('w/errors.log')).toMatch(/read 2031-05-10, and now reads 2030-05-11.*undo-1/);
     expect((await world.land('check')).code).toBe(0);
+  });
+
+  const scoreOn = async (world, date) => (await world.on(date).call(ANN)).score;
+  const note = (text) => ({ type: 'write', name: 'Ann', text });
+
+  test.for([
+    ['within a month', '2030-05-20', '2030-05-12', 0],
+    ['across the end of a season', '2030-06-10', '2030-05-12', 1],
+  ])('a call with the clock behind, %s, costs no play', async ([_, right, wrong, winners], context) => {
+    const world = await season(context);
+    await world.on(right).land('correct', 'Ann', '--set', 'score=1400');
+    const { unread } = await world.call(ANN);
+    await world.on(wrong).call(BO, undefined, note('Sent under the wrong clock.'));
+    expect(await scoreOn(world, wrong)).toBe(1400);
+    expect(await world.on(right).call(ANN)).toMatchObject({ score: 1400, unread: unread + 1 });
+    expect((await world.view()).date).toBe(right);
+    expect((await world.view()).winners).toHaveLength(winners);
+  });
+
+  test('days of a clock that is a year ahead cost neither the season nor what was played on them', async (context) => {
+    const world = await season(context);
+    for (const day of [11, 12, 15]) await world.on(`2031-05-${day}`).call(BO, undefined, note(`The ${day}th.`));
+    expect(await world.on('2030-05-16').call(ANN)).toMatchObject({ score: 5000, unread: 4 });
+    expect(await world.view()).toMatchObject({ date: '2030-05-16', winners: [] });
+  });
+
+  test('a turn that only the wrong date gave is not taken back', async (context) => {
+    const world = await season(context);
+    await world.land('correct', 'Bo', '--set', 'turns=0');
+    await world.on('2030-05-20').call(BO, undefined, note('Hello again.'));
+    expect((await world.on('2030-05-10').call(ANN)).unread).toBe(2);
   });
 
   test("a leap on the world's first call is set back with nothing lost", async (context) => {
@@ -141,6 +172,7 @@ describe('backups', () => {
 describe('who may read the files', () => {
   const statOf = (world, file) => statSync(world.path(`w/${file}`));
   const modeOf = (world, file) => statOf(world, file).mode & 0o777;
+  const OLD_FILES = ['state.json', 'callers.json', 'backups/2030-05-10.json', 'backups/callers.json'];
   const NEW_FILES = ['backups/2030-05-11.json', 'backups/undo-1.json', 'errors.log', 'transcripts/node-1.log'];
 
   async function useEverything(world) {
@@ -159,14 +191,14 @@ describe('who may read the files', () => {
 
   test.for([
     [0o644, 0o600],
-    [0o660, 0o660],
+    [0o666, 0o660],
   ])(
-    'the save keeps its mode, and new files are shared only with a group that writes it',
+    'a save is closed to others, and new files are shared only with a group that writes it',
     async ([mode, others], context) => {
       const world = await season(context);
-      chmodSync(world.path('w/state.json'), mode);
+      for (const file of OLD_FILES) chmodSync(world.path(`w/${file}`), mode);
       await useEverything(world);
-      expect(modeOf(world, 'state.json')).toBe(mode);
+      for (const file of OLD_FILES) expect(modeOf(world, file), file).toBe(mode & 0o770);
       for (const file of NEW_FILES) expect(modeOf(world, file), file).toBe(others);
     },
   );

@@ -36,5 +36,5 @@ export const parseSettings = (input: unknown): Settings => validate(settingsSche
 export const readSettings = (path: string): Settings => parseSettings(readJson(path));
 
 export function writeSettings(folder: string, settings: Settings): void {
-  replaceFile(settingsPath(folder), `${JSON.stringify(settings, null, 2)}\n`, privateAccess(folder));
+  replaceFile(settingsPath(folder), `${JSON.stringify(settings, null, 2)}\n`, { access: privateAccess(folder) });
 }

@@ -13,12 +13,14 @@ export interface Sitting {
   step(action: FantasyLandAction): Step<FantasyLandState, FantasyLandEvent, FantasyLandReason>;
 }
 
-export function sittingAt(state: FantasyLandState): Sitting {
+/** Each action that is accepted is added to `played`. */
+export function sittingAt(state: FantasyLandState, played: FantasyLandAction[] = []): Sitting {
   const sitting = {
     state,
     step(action: FantasyLandAction) {
       const step = fantasyLand.step(sitting.state, action);
       sitting.state = step.state;
+      if (step.ok) played.push(action);
       return step;
     },
   };

@@ -1,15 +1,22 @@
 // A world that many processes share. Every change takes the lock, reads the state afresh, and is on disk before it returns.
 import { existsSync } from 'node:fs';
 import { createRecorder, type Seed, StepcadeError, serialize } from '@stepcade/core';
-import { type FantasyLandOptions, type FantasyLandState, fantasyLand, hostView } from '@stepcade/fantasy-land';
+import {
+  type FantasyLandAction,
+  type FantasyLandOptions,
+  type FantasyLandState,
+  fantasyLand,
+  hostView,
+} from '@stepcade/fantasy-land';
 import { attempt } from '../../../failure';
 import { withFile } from '../../../files/locks';
 import type { Account } from './accounts';
 import { backUpDay, backupPath } from './backups';
 import { playerFor } from './callers';
-import { dateOf, futureDateProblem, withoutLeap } from './clock';
+import { dateOf, futureDateProblem } from './clock';
+import { followClock, noteActions } from './leaps';
 import { logError } from './logs';
-import { privateAccess, statePath } from './paths';
+import { closeSecrets, privateAccess, statePath } from './paths';
 import { presenceIn } from './presence';
 import { readSave, requireWorld } from './saves';
 import { type Sitting, sittingAt } from './sitting';
@@ -19,8 +26,8 @@ import { today } from './today';
 export interface Land extends Sitting {
   /** The log-on name of a caller's character, which they may have yet to make. */
   identify(account: Account): string;
-  /** Marks a player as being served by this process until it ends. False if another process has them. */
-  claim(player: string): Promise<boolean>;
+  /** Marks a player as being served by this process until it ends, and ends any other call of theirs. */
+  claim(player: string): Promise<void>;
 }
 
 export interface Store {
@@ -28,6 +35,8 @@ export interface Store {
   change<Result>(work: (land: Land) => Result | Promise<Result>): Promise<Result>;
   /** The world as it stands, with whoever was cut off shown as logged out. It changes nothing, not even the day. */
   look(): Promise<FantasyLandState>;
+  /** Throws `TakenOver` if another process has claimed this one's player since, as `change` then does. */
+  requireClaim(): void;
 }
 
 /** Some 60 of the longest messages in plain text, and a 128th of what the post office holds. */
@@ -44,7 +53,11 @@ export function withWorld<Result>(
   folder: string,
   work: (write: (save: string) => void) => Result | Promise<Result>,
 ): Promise<Result> {
-  return withFile(statePath(folder), work, privateAccess(folder));
+  const closing = (write: (save: string) => void) => (save: string) => {
+    closeSecrets(folder);
+    write(save);
+  };
+  return withFile(statePath(folder), (write) => work(closing(write)), privateAccess(folder));
 }
 
 export function folderStore(folder: string): Store {
@@ -53,18 +66,18 @@ export function folderStore(folder: string): Store {
   let isFirstChange = true;
 
   async function change<Result>(work: (land: Land) => Result | Promise<Result>, write: (save: string) => void) {
-    const before = readSave(folder);
+    presence.requireClaim();
     const now = today();
-    const mended = withoutLeap(folder, before.state, now);
-    if (mended !== before.state) write(serialize(mended)); // at once, since the work may fail
-    const land: Land = Object.assign(sittingAt(mended), {
+    const before = followClock(folder, readSave(folder), now, write);
+    const played: FantasyLandAction[] = [];
+    const land: Land = Object.assign(sittingAt(before.state, played), {
       identify: (account: Account) => playerFor(folder, land.state, account),
-      claim: presence.claim,
+      claim: (player: string) => presence.claim(land, player),
     });
     await presence.logOutTheLost(land);
     const date = dateOf(land.state);
     if (date !== null && date < now) backUp(folder, date, before.text);
-    land.step({ type: 'newDay', date: now });
+    if (date !== now) land.step({ type: 'newDay', date: now });
     requireMailQuota(land);
     const problem = isFirstChange && futureDateProblem(folder, land.state);
     if (problem) logError(folder, problem);
@@ -73,6 +86,7 @@ export function folderStore(folder: string): Store {
     const result = await work(land);
     const after = serialize(land.state);
     if (after === before.text) return result;
+    noteActions(folder, played);
     write(after);
     // A copy for each command would double the writing, so today's is renewed when the land is empty.
     const { date: newDate, whoIsIn } = fantasyLand.view(land.state);
@@ -90,11 +104,12 @@ export function folderStore(folder: string): Store {
   return {
     change: (work) => withWorld(folder, (write) => change(work, write)),
     look: () => withWorld(folder, look),
+    requireClaim: presence.requireClaim,
   };
 }
 
 /** A backup that cannot be written is logged, and does not close the door. */
-function backUp(folder: string, date: string, save: string): void {
+export function backUp(folder: string, date: string, save: string): void {
   try {
     attempt('No backup was made', () => backUpDay(folder, date, save));
   } catch (error) {
@@ -107,7 +122,7 @@ function backUp(folder: string, date: string, save: string): void {
 export function memoryStore(seed: Seed, config: FantasyLandOptions | undefined, player: string) {
   const recorder = createRecorder(fantasyLand, { seed, config, player });
   recorder.step({ type: 'newDay', date: today() });
-  const land: Land = Object.assign(recorder, { identify: () => player, claim: async () => true });
-  const store: Store = { change: async (work) => work(land), look: async () => land.state };
+  const land: Land = Object.assign(recorder, { identify: () => player, claim: async () => {} });
+  const store: Store = { change: async (work) => work(land), look: async () => land.state, requireClaim() {} };
   return { store, replay: recorder.replay };
 }

@@ -6,7 +6,7 @@ import { wrap } from '../layout';
 import type { Connection } from './connection';
 import { editLine } from './editor';
 import { createKeyboard, type Keyboard, type TimeLimits } from './keyboard';
-import { ENTER } from './keys';
+import { createKeyDecoder, ENTER } from './keys';
 import { createPager } from './pager';
 import { createTelnetFilter } from './telnet';
 
@@ -14,10 +14,13 @@ export { Hangup } from './keyboard';
 
 export interface LineSettings extends TimeLimits {
   readonly connection: Connection;
+  /** Of what is sent. */
   readonly encoding: 'cp437' | 'utf8';
   readonly ansi: boolean;
   /** Whether the caller may be kept waiting at the end of a page, or asked to confirm. */
   readonly isInteractive: boolean;
+  /** How long the last words stay before the line is given back, since a board then clears the screen. */
+  readonly lingerMs?: number;
   readonly columns?: number;
   /** 0 for no paging. */
   readonly rows?: number;
@@ -56,10 +59,10 @@ const NO = /^(?:no?)?$/i;
 const PLAIN_ANSWER = /^(?:y|yes|no)$/i;
 
 /** Feeds the keyboard until the function that it returns is called. */
-function attach(keyboard: Keyboard, { connection, encoding }: LineSettings): () => void {
-  const decoder = iconv.getDecoder(encoding);
+function attach(keyboard: Keyboard, { connection }: LineSettings): () => void {
+  const decode = createKeyDecoder();
   const filter = connection.isTelnet ? createTelnetFilter() : (bytes: Buffer) => bytes;
-  connection.input.on('data', (bytes: Buffer) => keyboard.receive(decoder.write(filter(bytes))));
+  connection.input.on('data', (bytes: Buffer) => keyboard.receive(decode(filter(bytes))));
   for (const event of ['end', 'error', 'close']) connection.input.on(event, keyboard.end);
   const interrupt = () => {
     keyboard.discard();
@@ -120,6 +123,7 @@ export function openLine(settings: LineSettings, pack: TextPack): Line {
     minutesLeft: () => Math.ceil((deadline - Date.now()) / 60_000),
     async close() {
       pager.flush();
+      await keyboard.linger(settings.lingerMs ?? 0);
       await connection.close();
       detach();
     },

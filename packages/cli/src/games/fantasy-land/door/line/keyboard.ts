@@ -12,6 +12,8 @@ export interface TimeLimits {
   readonly idleSeconds: number;
   /** In milliseconds since 1970. */
   readonly deadline: number;
+  /** Called a few times a second during a wait, which it may end by throwing. */
+  readonly check?: () => void;
 }
 
 /** Far more than anyone types ahead, and little enough that a flood costs nothing. */
@@ -22,7 +24,7 @@ const CONTROL_D = '\x04';
 
 export type Keyboard = ReturnType<typeof createKeyboard>;
 
-export function createKeyboard({ idleSeconds, deadline }: TimeLimits) {
+export function createKeyboard({ idleSeconds, deadline, check }: TimeLimits) {
   const filterLineEnds = createLineEndFilter();
   let buffered = '';
   let lastArrival = 0;
@@ -75,9 +77,16 @@ export function createKeyboard({ idleSeconds, deadline }: TimeLimits) {
           return key;
         }
         if (Date.now() >= idleAt) throw new Hangup('idle');
+        check?.();
         meanwhile?.();
       }
       throw new Hangup('timeUp');
+    },
+
+    /** Waits that long, unless the line closes. */
+    async linger(ms: number): Promise<void> {
+      const end = performance.now() + ms;
+      while (!isClosed && performance.now() < end) await nap();
     },
 
     /** Has these keys come next. */

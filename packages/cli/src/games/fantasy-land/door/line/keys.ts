@@ -1,4 +1,5 @@
-// From the characters that arrive to the keys that were pressed. A key is one character, or an escape sequence.
+// From the bytes that arrive to the keys that were pressed. A key is one character, or an escape sequence.
+import iconv from 'iconv-lite';
 export const ESCAPE = '\x1b';
 export const ENTER = '\r';
 
@@ -32,5 +33,23 @@ export function createLineEndFilter(): (text: string) => string {
     const fresh = isAfterReturn ? text.replace(/^\n/, '') : text;
     if (text !== '') isAfterReturn = text.endsWith('\r');
     return fresh.replace(/\r\n|\n/g, ENTER).replaceAll('\0', '');
+  };
+}
+
+/** In bytes read as Latin-1: a character of UTF-8 that takes several, and the start of one. */
+const UTF8 = /([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})/;
+const UNFINISHED = /([\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/;
+
+/**
+ * Returns a function that reads keys in CP437 and UTF-8 alike. A board may convert what the door sends and not what the
+ * caller types, and says nothing of either. What UTF-8 means in CP437 is box drawing, which no keyboard types.
+ */
+export function createKeyDecoder(): (bytes: Buffer) => string {
+  let waiting = '';
+  return (bytes) => {
+    const all = waiting + bytes.toString('latin1');
+    waiting = UNFINISHED.exec(all)?.[0] ?? '';
+    const parts = all.slice(0, all.length - waiting.length).split(UTF8);
+    return parts.map((part, at) => iconv.decode(Buffer.from(part, 'latin1'), at % 2 ? 'utf8' : 'cp437')).join('');
   };
 }

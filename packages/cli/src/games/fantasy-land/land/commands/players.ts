@@ -1,12 +1,12 @@
 // Looking after players and robots.
-import { renameSync } from 'node:fs';
 import { type FantasyLandState, fantasyLand, hostView } from '@stepcade/fantasy-land';
 import { Option } from 'commander';
 import { type SettingFlags, settingsFrom } from '../../../../commands/flags';
 import { failCommand } from '../../../../failure';
+import { setAside } from '../../../../files/replace';
 import { print } from '../../../../terminal/output';
 import { isSameText } from '../accounts';
-import { setAside } from '../backups';
+import { backUpForUndo } from '../backups';
 import { readLinks, relink, writeLinks } from '../callers';
 import { correctPlayer } from '../corrections';
 import { readExtras } from '../folder';
@@ -91,10 +91,9 @@ const remove = subcommand('remove', "delete a player or a robot; a robot's file 
   .action((dir: string, text: string, flags: Flags) =>
     act(dir, ({ state }) => {
       const { player, name } = characterIn(dir, state, text, flags);
-      setAside(dir);
+      backUpForUndo(dir);
       if (player !== null) return { type: 'remove', player };
-      for (const { path, robot } of readExtras(dir).robots)
-        if (isSameText(robot.name, name)) renameSync(path, `${path}.removed`);
+      for (const { path, robot } of readExtras(dir).robots) if (isSameText(robot.name, name)) setAside(path, 'removed');
       return { type: 'remove', robot: name };
     }),
   );

@@ -7,8 +7,9 @@ import { hostView } from '@stepcade/fantasy-land';
 import { failCommand } from '../../../../failure';
 import { counted, print } from '../../../../terminal/output';
 import { formatTable } from '../../../../terminal/table';
-import { backupPath, dailyBackups, dropBackupsAfter, setAside, undoBackups } from '../backups';
+import { backUpForUndo, backupPath, dailyBackups, dropBackupsAfter, undoBackups } from '../backups';
 import { dateOf } from '../clock';
+import { forgetLeap } from '../leaps';
 import { statePath } from '../paths';
 import { bestBackup, loadSave, readSave, requireWorld } from '../saves';
 import { sittingAt } from '../sitting';
@@ -22,7 +23,7 @@ const restart = subcommand('restart', 'delete all players and high scores, and k
   .requiredOption('--yes', 'confirm')
   .action((dir: string) =>
     act(dir, () => {
-      setAside(dir);
+      backUpForUndo(dir);
       return { type: 'restart' };
     }),
   );
@@ -58,8 +59,9 @@ const restore = subcommand('restore', 'replace the world with a backup')
       const now = today();
       const backup = given === undefined ? bestBackup(dir) : backupNamed(dir, given);
       if (!backup) failCommand(`The world in ${dir} has no daily backup that is whole`);
-      const copy = existsSync(statePath(dir)) && setAside(dir);
+      const copy = existsSync(statePath(dir)) && backUpForUndo(dir);
       write(backup.text);
+      forgetLeap(dir);
       if ((dateOf(backup.state) ?? backup.name) <= now) dropBackupsAfter(dir, now);
       print(`Restored the backup ${backup.name}.${copy ? ` What it replaced is now the backup ${copy}.` : ''}`);
     });
@@ -72,9 +74,10 @@ const rewind = subcommand('rewind', "set a world's date that is in the future ba
     const sitting = sittingAt(readSave(dir).state);
     const date = dateOf(sitting.state);
     if (date === null || date <= now) return print("The world's date is not in the future, so it was left as it is.");
-    const copy = setAside(dir);
+    const copy = backUpForUndo(dir);
     sitting.step({ type: 'newDay', date: now, rewind: true });
     write(serialize(sitting.state));
+    forgetLeap(dir);
     dropBackupsAfter(dir, now);
     print(`Set the date back from ${date} to ${now}. The world as it was is now the backup ${copy}.`);
   });
