@@ -20,8 +20,7 @@ catalog:
   esbuild: 0.27.7
   fast-check: 4.11.1
   playwright-core: 1.64.1
-  rollup: 4.71.1
-  rollup-plugin-dts: 6.3.0
+  tsup: 8.5.1
   tsx: 4.23.16
   typescript: 5.9.3
   valibot: 1.6.0

@@ -20,6 +20,15 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig(({ mode }) => {
   if (mode === 'limits') return project({ include: TESTS_OF_THE_LIMITS, globalSetup });
+  // Each of thousands of mutants faces only its own package's quick tests, and the golden files.
+  const { MUTATING } = process.env;
+  if (MUTATING) {
+    const include = [
+      `packages/${MUTATING}/src/**/*.test.ts`,
+      'packages/harness/src/golden/{golden,answers/rules}.test.ts',
+    ];
+    return project({ include, exclude: ['**/bots/**', '**/{laws,limits}.test.ts'] }, { compiled: false });
+  }
   // Coverage counts only the files that Vitest loads itself.
   const compiled = mode !== 'coverage';
   return {

@@ -1,32 +1,20 @@
 import {
+  type ActionOf,
   type AnyEngine,
   type Bot,
-  type Engine,
-  type Limits,
+  type ConfigOf,
   type Replay,
-  type Schedule,
   type Seed,
+  type ViewOf,
   validate,
 } from '@stepcade/core';
-import {
-  botSchema,
-  botStream,
-  flag,
-  limitsSchema,
-  object,
-  requireEngine,
-  safeInteger,
-  scheduleOf,
-  scheduleSchema,
-  seedSchema,
-  text,
-} from '@stepcade/core/internal';
+import { botSchema, object, requireEngine, seedSchema, text } from '@stepcade/core/internal';
+import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { openBoard, type Setup } from './board';
-import { type AsyncBot, botPlayer } from './bot-player';
-import { referee } from './referee';
-import { replaySeat, type Seat } from './replay-player';
-import { finishNow, type Play } from './waiting';
+import { type AnyBot, seatBot } from './bots';
+import { finishNow, type Play, playerAt, playOut } from './play';
+import { replaying } from './replay-entrant';
+import { type GameSettings, refereeFor, settingsEntries, USUAL_CAP } from './settings';
 
 /**
  * Who takes part in a tournament: a bot, or a person who hands in replays.
@@ -46,40 +34,10 @@ export type Entrant<View, Action, Player = Bot<View, Action>> =
       readonly name: string;
       /**
        * One replay for each seed, as JSON text or parsed, in any order. A game whose replay is missing, repeated or
-       * invalid is forfeited.
+       * invalid is forfeited. So is one that stops early, unless the engine has `scoreNeverFalls`.
        */
       readonly replays: readonly unknown[];
     };
-
-/**
- * The options that are the same for every entrant and game.
- *
- * @category Tournaments
- */
-export interface GameSettings<Config, State, Action> {
-  /** The game's options. Those left out take their defaults. */
-  readonly config?: Config;
-  /**
-   * The most actions that an entrant may take in a game: from 1 up, or `Infinity`. A game is cut short there.
-   * @defaultValue `5000`, or `Infinity` if no bot takes part
-   */
-  readonly maxActions?: number;
-  /**
-   * What the host does in each game, such as sending garbage or ending it.
-   * @defaultValue The engine's own {@link core.Engine.schedule | schedule}
-   */
-  readonly schedule?: Schedule<State, Action>;
-  /**
-   * Whether to record replays. A game that would outgrow a replay's limits is then cut short there.
-   * @defaultValue `false`
-   */
-  readonly record?: boolean;
-  /**
-   * Caps on the replays that are handed in, and on those that are recorded.
-   * @defaultValue {@link core.limits | limits}
-   */
-  readonly limits?: Partial<Limits>;
-}
 
 /**
  * How one entrant did in one game.
@@ -101,8 +59,9 @@ export interface GameResult {
    * - `finished`: by the rules, or by the schedule.
    * - `cut-short`: at `maxActions`, at a replay's limits, or where a submitted replay stops. It keeps its score.
    * - `forfeit`: the bot threw or chose an illegal action, or there was no valid replay.
+   * - `resigned`: a program in the command gave up. It keeps its score.
    */
-  readonly outcome: 'finished' | 'cut-short' | 'forfeit';
+  readonly outcome: 'finished' | 'cut-short' | 'forfeit' | 'resigned';
   /** Why the game was forfeited, in a sentence. */
   readonly reason?: string;
 }
@@ -118,18 +77,6 @@ export interface PlayedGame<Config, Action> {
   /** Its replay with `record`, and otherwise null. That of a forfeited game ends before the fault. */
   readonly replay: Replay<Config, Action> | null;
 }
-
-/** A good bot can play for ever, but a replay ends by itself. Where both take part, one cap holds for all. */
-export const defaultCap = (entrants: readonly object[]): number =>
-  entrants.some((entrant) => 'bot' in entrant) ? 5000 : Infinity;
-
-export const settingsEntries = {
-  config: v.optional(v.unknown()),
-  maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
-  schedule: v.optional(scheduleSchema),
-  limits: limitsSchema,
-  record: v.optional(flag()),
-};
 
 export const entrantSchema = v.pipe(
   object({
@@ -150,7 +97,7 @@ const gameSchema = object({ entrant: entrantSchema, seed: seedSchema, ...setting
  * @param game - The `entrant`, the `seed`, and any {@link GameSettings}.
  * @returns The result, and the replay if `record` is set. A faulty bot forfeits, and does not make this throw.
  * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
- *   option.
+ *   option or a game of several seats.
  *
  * @example
  * ```ts
@@ -164,48 +111,54 @@ const gameSchema = object({ entrant: entrantSchema, seed: seedSchema, ...setting
  *
  * @category Tournaments
  */
-export function playGame<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  game: NoInfer<
-    GameSettings<Config, State, Action> & {
-      /** Who plays. */
-      readonly entrant: Entrant<View, Action>;
-      /** The game's seed, which also fixes the bot's random numbers. */
-      readonly seed: Seed;
-    }
-  >,
-): PlayedGame<Config, Action> {
-  return finishNow(gamePlay(engine, game as AnyGame)) as PlayedGame<Config, Action>;
+export function playGame<E extends AnyEngine>(
+  engine: E,
+  game: GameSettings<E> & {
+    /** Who plays. */
+    readonly entrant: NoInfer<Entrant<ViewOf<E>, ActionOf<E>>>;
+    /** The game's seed, which also fixes the bot's random numbers. */
+    readonly seed: Seed;
+  },
+): PlayedGame<ConfigOf<E>, ActionOf<E>>;
+export function playGame(engine: AnyEngine, game: AnyGame): PlayedGame<unknown, unknown> {
+  return finishNow(gamePlay(engine, game));
 }
 
-export type AnyEntrant = Entrant<unknown, unknown, AsyncBot<unknown, unknown>>;
+export type AnyEntrant = Entrant<unknown, unknown, AnyBot>;
 
-export interface AnyGame extends GameSettings<unknown, unknown, unknown> {
+interface AnyGame extends GameSettings {
   readonly entrant: AnyEntrant;
   readonly seed: Seed;
 }
 
+export const isBot = (entrant: AnyEntrant): entrant is AnyEntrant & { readonly bot: AnyBot } =>
+  'bot' in entrant && entrant.bot !== undefined;
+
 export function* gamePlay(engine: AnyEngine, game: AnyGame): Play<PlayedGame<unknown, unknown>> {
   requireEngine(engine);
   const { seed } = validate(gameSchema, game, 'invalid-argument');
-  const { entrant, limits, maxActions = defaultCap([entrant]), schedule = scheduleOf(engine) } = game;
-  const asked = { engine, seed, schedule, config: engine.parseConfig(game.config === undefined ? {} : game.config) };
-  const { setup, player } =
-    'bot' in entrant && entrant.bot
-      ? botSeat(asked, entrant.bot)
-      : replaySeat(asked, (entrant as { replays: readonly unknown[] }).replays, limits);
-  const board = openBoard(setup, game);
+  const { entrant, maxActions = isBot(entrant) ? USUAL_CAP : Infinity } = game;
+  const referee = refereeFor(engine, seed, game);
+  const [seat, ...others] = referee.seats;
+  if (others.length > 0) {
+    fail(
+      'invalid-argument',
+      'engine',
+      `${engine.id} has ${referee.seats.length} seats, so its bots meet in runMatches`,
+    );
+  }
+  const choose = isBot(entrant) ? seatBot(referee, seat, entrant.bot) : replaying(referee, entrant.replays, game);
+  const player = playerAt(seat, choose);
+  const ending = yield* playOut(referee, [player], { maxActions });
 
-  const { actions, outcome, reason } = yield* referee(setup, board, player, maxActions);
-  const { score } = setup.engine.status(board.state, setup.schedule.player);
-  const result = { entrant: entrant.name, seed, score, actions, outcome };
+  const { actions, exit } = player;
+  const { score } = engine.status(referee.state, seat);
+  const result = { entrant: entrant.name, seed, score, actions };
+  const replay = game.record ? referee.replay() : null;
+  if (!exit) return { result: { ...result, outcome: ending === 'stopped' ? 'finished' : ending }, replay };
+  if (exit.resigns) return { result: { ...result, outcome: 'resigned' }, replay };
   return {
-    result: reason === undefined ? result : { ...result, score: Math.min(0, score), reason },
-    replay: board.replay(),
+    result: { ...result, score: Math.min(0, score), outcome: 'forfeit', reason: exit.fault },
+    replay: replay && { ...replay, forfeit: exit.fault },
   };
-}
-
-function botSeat(setup: Setup, bot: AsyncBot<unknown, unknown>): Seat {
-  const { engine, seed, schedule } = setup;
-  return { setup, player: botPlayer(bot, engine, { player: schedule.player, random: botStream(seed) }) };
 }

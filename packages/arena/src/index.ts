@@ -37,19 +37,15 @@
  *
  * @module arena
  */
-export type { AsyncBot } from './bot-player';
-export { type Entrant, type GameResult, type GameSettings, type PlayedGame, playGame } from './game';
+export type { AsyncBot } from './bots';
+export { type Entrant, type GameResult, type PlayedGame, playGame } from './game';
 export { type MatchEntrant, type MatchResult, type MatchSettings, type PlayedMatch, playMatch } from './matches/match';
 export { type Matches, type MatchesOptions, runMatches, runMatchesAsync } from './matches/round-robin';
 export { type MatchStanding, rateEntrants, type Tally } from './matches/standings';
-export {
-  createScoreTable,
-  parseScoreTable,
-  type ScoreEntry,
-  type ScoreRules,
-  type ScoreTable,
-  type Submission,
-  submitScore,
-} from './scores';
+export { parseScoreTable } from './scores/parse';
+export type { ScoreRules } from './scores/rules';
+export { type Submission, submitScore } from './scores/submit';
+export { createScoreTable, type ScoreEntry, type ScoreTable } from './scores/table';
+export type { GameSettings } from './settings';
 export { type Lead, rankEntrants, type Standing } from './standings';
 export { runTournament, runTournamentAsync, type Tournament, type TournamentOptions } from './tournament';

@@ -2,8 +2,7 @@ import { validate } from '@stepcade/core';
 import { seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { GameResult } from './game';
-import { groupBy } from './group-by';
-import { meanInterval } from './interval';
+import { groupBy, meanInterval, meanOf, sumOf } from './statistics';
 
 /**
  * One entrant's line in the standings of a tournament.
@@ -11,13 +10,13 @@ import { meanInterval } from './interval';
  * @category Tournaments
  */
 export interface Standing {
-  /** Its place by `total`, from 1. Equal totals share a rank, and stay in the order of entry. */
+  /** Its place by `total`, from 1. Of equal totals, fewer forfeits come first. Otherwise they share a rank, in the order of entry. */
   readonly rank: number;
   /** The entrant's name. */
   readonly name: string;
   /** How many games it played, forfeits included. */
   readonly games: number;
-  /** The sum of its scores. */
+  /** The sum of its scores. A forfeit counts for no more than the worst game that anyone played on that seed. */
   readonly total: number;
   /** Its mean score. */
   readonly mean: number;
@@ -46,8 +45,10 @@ export interface Lead {
   readonly over: string;
   /** The mean difference in score, over the seeds that both played. */
   readonly mean: number;
-  /** Its 95% confidence interval. If that contains 0, the lead may be chance. Null after a single game. */
+  /** Its 95% confidence interval, by Student's t. Null after a single game. */
   readonly interval: readonly [number, number] | null;
+  /** Whether the lead would hold even if the leader now had one disastrous game. Only then is it more than chance. */
+  readonly clear: boolean;
 }
 
 const resultsSchema = v.array(
@@ -80,47 +81,84 @@ const resultsSchema = v.array(
  */
 export function rankEntrants(results: readonly GameResult[]): Standing[] {
   validate(resultsSchema, results, 'invalid-argument', 'results');
-  const best = new Map<GameResult, 'win' | 'draw'>();
-  for (const game of groupBy(results, ({ seed }) => `${seed}`).values()) {
-    const played = game.filter(({ outcome }) => outcome !== 'forfeit');
-    const top = played.reduce((most, { score }) => Math.max(most, score), -Infinity);
-    const leaders = played.filter(({ score }) => score === top);
-    for (const leader of leaders) best.set(leader, leaders.length === 1 ? 'win' : 'draw');
-  }
-
-  const gamesOf = groupBy(results, ({ entrant }) => entrant);
+  const counted = [...groupBy(results, ({ seed }) => `${seed}`).values()].flatMap(judgeSeed);
+  const bySource = new Map(counted.map((game) => [game.source, game]));
+  const gamesOf = groupBy(
+    results.map((result) => bySource.get(result) as Counted),
+    ({ source }) => source.entrant,
+  );
   const lines = [...gamesOf].map(([name, games]) => {
     const scores = games.map(({ score }) => score);
-    const total = scores.reduce((sum, score) => sum + score, 0);
-    const mean = total / games.length;
     return {
       name,
       games: games.length,
-      total,
-      mean,
-      interval: meanInterval(scores, mean),
-      wins: games.filter((game) => best.get(game) === 'win').length,
-      draws: games.filter((game) => best.get(game) === 'draw').length,
-      cutShort: games.filter(({ outcome }) => outcome === 'cut-short').length,
-      forfeits: games.filter(({ outcome }) => outcome === 'forfeit').length,
+      total: sumOf(scores),
+      mean: meanOf(scores),
+      interval: meanInterval(scores),
+      wins: games.filter(({ place }) => place === 'win').length,
+      draws: games.filter(({ place }) => place === 'draw').length,
+      cutShort: games.filter(({ source }) => source.outcome === 'cut-short').length,
+      forfeits: games.filter(({ source }) => source.outcome === 'forfeit').length,
     };
   });
-  lines.sort((a, b) => b.total - a.total);
+  const compare = (a: Line, b: Line) => b.total - a.total || a.forfeits - b.forfeits;
+  lines.sort(compare);
+
   let rank = 0;
   return lines.map((line, at) => {
-    if (line.total !== lines[at - 1]?.total) rank = at + 1;
+    if (at === 0 || compare(lines[at - 1], line) !== 0) rank = at + 1;
     const lead = leadOf(gamesOf.get(line.name) ?? [], gamesOf.get(lines[at + 1]?.name) ?? []);
     return lead ? { rank, ...line, lead } : { rank, ...line };
   });
 }
 
-function leadOf(ahead: readonly GameResult[], behind: readonly GameResult[]): Lead | null {
-  const scoresBehind = new Map(behind.map(({ seed, score }) => [`${seed}`, score]));
-  const differences = ahead.flatMap(({ seed, score }) => {
-    const other = scoresBehind.get(`${seed}`);
-    return other === undefined ? [] : [score - other];
+type Line = Pick<Standing, 'total' | 'forfeits'>;
+
+/** A game as it counts beside the others on its seed. */
+export interface Counted {
+  readonly source: GameResult;
+  readonly score: number;
+  readonly place: 'win' | 'draw' | null;
+}
+
+export function judgeSeed(games: readonly GameResult[]): Counted[] {
+  const scores = games.filter(({ outcome }) => outcome !== 'forfeit').map(({ score }) => score);
+  const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
+  const worst = scores.reduce((least, score) => Math.min(least, score), Infinity);
+  const place = scores.filter((score) => score === best).length === 1 ? 'win' : 'draw';
+  return games.map((source) => {
+    const { outcome, score } = source;
+    if (outcome === 'forfeit') return { source, score: Math.min(score, worst), place: null };
+    return { source, score, place: score === best ? place : null };
   });
-  if (differences.length === 0) return null;
-  const mean = differences.reduce((sum, difference) => sum + difference, 0) / differences.length;
-  return { over: behind[0].entrant, mean, interval: meanInterval(differences, mean) };
+}
+
+/** One entrant's score in a game, and another's in the same. */
+export type Pair = readonly [number, number];
+
+/**
+ * The differences, with one more for an imaginary game in which the first scores its lowest possible and the second its
+ * best so far. A bot that fails now and then has often not yet done so, and its lead must survive that.
+ */
+export function cautiousDifferences(pairs: readonly Pair[]): number[] {
+  const lowest = pairs.flat().reduce((least, score) => Math.min(least, score), 0);
+  const best = pairs.reduce((most, [, score]) => Math.max(most, score), -Infinity);
+  return [...pairs.map(([own, other]) => own - other), lowest - best];
+}
+
+function leadOf(ahead: readonly Counted[], behind: readonly Counted[]): Lead | null {
+  const scoresBehind = new Map(behind.map(({ source, score }) => [`${source.seed}`, score]));
+  const pairs = ahead.flatMap(({ source, score }): Pair[] => {
+    const other = scoresBehind.get(`${source.seed}`);
+    return other === undefined ? [] : [[score, other]];
+  });
+  if (pairs.length === 0) return null;
+  const differences = pairs.map(([own, other]) => own - other);
+  const [low] = meanInterval(cautiousDifferences(pairs)) ?? [0];
+  return {
+    over: behind[0].source.entrant,
+    mean: meanOf(differences),
+    interval: meanInterval(differences),
+    clear: low > 0,
+  };
 }

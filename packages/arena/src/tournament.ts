@@ -1,35 +1,40 @@
-import { type AnyEngine, type Bot, type Engine, type Seed, validate } from '@stepcade/core';
+import {
+  type ActionOf,
+  type AnyEngine,
+  type BotOf,
+  type ConfigOf,
+  type Seed,
+  type ViewOf,
+  validate,
+} from '@stepcade/core';
 import { list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import type { AsyncBot } from './bot-player';
-import { requireDistinct } from './distinct';
+import type { AnyBot, AsyncBot } from './bots';
 import {
   type AnyEntrant,
-  defaultCap,
   type Entrant,
   entrantSchema,
   type GameResult,
-  type GameSettings,
   gamePlay,
+  isBot,
   type PlayedGame,
-  settingsEntries,
 } from './game';
+import { finishLater, finishNow, type Play } from './play';
+import { type GameSettings, requireDistinct, settingsEntries, USUAL_CAP } from './settings';
 import { rankEntrants, type Standing } from './standings';
-import { finishLater, finishNow, type Play } from './waiting';
 
 /**
  * The options of {@link runTournament}. Every entrant plays every seed.
  *
  * @category Tournaments
  */
-export interface TournamentOptions<Config, State, Action, View, Player = Bot<View, Action>>
-  extends GameSettings<Config, State, Action> {
+export interface TournamentOptions<E extends AnyEngine = AnyEngine, Player = BotOf<E>> extends GameSettings<E> {
   /** Who plays: 1 to 10,000 bots or people, each with a name of its own. */
-  readonly entrants: readonly Entrant<View, Action, Player>[];
+  readonly entrants: NoInfer<readonly Entrant<ViewOf<E>, ActionOf<E>, Player>[]>;
   /** The games to play: 1 to 1,000,000 different seeds. More of them narrow the confidence intervals. */
   readonly seeds: readonly Seed[];
   /** Called after each game, to show progress or to store its replay, which the tournament does not keep. */
-  readonly onGame?: (game: PlayedGame<Config, Action>) => void;
+  readonly onGame?: (game: PlayedGame<ConfigOf<E>, ActionOf<E>>) => void;
 }
 
 /**
@@ -44,7 +49,7 @@ export interface Tournament<Config> {
   readonly rulesVersion: number;
   /** The game's options, with every default filled in. */
   readonly config: Config;
-  /** The cap on an entrant's actions in a game, or null if there was none. */
+  /** The cap on a bot's actions in a game, or null if there was none. */
   readonly maxActions: number | null;
   /** A line for each entrant, best first. */
   readonly standings: readonly Standing[];
@@ -67,7 +72,7 @@ const optionsSchema = object({
  * @param options - The entrants, the seeds, and the settings of each game.
  * @returns The standings with confidence intervals, and the result of every game.
  * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
- *   option, such as a repeated name or seed.
+ *   option, such as a repeated name or seed, or for a game of several seats.
  * @see [Tournaments](../../../docs/tournaments.md)
  *
  * @example
@@ -85,11 +90,9 @@ const optionsSchema = object({
  *
  * @category Tournaments
  */
-export function runTournament<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  options: NoInfer<TournamentOptions<Config, State, Action, View>>,
-): Tournament<Config> {
-  return finishNow(tournamentPlay(engine, options as AnyOptions)) as Tournament<Config>;
+export function runTournament<E extends AnyEngine>(engine: E, options: TournamentOptions<E>): Tournament<ConfigOf<E>>;
+export function runTournament(engine: AnyEngine, options: TournamentOptions): Tournament<unknown> {
+  return finishNow(tournamentPlay(engine, options));
 }
 
 /**
@@ -115,19 +118,20 @@ export function runTournament<Config, State, Action, Event, View>(
  *
  * @category Tournaments
  */
-export function runTournamentAsync<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  options: NoInfer<TournamentOptions<Config, State, Action, View, AsyncBot<View, Action>>>,
-): Promise<Tournament<Config>> {
-  return finishLater(tournamentPlay(engine, options as AnyOptions)) as Promise<Tournament<Config>>;
+export function runTournamentAsync<E extends AnyEngine>(
+  engine: E,
+  options: TournamentOptions<E, AsyncBot<ViewOf<E>, ActionOf<E>>>,
+): Promise<Tournament<ConfigOf<E>>>;
+export function runTournamentAsync(engine: AnyEngine, options: AnyOptions): Promise<Tournament<unknown>> {
+  return finishLater(tournamentPlay(engine, options));
 }
 
-type AnyOptions = TournamentOptions<unknown, unknown, unknown, unknown, AsyncBot<unknown, unknown>>;
+type AnyOptions = TournamentOptions<AnyEngine, AnyBot>;
 
 function* tournamentPlay(engine: AnyEngine, options: AnyOptions): Play<Tournament<unknown>> {
   requireEngine(engine);
   validate(optionsSchema, options, 'invalid-argument');
-  const { entrants, seeds, onGame, maxActions = defaultCap(entrants), schedule, record, limits } = options;
+  const { entrants, seeds, onGame, maxActions, schedule, record, limits } = options;
   requireDistinct('entrants', entrants, ({ name }) => name);
   requireDistinct('seeds', seeds, String);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
@@ -140,11 +144,12 @@ function* tournamentPlay(engine: AnyEngine, options: AnyOptions): Play<Tournamen
       games.push(game.result);
     }
   }
+  const cap = maxActions ?? (entrants.some(isBot) ? USUAL_CAP : Infinity);
   return {
     engine: engine.id,
     rulesVersion: engine.rulesVersion,
     config,
-    maxActions: maxActions === Infinity ? null : maxActions,
+    maxActions: cap === Infinity ? null : cap,
     standings: rankEntrants(games),
     games,
   };

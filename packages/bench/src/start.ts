@@ -1,6 +1,6 @@
 // `npm run bench [-- NAME...]` prints the tables of docs/performance.md, or the tables and lines that are named.
 import { cpus } from 'node:os';
-import { bundleBenchmark, bundleWorkload } from './bundle';
+import { bundleBenchmark } from './bundle';
 import { heading, row } from './markdown';
 import { type Program, race } from './measure/race';
 import { installPeers } from './peers/install';
@@ -11,12 +11,7 @@ const NAMES = TABLES.flatMap((table) => [table, ...table.lines]).map(({ name }) 
 const LIST = TABLES.map(({ name, lines }) => `${name}: ${lines.map((line) => line.name).join(' ')}`).join('\n');
 
 function programsOf(line: Line, benchmark: string): Record<string, Program> {
-  const programs: Record<string, Program> = {};
-  for (const [name, side] of Object.entries(line.sides)) {
-    programs[name] =
-      typeof side === 'function' ? [benchmark, '--side', line.name, name] : [bundleWorkload(side.build), side.workload];
-  }
-  return programs;
+  return Object.fromEntries(Object.keys(line.sides).map((name) => [name, [benchmark, '--side', line.name, name]]));
 }
 
 async function printTables(tables: readonly Table[]): Promise<void> {

@@ -18,6 +18,8 @@ const COMMANDS: Loaders = {
   tournament: async (args) =>
     (await import('./commands/tournament')).tournamentCommand(await gamesForHelp('tournament', args)),
   match: async (args) => (await import('./commands/match')).matchCommand(await gamesForHelp('match', args)),
+  compare: async () => (await import('./commands/compare')).compareCommand,
+  report: async () => (await import('./report/command')).reportCommand,
   worker: async () => (await import('./commands/worker')).workerCommand,
   verify: async () => (await import('./commands/verify')).verifyCommand,
   replay: async () => (await import('./commands/replay')).replayCommand,

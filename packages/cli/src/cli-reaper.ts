@@ -1,7 +1,7 @@
 // Outlives the command by a moment, to end the programs that a killed command could not end itself.
 // Its input is a line `+PID` for each program that starts, and `-PID` for each that has ended.
 import { createInterface } from 'node:readline';
-import { killTree } from './work/bots/kill-tree';
+import { killTree } from './bots/children';
 
 const living = new Set<number>();
 for await (const line of createInterface({ input: process.stdin })) {

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { golden, readGolden } from '@stepcade/golden';
+import { golden, readGolden } from '@stepcade/harness/golden';
 import { expect, test } from 'vitest';
 import { sandbox } from './command.fixture';
-import { dropFile, JOIN } from './games/fantasy-land/door/door.fixture';
+import { dropFile, JOIN } from './door/visit/door.fixture';
 
 const named = (kind) => readdirSync(golden).filter((name) => name.includes(kind));
 

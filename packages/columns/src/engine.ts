@@ -3,17 +3,13 @@ import { defineEngine } from '@stepcade/core/kit';
 import { actions, type ColumnsAction, type ColumnsReason } from './model/actions';
 import { cost } from './model/cost';
 import type { ColumnsEvent } from './model/events';
-import { fastCheck } from './model/fast-check';
-import { imagine } from './model/imagine';
 import { type ColumnsOptions, optionsSchema, resolveOptions } from './model/options';
-import { render } from './model/render';
 import { checkState, stateSchema } from './model/saves';
 import { type ColumnsState, copyState, fingerprint } from './model/state';
-import { type ColumnsView, viewOf } from './model/view';
+import { type ColumnsView, imagine, render, viewOf } from './model/view';
+import { init } from './rules/entry';
 import { tick } from './rules/gravity';
-import { init } from './rules/init';
-import { listLegal } from './rules/legal';
-import { step } from './rules/step';
+import { listLegal, step } from './rules/step';
 
 /**
  * The Columns engine: steer a falling stack of three blocks, and line up three of a kind in any direction.
@@ -78,7 +74,6 @@ export const columns: SearchableEngine<
   state: stateSchema,
   check: checkState,
   actions,
-  fastCheck,
   init,
   step,
   tick,

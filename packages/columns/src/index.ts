@@ -40,9 +40,9 @@
 
 export { demo, greedy, random } from './bots';
 export { dealBoard } from './cascade/deal';
+export type { Movement, Refill, Slide } from './cascade/gravity';
 export type { Block, Board, Cell, Fall } from './cascade/grid';
 export type { Match } from './cascade/matches';
-export type { Movement, Refill, Slide } from './cascade/movement';
 export type { CascadeOptions, WaveEffects } from './cascade/options';
 export { type Cascade, clearOnce, resolveCascade, settle } from './cascade/resolve';
 export { findSwaps, type Swap } from './cascade/swaps';

@@ -6,7 +6,7 @@ import { laws, playthroughs } from '@stepcade/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { at, game } from './play.fixture';
-import { drawPiece } from './rules/pieces';
+import { drawPiece } from './rules/entry';
 
 const play = {
   configs: [

@@ -117,7 +117,10 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
    * picks among them.
    */
   readonly earlier?: readonly AnyEngine[];
-  /** Whether time passes in ticks, as opposed to turns. Left out, it does if a new game lists a tick as legal. */
+  /**
+   * Whether time passes in ticks, as opposed to turns.
+   * @defaultValue `false`
+   */
   readonly realTime?: boolean;
 
   /**
@@ -285,8 +288,8 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
    */
   visibleEvents(events: readonly Event[], player?: string): readonly Event[];
   /**
-   * Tells whether a player may send an action at all, or whether it belongs to the host or to another player. `step` is
-   * not told who acts, so a server must ask this first. Left out, every action is the player's.
+   * Tells whether an action could ever be a player's, or belongs to the host or to another player. It does not tell
+   * whose turn it is: the library's hosts check that too. Left out, they go by `toMove` and `legalActions`.
    *
    * @param action - A validated action.
    * @param player - Who sent it. Left out, the question is whether any player may.

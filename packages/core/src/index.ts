@@ -80,6 +80,6 @@ export { openReplay, type ReplayCursor } from './replay/open';
 export { createRecorder, type Recorder, type RecordOptions, recordReplay } from './replay/record';
 export { type Refusal, type Verdict, type VerifyOptions, verifyReplay } from './replay/verify';
 export { deserialize, hashState, serialize } from './save';
-export type { ActionOf, BotOf, ConfigOf, EventOf, ReasonOf, StateOf, ViewOf } from './type-helpers';
+export type { ActionOf, BotOf, ConfigOf, EventOf, ReasonOf, ScheduleOf, StateOf, ViewOf } from './type-helpers';
 export { validate } from './validate';
 export { engineFor } from './versions';

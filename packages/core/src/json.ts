@@ -1,7 +1,6 @@
 import { describe, fail, messageOf, tooLarge } from './error';
 import { type Limits, limits } from './limits';
-import { printable } from './text';
-import { fitsInBytes } from './utf8';
+import { fitsInBytes, printable } from './text';
 
 /** Reads JSON from outside. Whatever is past a limit is refused before `JSON.parse` can spend memory on it. */
 export function parseJson(text: string, within: Limits = limits): unknown {

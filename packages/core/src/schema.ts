@@ -73,3 +73,5 @@ export const botSchema = v.pipe(
 );
 
 export const scheduleSchema = object({ next: v.function('a function'), player: v.optional(v.string('expected text')) });
+
+export const scheduleOrAny = v.lazy((input) => (input === 'any' ? v.literal('any') : scheduleSchema));

@@ -9,8 +9,8 @@ export function seatsToMove(engine: AnyEngine, state: unknown): readonly string[
 }
 
 /** The seats that have won: by default those with the best score. None until the game is over. */
-export function winnersOf(engine: AnyEngine, state: unknown): readonly string[] {
-  if (!engine.status(state).over) return [];
+export function winnersOf(engine: AnyEngine, state: unknown, isOver = engine.status(state).over): readonly string[] {
+  if (!isOver) return [];
   if (engine.winners) return engine.winners(state);
   const seats = engine.seats?.(state) ?? [];
   const scoreOf = (seat: string) => engine.status(state, seat).score;

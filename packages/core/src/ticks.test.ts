@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defineEngine, reject } from './kit';
 import { counter } from './kit/counter.fixture';
-import { canSplit, isRealTime, mergedTick, stepInPieces } from './ticks';
+import { canSplit, mergedTick, stepInPieces } from './ticks';
 
 const tick = (n) => ({ type: 'tick', n });
 const engine = defineEngine(counter);
@@ -26,13 +26,4 @@ test('a long tick whose later piece is rejected changes nothing', () => {
   });
   const start = brief.init(1);
   expect(stepInPieces(brief, start, tick(700))).toEqual({ ok: false, reason: 'too-late', state: start, events: [] });
-});
-
-test.each([
-  ['says so', { realTime: true, legalActions: () => [] }, true],
-  ['says not', { realTime: false, legalActions: () => [tick(1)] }, false],
-  ['does not say, and offers a tick', { legalActions: () => [{ type: 'add' }, tick(1)] }, true],
-  ['does not say, and offers none', { legalActions: () => [{ type: 'add' }] }, false],
-])('whether an engine is real-time, if it %s', (_case, own, expected) => {
-  expect(isRealTime(own, {})).toBe(expected);
 });

@@ -11,7 +11,7 @@ export function ticksIn(action: unknown): number {
 
 /** Whether it is a tick that says no more than how long it is. Merging or splitting any other would lose something. */
 export function canSplit(engine: AnyEngine, action: unknown): boolean {
-  if (engine.realTime === false || !(ticksIn(action) > 0)) return false;
+  if (!engine.realTime || !(ticksIn(action) > 0)) return false;
   for (const name in action as Tick) if (name !== 'type' && name !== 'n') return false;
   return true;
 }
@@ -32,18 +32,55 @@ export function mergedTick(engine: AnyEngine, first: unknown, second: unknown): 
 /** Ten seconds. The events of an hour can fill a heap. */
 export const PIECE = 600;
 
-/** Plays an action whose events nobody wants. A long tick is played in pieces, and only the last one's are kept. */
-export function stepInPieces<State>(engine: AnyEngine, state: State, action: unknown): Step<State, unknown> {
-  const play = (from: State, played: unknown) => engine.step(from, played) as Step<State, unknown>;
+/** An action in pieces of `size` ticks, after one of `first`. Anything but a longer tick is its own one piece. */
+export function* piecesOf(
+  engine: AnyEngine,
+  action: unknown,
+  size: number,
+  first = size,
+): Generator<unknown, undefined> {
   const ticks = ticksIn(action);
-  if (ticks <= PIECE || !canSplit(engine, action)) return play(state, action);
-  let step = play(state, { type: 'tick', n: PIECE });
-  for (let left = ticks - PIECE; left > 0 && step.ok && !engine.status(step.state).over; left -= PIECE) {
-    step = play(step.state, { type: 'tick', n: Math.min(left, PIECE) });
+  if (ticks <= first || !canSplit(engine, action)) {
+    yield action;
+    return;
   }
-  return step.ok ? step : { ...step, state };
+  yield { type: 'tick', n: first };
+  for (let left = ticks - first; left > 0; left -= size) yield { type: 'tick', n: Math.min(left, size) };
 }
 
-/** Whether ticks pass in a game. An engine that does not say is asked what is legal in `start`, a new game. */
-export const isRealTime = (engine: AnyEngine, start: unknown, player?: string): boolean =>
-  engine.realTime ?? engine.legalActions(start, player).some((action) => ticksIn(action) > 0);
+/**
+ * Plays an action, and a long tick in pieces, no further than the game goes. Without `keepsEvents`, the pieces' events
+ * are let go.
+ */
+export function stepInPieces(
+  engine: AnyEngine,
+  start: unknown,
+  action: unknown,
+  { keepsEvents = false, first = PIECE, before }: PieceOptions = NO_OPTIONS,
+): Step<unknown, unknown> {
+  if (ticksIn(action) <= first) {
+    before?.(start, action);
+    return engine.step(start, action);
+  }
+  const events: unknown[] = [];
+  let state = start;
+  for (const piece of piecesOf(engine, action, PIECE, first)) {
+    before?.(state, piece);
+    const step = engine.step(state, piece);
+    if (!step.ok) return { ...step, state: start };
+    if (keepsEvents) for (const event of step.events) events.push(event);
+    state = step.state;
+    if (engine.status(state).over) break;
+  }
+  return { ok: true, state, events };
+}
+
+interface PieceOptions {
+  readonly keepsEvents?: boolean;
+  /** The ticks in the first piece. */
+  readonly first?: number;
+  /** Is told of each piece before it is played. */
+  before?(state: unknown, piece: unknown): void;
+}
+
+const NO_OPTIONS: PieceOptions = {};

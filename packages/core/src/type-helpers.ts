@@ -1,4 +1,4 @@
-import type { AnyEngine } from './contract';
+import type { AnyEngine, Schedule } from './contract';
 import type { Random } from './random/stream';
 
 /**
@@ -65,3 +65,10 @@ export type ReasonOf<E extends AnyEngine> = Extract<ReturnType<E['step']>, { ok:
 export type BotOf<E extends AnyEngine> = () => {
   choose(view: ViewOf<E>, legal: readonly ActionOf<E>[], random: Random, seat?: string): ActionOf<E>;
 }['choose'];
+
+/**
+ * The type of a {@link Schedule} for an engine.
+ *
+ * @category Type helpers
+ */
+export type ScheduleOf<E extends AnyEngine> = NoInfer<Schedule<StateOf<E>, ActionOf<E>>>;

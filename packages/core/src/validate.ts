@@ -1,8 +1,8 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import * as v from 'valibot';
 import { describe, type ErrorCode, fail, messageOf, StepcadeError } from './error';
-import { isPromise } from './promise';
 import { printable } from './text';
+import { isPromise } from './values';
 
 /**
  * Validates input against a schema, and reports the first fault as the library does its own.

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { describe } from './error';
-import { isPromise } from './promise';
-import { copyOf, keyCount } from './values';
+import { copyOf, isPromise, isSameJson } from './values';
 
 test('a copy leaves out fields that are undefined, as JSON does', () => {
   expect(copyOf({ kept: [{ gone: undefined }] })).toStrictEqual({ kept: [{}] });

@@ -1,4 +1,4 @@
-// Plain JSON values: sharing them safely, and counting in them.
+// Plain JSON values: sharing, comparing and counting in them.
 
 /**
  * Freezes a value and everything in it, so that states, views and events can share it without copying. Typed arrays
@@ -52,9 +52,28 @@ export function copyOf<Value>(value: Value): Value {
  */
 export const addCapped = (count: number, more: number): number => Math.min(count + more, Number.MAX_SAFE_INTEGER);
 
-/** With the right count and the right fields, an object has no mistyped one. It is quicker than `Object.keys`. */
-export function keyCount(object: object): number {
+/** It is quicker than `Object.keys`. */
+function keyCount(object: object): number {
   let count = 0;
   for (const _ in object) count++;
   return count;
 }
+
+/** Whether two values of plain JSON are equal, whatever the order of their keys. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, at) => isSameJson(x, b[at]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!isSameJson(a[key], b[key])) return false;
+  return keyCount(a) === keyCount(b);
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The `type` of an action or an event, if it has one. */
+export const typeOf = (value: unknown): unknown => (value as { type?: unknown } | null)?.type;
+
+/** Whether `await` would wait for a value, as it does for any object with a `then`. */
+export const isPromise = <Value>(value: Value | PromiseLike<Value>): value is PromiseLike<Value> =>
+  typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';

@@ -54,7 +54,8 @@ export const buildStamp = join(root, '.cache', 'built');
 
 export function isBuilt() {
   if (!existsSync(buildStamp) || !existsSync(join(root, 'dist', 'cli.js'))) return false;
-  const inputs = [join(root, 'package.json'), ...publicPackages.flatMap(({ folder }) => sourcesIn(folder))];
+  const others = ['package.json', 'packages/cli/viewer/main.ts'].map((file) => join(root, file));
+  const inputs = [...others, ...publicPackages.flatMap(({ folder }) => sourcesIn(folder))];
   const built = statSync(buildStamp).mtimeMs;
   return inputs.every((file) => statSync(file).mtimeMs <= built);
 }

@@ -3,7 +3,6 @@ import { defineEngine } from '@stepcade/core/kit';
 import { actions, type FantasyLandAction, type FantasyLandReason } from './model/actions';
 import { cost } from './model/cost';
 import type { FantasyLandEvent } from './model/events';
-import { fastCheck } from './model/fast-check';
 import { type FantasyLandOptions, optionsSchema, resolveOptions } from './model/options';
 import { renderIn } from './model/render';
 import { scoreOf } from './model/roster';
@@ -11,9 +10,8 @@ import { checkState, stateSchema } from './model/saves';
 import { copyState, type FantasyLandState, fingerprint } from './model/state';
 import { type FantasyLandView, viewOf } from './model/view';
 import { monthAlone } from './rules/host/schedule';
-import { init } from './rules/init';
 import { listLegal } from './rules/legal';
-import { step } from './rules/step';
+import { init, step } from './rules/step';
 import { viewTexts } from './texts/views';
 
 /**
@@ -89,5 +87,4 @@ export const fantasyLand: Engine<
   schedule: monthAlone,
   cost,
   copy: copyState,
-  fastCheck,
 });

@@ -20,6 +20,7 @@ const GAMES = [
       'c: hold',
       'n: toggle next',
       's: toggle shadow',
+      'a: rotate 180',
     ],
   },
   {

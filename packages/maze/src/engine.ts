@@ -7,13 +7,11 @@ import { courseFinder } from './model/course';
 import type { MazeEvent } from './model/events';
 import { imagine } from './model/imagine';
 import { type CheckedOptions, type MazeOptions, optionsSchema, resolveOptions } from './model/options';
-import { render } from './model/render';
 import { checkState, stateSchema } from './model/saves';
 import { copyState, fingerprint, type MazeState } from './model/state';
-import { type MazeView, viewOf } from './model/view';
-import { init } from './rules/init';
-import { listLegal } from './rules/legal';
-import { step } from './rules/step';
+import { type MazeView, render, viewOf } from './model/view';
+import { init } from './rules/rounds';
+import { listLegal, step } from './rules/step';
 import { tick } from './rules/tick';
 
 /**

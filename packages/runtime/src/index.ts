@@ -51,7 +51,7 @@ export type { KeyEvent } from './keyboard/layout';
 export { rebind } from './keyboard/rebind';
 export type { Repeat } from './keyboard/repeat';
 export { createLiveGame } from './live/live-game';
-export type { LiveOptions } from './live/options';
+export type { LiveOptions, PilotOptions } from './live/options';
 export type { LiveGame, Snapshot } from './live/types';
 export type { SessionOptions } from './session/options';
 export { createSession } from './session/session';

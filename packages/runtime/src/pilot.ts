@@ -1,5 +1,14 @@
-import type { AnyEngine, Bot, Seed } from '@stepcade/core';
-import { botSchema, botStream, isPromise, safeInteger, seatsToMove, ticksIn } from '@stepcade/core/internal';
+// Bots that play in real time, beside a person or in their place.
+import type { Bot } from '@stepcade/core';
+import {
+  botSchema,
+  botStream,
+  isPromise,
+  type Referee,
+  type Seat,
+  safeInteger,
+  ticksIn,
+} from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
@@ -8,42 +17,36 @@ export const pilotFields = { bot: botSchema, pace: v.optional(safeInteger()) };
 /** A bot that only ever acts must not hold up the frame. */
 const MOST_ACTIONS_A_TICK = 16;
 
-/** The game that a pilot looks at and acts in. */
-export interface Cockpit<Action> {
-  getState(): unknown;
-  play(action: Action): void;
-}
+/** Lets a bot act, before each tick. `look` gives the game as its next action will meet it. */
+export type Pilot = (look: () => Referee, play: (action: unknown) => void) => void;
 
-/** Lets a bot act. It is called before each tick. */
-export type Pilot<Action> = (game: Cockpit<Action>) => void;
-
-/** Plays a bot in real time, as `player`. */
-export function createPilot<View, Action>(
-  engine: AnyEngine,
-  { bot, pace = 0 }: { readonly bot: Bot<View, Action>; readonly pace?: number },
-  seed: Seed,
-  player: string | undefined,
-): Pilot<Action> {
+export function createPilot(
+  { engine, seed, seats }: Referee,
+  { bot, pace = 0 }: { readonly bot: Bot<unknown, unknown>; readonly pace?: number },
+  seat: Seat,
+): Pilot {
+  const isShared = seats.length > 1;
   const choose = bot();
-  const random = botStream(seed, engine.seats ? player : undefined);
-  const takesTurns = engine.seats !== undefined && engine.realTime !== true;
-  const mayChoose = (state: unknown) => !engine.seats || seatsToMove(engine, state).some((seat) => seat === player);
+  const random = botStream(seed, isShared ? seat : undefined);
   let wait = pace;
-  return ({ getState, play }) => {
+
+  return (look, play) => {
+    const isToMove = () => look().toMove().includes(seat);
     // Its pause starts with its turn, or its move would be shown together with the one before.
-    if (takesTurns && !mayChoose(getState())) {
+    if (isShared && !engine.realTime && !isToMove()) {
       wait = pace;
       return;
     }
     for (let count = 0; wait === 0 && count < MOST_ACTIONS_A_TICK; count++) {
-      const state = getState();
-      const legal = engine.legalActions(state, player) as readonly Action[];
-      if (legal.length === 0 || !mayChoose(state)) return;
-      const action = choose(engine.view(state, player) as View, legal, random, player);
+      const { state } = look();
+      const legal = isToMove() ? engine.legalActions(state, seat) : [];
+      if (legal.length === 0) return;
+      const action = choose(engine.view(state, seat), legal, random, seat);
       if (isPromise(action)) fail('invalid-argument', 'pilot.bot', 'it must answer at once, not with a promise');
       // Time is the clock's to give, so a bot that asks for ticks is left alone for that long.
-      wait = ticksIn(action) || pace;
-      if (ticksIn(action) === 0) play(action);
+      const ticks = engine.realTime ? ticksIn(action) : 0;
+      wait = ticks || pace;
+      if (ticks === 0) play(action);
     }
     wait = Math.max(0, wait - 1);
   };

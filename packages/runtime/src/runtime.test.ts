@@ -146,7 +146,7 @@ describe('a live game', () => {
   });
 
   test("a game without ticks gets none, and its listeners hear only their player's events", () => {
-    const game = live(fantasyLand, { player: 'ann' });
+    const game = live(fantasyLand, { player: 'ann', schedule: 'any' });
     const heard = [];
     game.subscribe((events) => heard.push(...events.map(({ type }) => type)));
     game.run(5);

@@ -1,3 +1,5 @@
+import { type Played, type Referee, type Seat, seatsToMove } from '@stepcade/core/internal';
+
 type Unsubscribe = () => void;
 
 function createListeners<News extends unknown[]>() {
@@ -19,11 +21,11 @@ function createListeners<News extends unknown[]>() {
  *
  * @param sources - What the snapshot is made from. It is made again only when one of them is another value.
  */
-export function createStore<Action, Event, Snapshot>(sources: () => readonly unknown[], takeSnapshot: () => Snapshot) {
-  const subscribers = createListeners<[events: readonly Event[]]>();
-  const actionListeners = createListeners<[action: Action, events: readonly Event[]]>();
-  const untoldActions: [Action, readonly Event[]][] = [];
-  let untoldEvents: Event[] = [];
+export function createStore<Snapshot>(sources: () => readonly unknown[], takeSnapshot: () => Snapshot) {
+  const subscribers = createListeners<[events: readonly unknown[]]>();
+  const actionListeners = createListeners<[action: unknown, events: readonly unknown[]]>();
+  const untoldActions: [unknown, readonly unknown[]][] = [];
+  let untoldEvents: unknown[] = [];
   let isTellingActions = false;
   let published = sources();
   let snapshot: Snapshot | null = null;
@@ -58,10 +60,10 @@ export function createStore<Action, Event, Snapshot>(sources: () => readonly unk
       snapshot ??= takeSnapshot();
       return snapshot;
     },
-    addAction(action: Action, events: readonly Event[]): void {
+    addAction(action: unknown, events: readonly unknown[]): void {
       untoldActions.push([action, events]);
     },
-    addEvents(events: readonly Event[]): void {
+    addEvents(events: readonly unknown[]): void {
       for (const event of events) untoldEvents.push(event);
     },
     /** Makes changes, and then tells the listeners once, if anything came of them. */
@@ -69,6 +71,39 @@ export function createStore<Action, Event, Snapshot>(sources: () => readonly unk
       const result = make();
       publish();
       return result;
+    },
+  };
+}
+
+/**
+ * Tells a seat of each action, with the events that it may see. In a game of turns, what others choose at the same
+ * time is held back until the seat has chosen too.
+ */
+export function sealedFor(
+  { engine }: Referee,
+  seat: Seat,
+  tell: (action: unknown, events: readonly unknown[]) => void,
+) {
+  let held: Played[] = [];
+
+  function isSealed(played: Played): boolean {
+    if (engine.realTime || !engine.seats || seat === undefined || played.seat === seat) return false;
+    if (!seatsToMove(engine, played.after).includes(seat)) return false;
+    const movers: readonly Seat[] = seatsToMove(engine, played.before);
+    return held.length > 0 || (movers.includes(seat) && movers.includes(played.seat));
+  }
+
+  return {
+    add(played: Played): void {
+      const staysSealed = isSealed(played);
+      held.push(played);
+      if (staysSealed) return;
+      for (const { action, events } of held.splice(0)) tell(action, engine.visibleEvents(events, seat));
+    },
+
+    /** For a game that has gone back to before them. */
+    drop(): void {
+      held = [];
     },
   };
 }

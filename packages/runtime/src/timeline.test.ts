@@ -33,7 +33,7 @@ test('an event comes at the tick at which the state shows it, and going back giv
 });
 
 test("the events are those of the replay's player, unless another is named", () => {
-  const game = live(fantasyLand, { player: 'ann' });
+  const game = live(fantasyLand, { player: 'ann', schedule: 'any' });
   const heard = heardIn(game);
   game.dispatch({ type: 'join', player: 'bo' });
   game.dispatch({ type: 'correct', player: 'bo', changes: {} });

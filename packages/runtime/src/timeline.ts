@@ -1,16 +1,25 @@
-import { type Engine, engineFor, openReplay, type Replay, validate } from '@stepcade/core';
+import {
+  type ActionOf,
+  type AnyEngine,
+  type ConfigOf,
+  type EventOf,
+  engineFor,
+  openReplay,
+  type Replay,
+  type StateOf,
+  validate,
+} from '@stepcade/core';
 import { canSplit, integer, object, safeInteger, stepInPieces, ticksIn } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { durationsOf } from './pacing';
 
 /**
  * A replay laid out in time, for playback and scrubbing, from {@link openTimeline}.
  *
  * @category Playback and timing
  */
-export interface Timeline<Config, State, Action, Event = unknown> {
+export interface Timeline<E extends AnyEngine = AnyEngine> {
   /** The parsed replay. */
-  readonly replay: Replay<Config, Action>;
+  readonly replay: Replay<ConfigOf<E>, ActionOf<E>>;
   /** Its length in ticks, at 60 a second. */
   readonly duration: number;
   /**
@@ -21,7 +30,7 @@ export interface Timeline<Config, State, Action, Event = unknown> {
    * @throws {@link core.StepcadeError} `invalid-argument` for a negative or infinite time, and `invalid-replay` if an
    *   action on the way is illegal.
    */
-  stateAt(tick: number): State;
+  stateAt(tick: number): StateOf<E>;
   /**
    * Gives the events of a stretch of time, for sound and animation. Stretches that join up give each event once.
    *
@@ -42,7 +51,7 @@ export interface Timeline<Config, State, Action, Event = unknown> {
    * console.log(events.map(({ type }) => type)); // => [ 'dropped', 'locked', 'entered' ]
    * ```
    */
-  eventsBetween(from: number, to: number, player?: string): Event[];
+  eventsBetween(from: number, to: number, player?: string): EventOf<E>[];
 }
 
 const optionsSchema = v.optional(object({ pace: v.optional(integer(1, 3600), 12) }), {});
@@ -77,8 +86,8 @@ const wholeTick = (time: unknown, name: string): number =>
  *
  * @category Playback and timing
  */
-export function openTimeline<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
+export function openTimeline<E extends AnyEngine>(
+  engine: E,
   input: unknown,
   options?: {
     /**
@@ -88,7 +97,8 @@ export function openTimeline<Config, State, Action, Event, View>(
      */
     readonly pace?: number;
   },
-): Timeline<Config, State, Action, Event> {
+): Timeline<E>;
+export function openTimeline(engine: AnyEngine, input: unknown, options?: { readonly pace?: number }): Timeline {
   const { pace } = validate(optionsSchema, options, 'invalid-argument');
   const { replay, seek } = openReplay(engine, input);
   const rules = engineFor(engine, replay);
@@ -112,7 +122,7 @@ export function openTimeline<Config, State, Action, Event, View>(
 
   const startOf = (index: number) => ends[index - 1] ?? 0;
 
-  function stateAt(tick: number): State {
+  function stateAt(tick: number): unknown {
     const done = doneBy(tick);
     const n = tick - startOf(done);
     const isMidRun = n > 0 && canSplit(rules, replay.actions[done]);
@@ -120,19 +130,19 @@ export function openTimeline<Config, State, Action, Event, View>(
   }
 
   /** What is played after one tick and up to another. Runs of ticks are cut to fit. */
-  function* actionsBetween(from: number, to: number): Generator<Action> {
+  function* actionsBetween(from: number, to: number): Generator<unknown> {
     for (let index = from === 0 ? 0 : doneBy(from); index < ends.length && startOf(index) <= to; index++) {
       const action = replay.actions[index];
       const n = Math.min(to, ends[index]) - Math.max(from, startOf(index));
-      if (n > 0 && n < ticksIn(action) && canSplit(rules, action)) yield { type: 'tick', n } as Action;
+      if (n > 0 && n < ticksIn(action) && canSplit(rules, action)) yield { type: 'tick', n };
       else if (ends[index] <= to) yield action;
     }
   }
 
-  function eventsBetween(from: number, to: number, player: string | undefined): Event[] {
+  function eventsBetween(from: number, to: number, player: string | undefined): unknown[] {
     if (to <= from) return [];
     let state = from === 0 ? seek(0) : stateAt(from);
-    const events: Event[] = [];
+    const events: unknown[] = [];
     for (const action of actionsBetween(from, to)) {
       const step = rules.step(state, action);
       for (const event of rules.visibleEvents(step.events, player)) events.push(event);
@@ -148,4 +158,33 @@ export function openTimeline<Config, State, Action, Event, View>(
     eventsBetween: (from, to, player = replay.player) =>
       eventsBetween(wholeTick(from, 'from'), wholeTick(to, 'to'), player),
   };
+}
+
+// How long each action of a replay takes to watch.
+
+/** More actions than this within one tick were not played in real time. */
+const MOST_AT_ONCE = 8;
+
+/** The ticks that each action takes. One that is no tick waits that long, and then happens at once. */
+export function durationsOf(actions: readonly unknown[], pace: number): number[] {
+  const durations = actions.map(ticksIn);
+  if (!durations.some(Boolean)) return durations.fill(pace);
+  for (let start = 0; start < actions.length; ) {
+    let end = start;
+    while (end < actions.length && durations[end] === 0) end++;
+    if (end - start > MOST_AT_ONCE) durations.fill(pace, start, end);
+    else separateRepeats(actions, durations, start, end);
+    start = end + 1;
+  }
+  return durations;
+}
+
+/** Keys of different kinds can be pressed together. A second of one kind would hide the first, so it waits a tick. */
+function separateRepeats(actions: readonly unknown[], durations: number[], start: number, end: number): void {
+  const types = new Set<unknown>();
+  for (let at = start; at < end; at++) {
+    const type = (actions[at] as { type?: unknown } | null)?.type;
+    if (types.has(type)) durations[at] = 1;
+    types.add(type);
+  }
 }

@@ -1,7 +1,7 @@
 // A node stands for the moves that lead to it, not for a state, so one tree serves every imagined state.
 import type { Random } from '@stepcade/core';
+import { isSameJson } from '@stepcade/core/internal';
 import type { Turn, Verdict } from './problem';
-import { isSameJson } from './same-json';
 
 /** How much a move that has been tried little is favoured, as a share of the range of worths. */
 const EXPLORATION = 0.35;

@@ -1,6 +1,6 @@
 // One decision as a search sees it, whether the game has turns or ticks, and one player or several.
 import type { AnyEngine, Random } from '@stepcade/core';
-import { describe, isRealTime, seatsToMove, winnersOf } from '@stepcade/core/internal';
+import { describe, seatsToMove, winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import type { SearchOptions } from './options';
 import { type Pacing, pacingOf } from './pacing';
@@ -41,7 +41,7 @@ export function problemOf(engine: AnyEngine, options: SearchOptions<unknown>, qu
   const sample = imagine();
   const seat = viewer ?? ownerOf(engine, sample, legal);
   const rivals = engine.seats?.(sample).filter((other) => other !== seat) ?? [];
-  const hasTicks = isRealTime(engine, sample, seat);
+  const hasTicks = engine.realTime === true;
   // In real time nobody waits for a turn, and the other seats are taken to pass.
   const hasReplies = rivals.length > 0 && !hasTicks;
   const { evaluate = (state) => leadOf(engine, state, seat, rivals) } = options;

@@ -1,5 +1,5 @@
 import {
-  type Engine,
+  type AnyEngine,
   engineFor,
   openReplay,
   type Refusal,
@@ -39,11 +39,7 @@ const SHOWN = 10;
  *
  * @category Testing with games
  */
-export function assertReplay<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  replay: unknown,
-  options?: NoInfer<VerifyOptions<Config, State, Action>>,
-): void {
+export function assertReplay<E extends AnyEngine>(engine: E, replay: unknown, options?: VerifyOptions<E>): void {
   const verdict = verifyReplay(engine, replay, options);
   if (verdict.ok) return;
   const wasPlayed = verdict.reason === 'illegal-action' || verdict.reason === 'mismatch';
@@ -51,11 +47,7 @@ export function assertReplay<Config, State, Action, Event, View>(
   throw new Error([`The replay does not hold (${verdict.reason}): ${verdict.message}`, ...scene].join('\n\n'));
 }
 
-function sceneOf<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  input: unknown,
-  { reason, action, checkpoint }: Refusal,
-): string[] {
+function sceneOf(engine: AnyEngine, input: unknown, { reason, action, checkpoint }: Refusal): string[] {
   const { replay, seek } = openReplay(engine, input);
   const rules = engineFor(engine, replay);
   const board = (at: number) => `The board after ${at} actions:\n${rules.render(rules.view(seek(at), replay.player))}`;

@@ -7,6 +7,7 @@ const toss = (key, round) => openStream(key, 'coins', round).int(2);
 const sound = {
   id: 'coins',
   rulesVersion: 1,
+  realTime: true,
   init: (seed, config) => ({
     key: seedKey(seed),
     prize: sound.parseConfig(config).prize,
@@ -117,6 +118,7 @@ test.each([
   ['plain JSON', afterStep(() => ({ last: undefined })), /undefined/],
   ['resumable', afterStep((state) => ({ first: Object.keys(state)[0] })), /another result/],
   ['resumable', { parseState: (state) => ({ ...state, clock: 0 }) }, /loads as another/],
+  ['ticks add up', { realTime: undefined }, /does not declare realTime/],
   ['ticks add up', afterStep(({ score }, { type }) => ({ score: score + (type === 'tick' ? 1 : 0) })), /at once/],
   [
     'legal means accepted',

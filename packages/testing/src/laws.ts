@@ -1,33 +1,26 @@
-import type { AnyEngine, Engine, Random } from '@stepcade/core';
+import type { AnyEngine, Random, StateOf } from '@stepcade/core';
 import { openStream, seedKey, validate } from '@stepcade/core';
-import { object, requireEngine, safeInteger } from '@stepcade/core/internal';
+import { object, requireEngine, safeInteger, typeOf } from '@stepcade/core/internal';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { deterministic } from './laws/deterministic';
-import { imaginedStatesFit } from './laws/imagined';
-import { legalMeansAccepted } from './laws/legal';
-import { plainJson } from './laws/plain-json';
-import { pure } from './laws/pure';
-import { replaysVerify } from './laws/replays';
-import { resumable } from './laws/resumable';
-import { scoreNeverFalls } from './laws/score';
-import { seatsAgree } from './laws/seats';
-import { viewsKeepSecrets } from './laws/secrets';
-import { ticksAddUp } from './laws/ticks';
+import { legalMeansAccepted, scoreNeverFalls, seatsAgree, ticksAddUp } from './laws/playing';
+import { deterministic, plainJson, pure } from './laws/purity';
+import { imaginedStatesFit, viewsKeepSecrets } from './laws/secrets';
+import { replaysVerify, resumable } from './laws/storing';
 import { stepsOf, type Trial } from './laws/trial';
-import { type PlayOptions, playFields, playthroughs, typeOf } from './playthroughs';
+import { type PlayOptions, playFields, playthroughs } from './playthroughs';
 
 /**
  * The options of {@link laws}: how many games to try, and how to generate them.
  *
  * @category Testing an engine
  */
-export interface LawOptions<Config, State, Action, View> extends PlayOptions<Config, State, Action, View> {
+export interface LawOptions<E extends AnyEngine = AnyEngine> extends PlayOptions<E> {
   /**
    * Returns a copy of the state with whatever `player` may not know changed, such as others' hands. "Views keep
    * secrets" then requires the same view and legal actions. Left out, only the key of the random streams is changed.
    */
-  readonly disguise?: (state: State, player: string | undefined, random: Random) => State;
+  readonly disguise?: (state: StateOf<E>, player: string | undefined, random: Random) => StateOf<E>;
   /**
    * Event types that must each occur in some game. This adds a check, "every event occurs", which shows that the games
    * reach the rules that you care about.
@@ -112,10 +105,8 @@ const LAWS: Record<string, (trial: Trial) => void> = {
  *
  * @category Testing an engine
  */
-export function laws<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  options: NoInfer<LawOptions<Config, State, Action, View>> = {},
-): Law[] {
+export function laws<E extends AnyEngine>(engine: E, options?: LawOptions<E>): Law[];
+export function laws(engine: AnyEngine, options: LawOptions = {}): Law[] {
   requireEngine(engine);
   const { runs, seed } = validate(optionsSchema, options, 'invalid-argument');
   const { configs, bots, players, extraActions, length } = options;
@@ -123,13 +114,10 @@ export function laws<Config, State, Action, Event, View>(
   const parameters = { numRuns: runs, seed };
   const entrant = engine.schedule?.player === undefined ? [] : [engine.schedule.player];
   const trialOf = (game: Trial['game']): Trial => ({
-    engine: engine as AnyEngine,
-    options: options as Trial['options'],
+    engine,
+    options,
     game,
-    viewers: [
-      undefined,
-      ...(options.players ?? engine.seats?.(engine.init(game.seed, game.config as Config)) ?? entrant),
-    ],
+    viewers: [undefined, ...(options.players ?? engine.seats?.(engine.init(game.seed, game.config)) ?? entrant)],
     random: openStream(seedKey(game.seed), 'laws'),
   });
 

@@ -3,7 +3,6 @@ import { defineEngine } from '@stepcade/core/kit';
 import { actions, type TetrominoAction, type TetrominoReason } from './model/actions';
 import { cost } from './model/cost';
 import type { TetrominoEvent } from './model/events';
-import { fastCheck } from './model/fast-check';
 import { imagine } from './model/imagine';
 import { optionsSchema, resolveOptions, type TetrominoOptions } from './model/options';
 import { render } from './model/render';
@@ -93,5 +92,4 @@ export const tetromino: SearchableEngine<
   isPlayerAction: (action) => action.type !== 'garbage',
   cost,
   copy: copyState,
-  fastCheck,
 });

@@ -12,14 +12,15 @@ import type { TetrominoAction } from './model/actions';
  * | Control | Keys | Action |
  * | --- | --- | --- |
  * | `left`, `right` | ←, → | Move. Repeats while held (DAS and ARR) |
- * | `down` | ↓ | Soft drop. Repeats while held |
+ * | `down` | ↓ | Soft drop. Repeats every other tick while held, with no delay |
  * | `drop` | Space | Hard drop |
  * | `rotate` | ↑, X | Rotate clockwise |
  * | `rotateBack` | Z | Rotate counter-clockwise |
+ * | `rotateHalf` | A | Rotate by 180 degrees, where the rules allow it |
  * | `hold` | C | Hold |
  * | `next`, `shadow` | N, S | Toggle the next queue, or the ghost piece |
  *
- * Change a key with {@link runtime!rebind | rebind}. The `keyMap` of {@link game} also has a key for 180 rotation.
+ * Change a key with {@link runtime!rebind | rebind}.
  *
  * @example
  * ```ts
@@ -41,18 +42,18 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
   right: { keys: ['arrowright'], action: { type: 'move', direction: 'right' }, repeats: true },
   rotate: { keys: ['arrowup', 'x'], action: { type: 'rotate', direction: 'cw' } },
   rotateBack: { keys: ['z'], action: { type: 'rotate', direction: 'ccw' } },
-  down: { keys: ['arrowdown'], action: { type: 'softDrop' }, repeats: true },
+  down: { keys: ['arrowdown'], action: { type: 'softDrop' }, repeats: true, delay: 0, interval: 2 },
   drop: { keys: ['space'], action: { type: 'hardDrop' } },
   hold: { keys: ['c'], action: { type: 'hold' } },
   next: { keys: ['n'], action: { type: 'toggle', aid: 'next' } },
   shadow: { keys: ['s'], action: { type: 'toggle', aid: 'shadow' } },
+  rotateHalf: { keys: ['a'], action: { type: 'rotate', direction: '180' } },
 });
 
 /**
  * The {@link tetromino} engine bundled with its title, bots and keys, for a launcher that offers several games.
  *
- * Its `keyMap` is {@link keyMap} with two changes: A rotates by 180 degrees (the control `rotateHalf`), and a held soft drop
- * repeats every other tick with no delay. Importing `game` brings every bot into your bundle.
+ * Importing `game` brings every bot into your bundle.
  *
  * @example
  * ```ts
@@ -71,12 +72,7 @@ export const game: Game<typeof tetromino> & Required<Pick<Game<typeof tetromino>
   title: 'Tetromino',
   bots: { bcts, dellacherie, random, planner, dt10 },
   defaultBots: ['bcts', 'dellacherie', 'random'],
-  // Not in `keyMap` itself: programs list its controls by name, and give A to others, and time all by `repeat`.
-  keyMap: deepFreeze({
-    ...keyMap,
-    down: { ...keyMap.down, delay: 0, interval: 2 },
-    rotateHalf: { keys: ['a'], action: { type: 'rotate', direction: '180' } },
-  }),
+  keyMap,
   maxActions: 200,
   pace: 20,
 };

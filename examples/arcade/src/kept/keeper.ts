@@ -1,14 +1,14 @@
+import type { LiveGame } from 'stepcade/runtime';
 import { createLiveGame } from 'stepcade/runtime';
 import { messageOf, report } from '../page/notices';
 import { readdress } from '../page/router';
 import type { Cabinet, Input, Origin } from '../stage/cabinet';
-import type { AnyLiveGame } from '../stage/stage';
 import { addressOf, newGameId } from './addresses';
 import { gameSlot, type KeptGame, makeRoomFor, shelfOf } from './shelf';
 
 /** A live game that stores itself. */
 export interface Keeper {
-  readonly game: AnyLiveGame;
+  readonly game: LiveGame;
   /** Such as "Game 42". */
   readonly name: string;
   /** Takes the game off the shelf, and keeps it no more. */

@@ -1,10 +1,11 @@
+import type { LiveGame } from 'stepcade/runtime';
 import { featured } from '../cabinets';
 import { addressOf, unfinishedAddress } from '../kept/addresses';
 import { el } from '../page/elements';
 import { afterQuiet } from '../page/idle';
 import { everyFrame, go } from '../page/router';
 import { anyGameNumber, type Cabinet } from '../stage/cabinet';
-import { type AnyLiveGame, createStage, type Stage } from '../stage/stage';
+import { createStage, type Stage } from '../stage/stage';
 import { createStats } from '../stage/stats';
 import { keyOf } from './bindings';
 
@@ -17,7 +18,7 @@ export function demoWhenIdle(signal: AbortSignal): void {
 }
 
 /** A bot's game on a stage, `headStart` milliseconds in. */
-export function startDemo(cabinet: Cabinet, headStart = 0): Stage & { readonly game: AnyLiveGame } {
+export function startDemo(cabinet: Cabinet, headStart = 0): Stage & { readonly game: LiveGame } {
   const game = cabinet.demo(anyGameNumber());
   return { ...createStage(cabinet, game, headStart), game };
 }

@@ -1,13 +1,13 @@
+import type { LiveGame } from 'stepcade/runtime';
 import { addressOf } from '../kept/addresses';
 import type { Keeper } from '../kept/keeper';
 import { button, el, link } from '../page/elements';
 import { go } from '../page/router';
 import type { Cabinet } from '../stage/cabinet';
-import type { AnyLiveGame } from '../stage/stage';
 import { keyOf, PAUSE_KEYS } from './bindings';
 
 /** Until the signal aborts, the pause keys work, and a game that nobody is looking at pauses itself. */
-export function listenForPause(game: AnyLiveGame, signal: AbortSignal): void {
+export function listenForPause(game: LiveGame, signal: AbortSignal): void {
   const pause = () => {
     if (!game.getSnapshot().over) game.pause();
   };

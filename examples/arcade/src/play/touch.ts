@@ -1,8 +1,8 @@
+import type { LiveGame } from 'stepcade/runtime';
 import type { KeyMap } from 'stepcade/core';
 import { rebind } from 'stepcade/runtime';
 import { el } from '../page/elements';
 import type { Cabinet, Gesture } from '../stage/cabinet';
-import type { AnyLiveGame } from '../stage/stage';
 
 /** How far a finger moves, in CSS pixels, for one step. */
 const STRIDE = 24;
@@ -16,7 +16,7 @@ export function withTouchKeys(map: KeyMap<unknown>): KeyMap<unknown> {
 }
 
 /** A button for each of these controls that has a face. */
-export function touchPad(cabinet: Cabinet, controls: readonly string[], game: AnyLiveGame): HTMLElement {
+export function touchPad(cabinet: Cabinet, controls: readonly string[], game: LiveGame): HTMLElement {
   const buttons = controls.flatMap((control) => {
     const { face, label } = cabinet.controls[control];
     if (!face) return [];
@@ -32,7 +32,7 @@ export function touchPad(cabinet: Cabinet, controls: readonly string[], game: An
 }
 
 /** Turns drags and taps on the board into a cabinet's controls. */
-export function listenForGestures(board: HTMLElement, cabinet: Cabinet, game: AnyLiveGame): void {
+export function listenForGestures(board: HTMLElement, cabinet: Cabinet, game: LiveGame): void {
   let from: { x: number; y: number; dragged: boolean } | null = null;
   const perform = (gesture: Gesture) => {
     const control = cabinet.gestures[gesture];

@@ -18,7 +18,7 @@ export interface Scene<View, Event> {
 export type Gesture = 'left' | 'right' | 'up' | 'down' | 'tap';
 
 /** How a player's keys work. */
-export type Input<Action = unknown> = Pick<LiveOptions<unknown, Action, unknown>, 'keys' | 'repeat'>;
+export type Input<Action = unknown> = Pick<LiveOptions<Engine<unknown, unknown, Action, unknown, unknown>>, 'keys' | 'repeat'>;
 
 /** Where a game begins: at its seed, or at the end of a replay. */
 export type Origin<Config = unknown> = { readonly seed: Seed; readonly config: Config } | { readonly resume: unknown };
@@ -49,11 +49,11 @@ export interface Cabinet<Config = unknown, State = unknown, Action = unknown, Ev
   against?(
     opponent: string | null,
     options: Origin<Config> & Input<Action>,
-  ): LiveGame<Config, State, Action, Event, View>;
+  ): LiveGame<Engine<Config, State, Action, Event, View>>;
   /** Whether the rules of this game have any use for a control. Left out, they use all. */
   uses?(control: string, view: View): boolean;
   /** A game that a bot plays. */
-  demo(seed: Seed): LiveGame<Config, State, Action, Event, View>;
+  demo(seed: Seed): LiveGame<Engine<Config, State, Action, Event, View>>;
   scene(): Scene<View, Event>;
   stats(view: View): Stats;
   level(view: View): number;

@@ -2,9 +2,6 @@ import type { LiveGame } from 'stepcade/runtime';
 import { el } from '../page/elements';
 import type { Cabinet, Scene } from './cabinet';
 
-/** A game of any cabinet. */
-export type AnyLiveGame = LiveGame<unknown, unknown, unknown, unknown, unknown>;
-
 /** A canvas that shows a running game. */
 export interface Stage {
   readonly canvas: HTMLCanvasElement;
@@ -39,7 +36,7 @@ export function paint<View>(canvas: HTMLCanvasElement, scene: Scene<View, unknow
 }
 
 /** Drives a live game and its scene. With a head start, the game has already run for that many milliseconds. */
-export function createStage(cabinet: Cabinet, game: AnyLiveGame, headStart = 0): Stage {
+export function createStage(cabinet: Cabinet, game: LiveGame, headStart = 0): Stage {
   const canvas = createCanvas(cabinet);
   const scene = cabinet.scene();
   // The game has a time of its own, so that an animation can hold gravity while the keys go on working.

@@ -1,10 +1,18 @@
-import { type AnyEngine, type Bot, type Engine, type Seed, validate } from '@stepcade/core';
+import {
+  type ActionOf,
+  type AnyEngine,
+  type BotOf,
+  type ConfigOf,
+  type Seed,
+  type ViewOf,
+  validate,
+} from '@stepcade/core';
 import { list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import type { AsyncBot } from '../bot-player';
-import { requireDistinct } from '../distinct';
-import { defaultCap } from '../game';
-import { finishLater, finishNow, type Play } from '../waiting';
+import type { AnyBot, AsyncBot } from '../bots';
+import { finishLater, finishNow, type Play } from '../play';
+import { refereeFor, requireDistinct, USUAL_CAP } from '../settings';
+import { lineUpsOf } from './line-ups';
 import {
   type MatchEntrant,
   type MatchResult,
@@ -13,23 +21,24 @@ import {
   matchEntries,
   matchPlay,
   type PlayedMatch,
+  seatsOf,
   USUAL_PACE,
 } from './match';
 import { type MatchStanding, rateEntrants } from './standings';
 
 /**
- * The options of {@link runMatches}. Every pair of entrants plays every seed twice, once in each order of seats.
+ * The options of {@link runMatches}. With two seats, every pair of entrants plays every seed in both orders. With more,
+ * they are dealt to tables for each seed, and each table plays it in every rotation of its seats.
  *
  * @category Matches
  */
-export interface MatchesOptions<Config, State, Action, View, Player = Bot<View, Action>>
-  extends MatchSettings<Config, State, Action> {
+export interface MatchesOptions<E extends AnyEngine = AnyEngine, Player = BotOf<E>> extends MatchSettings<E> {
   /** Who plays: 2 to 1,000 bots, each with a name of its own. */
-  readonly entrants: readonly MatchEntrant<Player>[];
+  readonly entrants: NoInfer<readonly MatchEntrant<Player>[]>;
   /** The games to play: 1 to 1,000,000 different seeds. More of them narrow the confidence intervals. */
   readonly seeds: readonly Seed[];
   /** Called after each match, to show progress or to store its replay, which the round robin does not keep. */
-  readonly onMatch?: (match: PlayedMatch<Config, Action>) => void;
+  readonly onMatch?: (match: PlayedMatch<ConfigOf<E>, ActionOf<E>>) => void;
 }
 
 /**
@@ -50,7 +59,7 @@ export interface Matches<Config> {
   readonly pace: number;
   /** A line for each entrant, with its rating, best first. */
   readonly standings: readonly MatchStanding[];
-  /** Every match's result: by the entrant in the first seat, then by the one in the second, then by seed. */
+  /** Every match's result: by its entrants in the order of the seats, and then by seed. */
   readonly matches: readonly MatchResult[];
 }
 
@@ -62,14 +71,14 @@ const optionsSchema = object({
 });
 
 /**
- * Plays a round robin in a two-player game, and gives each bot an Elo rating. One that throws or plays an illegal move
+ * Plays a round robin in a game with seats, and gives each bot an Elo rating. One that throws or plays an illegal move
  * loses only that match.
  *
- * @param engine - A game with two seats, turn-based or real-time.
+ * @param engine - A game with two or more seats, turn-based or real-time.
  * @param options - The entrants, the seeds, and the settings of each match.
  * @returns The standings with ratings, and the result of every match.
  * @throws {@link core.StepcadeError} `invalid-option` for a bad `config`, and `invalid-argument` for any other bad
- *   option or a game without exactly two seats.
+ *   option or a game of one seat.
  * @see [Matches and ratings](../../../../docs/matches.md)
  *
  * @example
@@ -87,18 +96,16 @@ const optionsSchema = object({
  *
  * @category Matches
  */
-export function runMatches<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  options: NoInfer<MatchesOptions<Config, State, Action, View>>,
-): Matches<Config> {
-  return finishNow(roundRobin(engine, options as AnyOptions)) as Matches<Config>;
+export function runMatches<E extends AnyEngine>(engine: E, options: MatchesOptions<E>): Matches<ConfigOf<E>>;
+export function runMatches(engine: AnyEngine, options: MatchesOptions): Matches<unknown> {
+  return finishNow(roundRobin(engine, options));
 }
 
 /**
  * {@link runMatches} for {@link AsyncBot | bots that answer with promises}. They are asked one at a time, and no ticks
  * pass while one thinks.
  *
- * @param engine - A game with two seats, turn-based or real-time.
+ * @param engine - A game with two or more seats, turn-based or real-time.
  * @param options - The entrants, the seeds, and the settings of each match.
  * @returns A promise of the standings, and the result of every match.
  * @throws Nothing directly: the promise rejects where {@link runMatches} would throw.
@@ -120,32 +127,30 @@ export function runMatches<Config, State, Action, Event, View>(
  *
  * @category Matches
  */
-export function runMatchesAsync<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  options: NoInfer<MatchesOptions<Config, State, Action, View, AsyncBot<View, Action>>>,
-): Promise<Matches<Config>> {
-  return finishLater(roundRobin(engine, options as AnyOptions)) as Promise<Matches<Config>>;
+export function runMatchesAsync<E extends AnyEngine>(
+  engine: E,
+  options: MatchesOptions<E, AsyncBot<ViewOf<E>, ActionOf<E>>>,
+): Promise<Matches<ConfigOf<E>>>;
+export function runMatchesAsync(engine: AnyEngine, options: AnyOptions): Promise<Matches<unknown>> {
+  return finishLater(roundRobin(engine, options));
 }
 
-type AnyOptions = MatchesOptions<unknown, unknown, unknown, unknown, AsyncBot<unknown, unknown>>;
-
-/** Each two entrants, in each order of seats. */
-export const pairingsOf = <Entrant>(entrants: readonly Entrant[]): Entrant[][] =>
-  entrants.flatMap((first) => entrants.filter((second) => second !== first).map((second) => [first, second]));
+type AnyOptions = MatchesOptions<AnyEngine, AnyBot>;
 
 function* roundRobin(engine: AnyEngine, options: AnyOptions): Play<Matches<unknown>> {
   requireEngine(engine);
   validate(optionsSchema, options, 'invalid-argument');
   const { entrants, seeds, onMatch, ...settings } = options;
-  const { maxActions = defaultCap(entrants), pace = USUAL_PACE } = settings;
+  const { maxActions = USUAL_CAP, pace = USUAL_PACE } = settings;
   requireDistinct('entrants', entrants, ({ name }) => name);
   requireDistinct('seeds', seeds, String);
   const config = engine.parseConfig(options.config === undefined ? {} : options.config);
 
   const matches: MatchResult[] = [];
-  for (const pairing of pairingsOf(entrants)) {
-    for (const seed of seeds) {
-      const match = yield* matchPlay(engine, { ...settings, config, entrants: pairing, seed });
+  const seats = seatsOf(refereeFor(engine, seeds[0], settings)).length;
+  for (const lineUp of lineUpsOf(entrants, seats, seeds)) {
+    for (const seed of lineUp.seeds) {
+      const match = yield* matchPlay(engine, { ...settings, config, entrants: lineUp.entrants, seed });
       onMatch?.(match);
       matches.push(match.result);
     }

@@ -5,17 +5,14 @@ import {
   type Limits,
   type Refusal,
   type Replay,
-  type Schedule,
   serialize,
   verifyReplay,
 } from '@stepcade/core';
-import { describe, scheduleOf, ticksIn } from '@stepcade/core/internal';
+import { type AnySchedule, describe, scheduleOf, ticksIn } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { mismatch } from './pattern';
 import { patternOf } from './rules';
 import type { ScoreEntry, ScoreTable } from './table';
-
-type AnySchedule = Schedule<unknown, unknown>;
 
 /** What a replay proves, as an entry holds it. */
 export type Result = Omit<ScoreEntry, 'name' | 'data'>;

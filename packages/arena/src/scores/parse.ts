@@ -1,4 +1,4 @@
-import { type Engine, type Schedule, StepcadeError, validate } from '@stepcade/core';
+import { type AnyEngine, type ScheduleOf, StepcadeError, validate } from '@stepcade/core';
 import {
   describe,
   flag,
@@ -51,8 +51,8 @@ const optionsSchema = object({
  *
  * @category Leaderboards
  */
-export function parseScoreTable<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
+export function parseScoreTable<E extends AnyEngine>(
+  engine: E,
   input: unknown,
   options: {
     /**
@@ -67,7 +67,7 @@ export function parseScoreTable<Config, State, Action, Event, View>(
      */
     readonly onDamaged?: (error: StepcadeError, index: number) => void;
     /** The schedule that the table was made with, if any. Only verifying needs it. */
-    readonly schedule?: NoInfer<Schedule<State, Action>>;
+    readonly schedule?: ScheduleOf<E>;
   } = {},
 ): ScoreTable {
   requireEngine(engine);

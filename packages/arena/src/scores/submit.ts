@@ -1,4 +1,4 @@
-import { type Engine, type Json, type Limits, type Refusal, type Schedule, validate } from '@stepcade/core';
+import { type AnyEngine, type Json, type Limits, type Refusal, type ScheduleOf, validate } from '@stepcade/core';
 import { describe, requireEngine, visibleText } from '@stepcade/core/internal';
 import { continues, findOriginal } from './duplicates';
 import { judge, scheduleFor, timeless } from './judge';
@@ -73,8 +73,8 @@ export type Submission =
  *
  * @category Leaderboards
  */
-export function submitScore<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
+export function submitScore<E extends AnyEngine>(
+  engine: E,
   table: ScoreTable,
   entry: {
     /** The player's name: 1 to 64 characters, not blank, and with no control characters. */
@@ -89,7 +89,7 @@ export function submitScore<Config, State, Action, Event, View>(
      */
     readonly limits?: Partial<Limits>;
     /** The schedule that the table was made with, if any. */
-    readonly schedule?: NoInfer<Schedule<State, Action>>;
+    readonly schedule?: ScheduleOf<E>;
   },
 ): Submission {
   requireEngine(engine);

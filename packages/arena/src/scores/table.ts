@@ -1,12 +1,10 @@
 import {
-  type ActionOf,
   type AnyEngine,
   type ConfigOf,
   type Json,
   type Replay,
-  type Schedule,
+  type ScheduleOf,
   type Seed,
-  type StateOf,
   StepcadeError,
   validate,
 } from '@stepcade/core';
@@ -122,7 +120,7 @@ export function createScoreTable<E extends AnyEngine>(
      * {@link parseScoreTable}.
      * @defaultValue The engine's own {@link core.Engine.schedule | schedule}
      */
-    readonly schedule?: Schedule<StateOf<E>, ActionOf<E>>;
+    readonly schedule?: ScheduleOf<E>;
   },
 ): ScoreTable {
   requireEngine(engine);

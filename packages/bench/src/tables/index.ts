@@ -1,4 +1,3 @@
-import { builds } from './builds';
 import { everyday } from './everyday';
 import { growth } from './growth';
 import { past, within } from './limits';
@@ -9,7 +8,7 @@ import { search } from './search';
 import type { Table } from './table';
 
 /** In the order of docs/performance.md. */
-export const TABLES: readonly Table[] = [rivals, everyday, search, rollback, programs, builds, growth, past, within];
+export const TABLES: readonly Table[] = [rivals, everyday, search, rollback, programs, growth, past, within];
 
 /** The tables with only the lines that are named, or whose table is. With no names, that is everything. */
 export function select(names: readonly string[]): Table[] {

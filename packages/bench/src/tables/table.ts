@@ -1,11 +1,7 @@
 import type { Probe } from '../measure/probes';
-import type { Workload } from '../races/workloads';
 
-/** Today's ES modules, today's CommonJS, or the ES modules of the last release. */
-export type Build = 'import' | 'require' | 'release';
-
-/** What one process measures: a probe of today's ES modules, or a workload on a stated build. */
-export type Side = (() => Probe) | { readonly build: Build; readonly workload: Workload };
+/** What one process measures. */
+export type Side = () => Probe;
 
 export interface Result {
   /** By the name of the side. */

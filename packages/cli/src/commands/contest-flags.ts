@@ -1,10 +1,10 @@
-// What `tournament` and `match` have in common: their flags, and how they report.
-import type { Command } from 'commander';
-import type { HostedGame } from '../games/hosted';
-import { counted, formatNumber, note, print } from '../terminal/output';
-import { USUAL_MOVE_MS } from '../work/bots/programs';
-import type { Terms } from '../work/play/batch';
-import type { ContestFlags } from '../work/play/contest';
+// The flags that `tournament`, `match` and `compare` have in common.
+import { type Command, Option } from 'commander';
+import { isRosterFile } from '../bots/entries';
+import { USUAL_MOVE_MS } from '../bots/programs';
+import type { Terms } from '../contest/batch';
+import type { VenueFlags } from '../contest/contest';
+import type { FolderFlags, WantedSeeds } from '../contest/journal';
 import {
   botLogsOption,
   jobsOption,
@@ -12,12 +12,16 @@ import {
   maxWorkOption,
   repeatable,
   type SettingFlags,
+  seedsFrom,
   type WorkFlags,
   wholeNumber,
-} from './flags';
+} from '../flags';
+import type { HostedGame } from '../games/hosted';
 import { configFrom, withGameFlags } from './game-flags';
 
-export interface SharedFlags extends SettingFlags, WorkFlags, ContestFlags {
+export interface SharedFlags extends SettingFlags, WorkFlags, VenueFlags, FolderFlags {
+  readonly secret?: number;
+  readonly pace?: number;
   readonly games?: string;
   readonly seed?: string[];
   readonly bots?: string;
@@ -34,15 +38,18 @@ const LONGEST_MS = 86_400_000;
 
 const msOrNone = (text: string) => (/^none$/i.test(text) ? Infinity : wholeNumber(1, LONGEST_MS)(text));
 
-export const withContestFlags = (command: Command): Command =>
+export const withPlayFlags = (command: Command): Command =>
   withGameFlags(command)
-    .option('--games <list>', 'game numbers and ranges, such as 0-9,42 (default: 0-255)')
+    .option('--games <list>', 'game numbers and ranges, such as 0-9,42, which are public (default: 0-255)')
     .option('--seed <text>', 'a game with any seed; may be repeated', repeatable)
-    .option('--bots <list>', "built-in bots, modules and programs, each as BOT or NAME=BOT (default: the game's own)")
+    .option(
+      '--bots <list>',
+      "built-in bots, modules and programs, each as BOT or NAME=BOT, or @FILE with one a line (default: the game's own)",
+    )
     .option('--max-actions <n>', 'the most actions that an entrant may take in a game, or "none"', limitOrNone)
     .option(
       '--move-ms <n>',
-      `the time that a bot has for each answer, or "none" (default: ${USUAL_MOVE_MS} for a program, else none)`,
+      `the time that a bot has for each answer, or "none" (default: ${USUAL_MOVE_MS} for a program or a module, else none)`,
       msOrNone,
     )
     .option(
@@ -52,12 +59,21 @@ export const withContestFlags = (command: Command): Command =>
     )
     .addOption(botLogsOption())
     .addOption(maxWorkOption())
-    .option('--out <dir>', 'write the replays to this folder')
-    .option('--resume', 'continue from where the same command was interrupted')
-    .option('--verify', 'verify each replay')
-    .option('--json', 'print the standings and every result as JSON')
+    .option('--json', 'print the outcome as JSON')
     .addOption(jobsOption('games to play at a time (default: one for each core)').conflicts('queue'))
     .option('--queue <address>', 'have workers play the games, through Valkey or Redis at redis://HOST:PORT');
+
+export const withContestFlags = (command: Command): Command =>
+  withPlayFlags(command)
+    .addOption(
+      new Option('--secret <n>', 'draw that many secret seeds (default with @FILE and no other seeds: 256)')
+        .argParser(wholeNumber(1, 1_000_000))
+        .conflicts(['games', 'seed']),
+    )
+    .option('--out <dir>', 'keep the contest in this folder, with its replays')
+    .option('--resume', 'play only what is missing: after an interruption, or of new seeds and new or changed entrants')
+    .addOption(new Option('--replace', 'play everything, and overwrite what is in the folder').conflicts('resume'))
+    .option('--verify', 'verify each replay');
 
 export const BOTS_HELP = `A bot of your own is a module:
   export default () => (view, legal, random) => random.pick(legal);
@@ -82,23 +98,14 @@ export const termsFrom = async (game: HostedGame, flags: SharedFlags, cap: numbe
   verify: flags.verify === true,
 });
 
-interface Report {
-  /** What `--json` prints. */
-  readonly outcome: object;
-  text(): string;
-  /** How many of the bots' games were played, and how many there are. */
-  readonly played: number;
-  readonly total: number;
+/** A roster's entrants are strangers, who could have learnt the public games by heart. */
+export function wantedSeeds({ games, seed, secret, bots }: SharedFlags): WantedSeeds {
+  const isSecret = secret !== undefined || (isRosterFile(bots) && games === undefined && seed === undefined);
+  return isSecret ? { secret } : seedsFrom(games, seed);
 }
 
-export function report({ outcome, text, played, total }: Report, flags: SharedFlags): void {
-  const isWhole = played === total;
-  const verified = flags.verify ? `\n\nVerified ${counted(played, 'replay')}.` : '';
-  if (flags.json) print(JSON.stringify(isWhole ? outcome : { interrupted: true, ...outcome }, null, 2));
-  else if (isWhole) print(text() + verified);
-  else if (played > 0) print(`The standings so far:\n\n${text()}`);
-  if (isWhole) return;
-  note(
-    `Interrupted after ${formatNumber(played)} of ${formatNumber(total)}. To go on, run the same command with --resume`,
-  );
-}
+export const paceOption = (): Option =>
+  new Option(
+    '--pace <ticks>',
+    "in a real-time match, the ticks after all have chosen (default: the game's own)",
+  ).argParser(wholeNumber(1, 3600));

@@ -1,8 +1,8 @@
 // The flags that give a game its options, with those that the built-in games bring.
 import type { AnyEngine } from '@stepcade/core';
 import type { Command } from 'commander';
+import { repeatable, type SettingFlags, settingsFrom } from '../flags';
 import { BUILT_INS, GAME_IDS } from '../games';
-import { repeatable, type SettingFlags, settingsFrom } from './flags';
 
 export const gameArgument = (ids: readonly string[]): string => `${ids.join(', ')}, or a module such as ./gems.mjs`;
 

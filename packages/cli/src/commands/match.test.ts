@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { test } from 'vitest';
+import { program } from '../bots/programs.fixture';
 import { sandbox } from '../command.fixture';
-import { program } from '../work/bots/programs.fixture';
 
 const FOURS = fileURLToPath(new URL('../../../../examples/games/fours.mjs', import.meta.url));
 

@@ -1,10 +1,10 @@
 // Who the person at the terminal plays against, in a game of seats.
 import type { Bot } from '@stepcade/core';
+import { commandOf, entriesFrom } from '../bots/entries';
+import { loadBot, seated } from '../bots/modules';
 import { failCommand } from '../failure';
 import { type HostedGame, seatsIn } from '../games/hosted';
-import type { Opponent } from '../terminal/session';
-import { commandOf, entriesFrom } from '../work/bots/entries';
-import { loadBot, seated } from '../work/bots/modules';
+import type { Opponent } from '../terminal/game';
 
 export interface OpponentFlags {
   readonly bot?: string;
@@ -23,16 +23,13 @@ export async function opponentFrom(
   config: unknown,
   flags: OpponentFlags,
 ): Promise<Opponent | undefined> {
-  const { id, schedule } = game.engine;
-  const seats = schedule?.player === undefined ? seatsIn(game, config) : [];
+  const { id } = game.engine;
+  const seats = seatsIn(game, config);
   for (const name of seats.length > 1 ? ['initials', 'list'] : ['bot', 'pace']) {
     if (name in flags)
       failCommand(`--${name} is not for ${id}, which has ${seats.length > 1 ? 'several seats' : 'one seat'}`);
   }
   if (seats.length < 2) return undefined;
-  if (seats.length > 2 || schedule)
-    failCommand(`play takes games of one seat, or of two and no schedule, and ${id} is neither`);
-
   const [entry] = entriesFrom([flags.bot ?? game.defaultBots[0]]);
   if (commandOf(entry.source))
     failCommand('--bot takes a built-in bot or a module. A program plays only in stepcade match');

@@ -6,21 +6,20 @@ import { describe, printable } from '@stepcade/core/internal';
 import { rebind } from '@stepcade/runtime';
 import { Command, Option } from 'commander';
 import { failCommand } from '../failure';
-import { addScore, listFor } from '../files/list-changes';
-import { usualList } from '../files/list-names';
 import { openReplayFile } from '../files/replay-file';
+import { repeatable, type SettingFlags, seedFrom, wholeNumber } from '../flags';
 import { BUILT_INS, loadGame } from '../games';
-import type { HostedGame, OwnPlay, SittingFlags } from '../games/hosted';
+import type { HostedGame, OwnPlay, PlayFlags } from '../games/hosted';
+import { addScore, listFor } from '../scores/changes';
+import { formatSubmission } from '../scores/format';
+import { usualList } from '../scores/lists';
 import { endingOf, playLive } from '../terminal/live';
 import { print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
-import { formatSubmission } from '../terminal/scores';
-import { repeatable, type SettingFlags, wholeNumber } from './flags';
 import { configFrom, GAME_ARGUMENT, optionsFrom, withGameFlags } from './game-flags';
 import { type OpponentFlags, opponentFrom } from './opponent';
-import { seedFrom } from './seeds';
 
-interface Flags extends SettingFlags, SittingFlags, OpponentFlags {
+interface Flags extends SettingFlags, PlayFlags, OpponentFlags {
   readonly key?: string[];
 }
 
@@ -41,10 +40,7 @@ export const playCommand = withGameFlags(new Command('play'))
   .option('--key <control=keys>', 'other keys for a control, such as left=a,h; may be repeated', repeatable)
   .option('--mono', 'no colours')
   .option('--demo', 'let a bot play')
-  .option(
-    '--bot <bot>',
-    "in a game of two seats, your opponent: a built-in bot or a module (default: the game's first)",
-  )
+  .option('--bot <bot>', "in a game with seats, your opponents: a built-in bot or a module (default: the game's first)")
   .option(
     '--pace <ticks>',
     "the ticks between that bot's actions (default: three times the game's own)",
@@ -89,7 +85,7 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   if (flags.list !== undefined || flags.initials !== undefined) {
     const trial = {
       name: flags.initials ?? '?',
-      replay: recordReplay(engine, { seed, config, schedule: engine.schedule, actions: [] }),
+      replay: recordReplay(engine, { seed, config, actions: [] }),
     };
     const submission = submitScore(engine, listFor(game, list, { seed, config }), trial);
     if (!submission.ok && submission.reason === 'wrong-setup')
@@ -97,9 +93,9 @@ async function playOnScreen(game: HostedGame, flags: Flags): Promise<void> {
   }
   const save = openReplayFile(flags.save, engine.id);
 
-  const sitting = { seed, config, keys, demo, opponent };
-  const { replay, interrupted } = await playLive(game, sitting, coloursFor(flags));
-  if (replay.result.winners) print(`${endingOf(sitting, replay.result.winners)}.`);
+  const setup = { seed, config, keys, demo, opponent };
+  const { replay, interrupted } = await playLive(game, setup, coloursFor(flags));
+  if (replay.result.winners) print(`${endingOf(setup, replay.result.winners)}.`);
   save(replay);
   if (interrupted) process.exitCode = 130;
   else if (!demo && !opponent) await enterScore(game, list, replay, flags.initials);

@@ -3,10 +3,10 @@ import { printable } from '@stepcade/core/internal';
 import { Command, Option } from 'commander';
 import { failAttempt, failCommand } from '../failure';
 import { readReplay } from '../files/read';
+import { gameOption, limitsFrom, maxWorkOption, type WorkFlags, wholeNumber } from '../flags';
 import { gameOf, loadGames } from '../games';
 import { counted, print } from '../terminal/output';
 import { coloursFor } from '../terminal/paint';
-import { gameOption, limitsFrom, maxWorkOption, type WorkFlags, wholeNumber } from './flags';
 
 interface Flags extends WorkFlags {
   readonly game?: string[];

@@ -1,20 +1,25 @@
-import { type GameResult, rankEntrants, runTournament, type Tournament } from '@stepcade/arena';
-import type { Seed } from '@stepcade/core';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type GameResult, type PlayedGame, rankEntrants, runTournament, type Tournament } from '@stepcade/arena';
+import { type Seed, serialize } from '@stepcade/core';
 import { messageOf } from '@stepcade/core/internal';
 import { Command } from 'commander';
+import { type Entry, entriesFrom, specsIn } from '../bots/entries';
+import { pictureOf, type Terms } from '../contest/batch';
+import { contestOf } from '../contest/contest';
+import { formatTournament } from '../contest/format-tournament';
+import { ENTERED, replayPath } from '../contest/replay-folder';
+import { runContest } from '../contest/run';
 import { failCommand } from '../failure';
+import { isModulePath } from '../files/modules';
 import { jsonFilesAt, readText } from '../files/read';
+import { replaceFile } from '../files/replace';
+import { limitsFrom, repeatable } from '../flags';
 import { loadGame } from '../games';
 import { type HostedGame, seatsIn } from '../games/hosted';
 import { note } from '../terminal/output';
-import { formatTournament } from '../terminal/standings';
-import { type Entry, entriesFrom, specsIn } from '../work/bots/entries';
-import type { Terms } from '../work/play/batch';
-import { playContest } from '../work/play/contest';
-import { BOTS_HELP, gamesHelp, report, type SharedFlags, termsFrom, withContestFlags } from './contest-flags';
-import { limitsFrom, repeatable } from './flags';
+import { BOTS_HELP, gamesHelp, type SharedFlags, termsFrom, wantedSeeds, withContestFlags } from './contest-flags';
 import { GAME_ARGUMENT } from './game-flags';
-import { seedsFrom } from './seeds';
 
 interface Flags extends SharedFlags {
   readonly replays?: string[];
@@ -55,32 +60,39 @@ async function run(source: string, flags: Flags): Promise<void> {
     flags,
     flags.maxActions ?? (flags.replays && !flags.bots ? Infinity : game.maxActions),
   );
-  if (seatsIn(game, terms.config).length > 1 && engine.schedule?.player === undefined) {
+  if (seatsIn(game, terms.config).length > 0) {
     failCommand(`${engine.id} has several seats, so its bots meet in: stepcade match ${source}`);
   }
-  const seeds = seedsFrom(flags.games, flags.seed);
   const botSpecs = flags.bots === undefined ? (flags.replays ? [] : game.defaultBots) : specsIn(flags.bots);
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
-  const submitted = entries.slice(botSpecs.length).flatMap((entry) => judgeReplays(game, entry, seeds, terms, flags));
-  const pairings = entries.slice(0, botSpecs.length).map((entry) => [entry]);
+  const bots = entries.slice(0, botSpecs.length);
+  const people = entries.slice(botSpecs.length).map(readEntered);
 
-  const played = (await playContest({ game, terms, pairings, seeds }, flags)) as GameResult[];
-  const total = pairings.length * seeds.length;
-  const all = [...played, ...submitted];
-  const games = played.length === total ? all : ofCommonSeeds(all);
-  const outcome: Tournament<unknown> = {
-    engine: engine.id,
-    rulesVersion: engine.rulesVersion,
-    config: terms.config,
-    maxActions: terms.maxActions,
-    standings: rankEntrants(games),
-    games: all,
-  };
-  report({ outcome, text: () => formatTournament(outcome), played: played.length, total }, flags);
+  function outcomeOf(played: readonly unknown[], seeds: readonly Seed[], isWhole: boolean): Tournament<unknown> {
+    const games = [
+      ...(played as GameResult[]),
+      ...people.flatMap((person) => judge(game, person, seeds, terms, flags)),
+    ];
+    return {
+      engine: engine.id,
+      rulesVersion: engine.rulesVersion,
+      config: terms.config,
+      maxActions: terms.maxActions,
+      standings: rankEntrants(isWhole ? games : ofCommonSeeds(games)),
+      games,
+    };
+  }
+
+  await runContest(
+    await contestOf(game, terms, bots),
+    wantedSeeds(flags),
+    { lineUpsOf: (seeds) => bots.map((entry) => ({ entrants: [entry], seeds })), outcomeOf, format: formatTournament },
+    flags,
+  );
 }
 
 /** A file that cannot be read counts for no game. */
-function judgeReplays({ engine }: HostedGame, { name, source }: Entry, seeds: Seed[], terms: Terms, flags: Flags) {
+function readEntered({ name, source }: Entry) {
   const faults: string[] = [];
   const replays = jsonFilesAt(source).flatMap((file) => {
     try {
@@ -91,9 +103,33 @@ function judgeReplays({ engine }: HostedGame, { name, source }: Entry, seeds: Se
       return [];
     }
   });
-  const settings = { config: terms.config, maxActions: terms.maxActions ?? Infinity, limits: limitsFrom(flags) };
+  return { name, replays, fault: faults.at(0) };
+}
+
+/** The game's own cap is for bots, so only one that was asked for cuts a person short. */
+function judge(
+  { engine, source }: HostedGame,
+  person: ReturnType<typeof readEntered>,
+  seeds: readonly Seed[],
+  { config }: Terms,
+  flags: Flags,
+) {
+  const { name, replays, fault } = person;
+  const { out, maxActions = Infinity } = flags;
+
+  function keep({ result, replay }: PlayedGame<unknown, unknown>): void {
+    if (out === undefined || !replay) return;
+    mkdirSync(join(out, ENTERED), { recursive: true });
+    replaceFile(
+      replayPath(join(out, ENTERED), { names: [name], seed: result.seed }),
+      isModulePath(source) ? pictureOf(engine, replay) : serialize(replay),
+      { flush: false },
+    );
+  }
+
+  const settings = { config, maxActions, limits: limitsFrom(flags), record: out !== undefined, onGame: keep };
   const { games } = runTournament(engine, { entrants: [{ name, replays }], seeds, ...settings });
-  return games.map((game) => (game.reason && faults[0] ? { ...game, reason: `${game.reason}. ${faults[0]}` } : game));
+  return games.map((game) => (game.reason && fault ? { ...game, reason: `${game.reason}. ${fault}` } : game));
 }
 
 /** Totals can be compared only over games that all have played. If there is none yet, every result counts. */

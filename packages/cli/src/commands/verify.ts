@@ -1,12 +1,11 @@
 import { printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { jsonFilesAt } from '../files/read';
+import { gameOption, jobsOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from '../flags';
 import { formatOptions } from '../terminal/changed-options';
-import { counted, formatNumber, print } from '../terminal/output';
-import { withProgress } from '../terminal/progress';
-import { spread } from '../work/spread';
-import type { FileVerdict } from '../work/verify-file';
-import { gameOption, jobsOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from './flags';
+import { counted, formatNumber, print, withProgress } from '../terminal/output';
+import { spread } from '../threads/spread';
+import type { FileVerdict } from '../threads/verify-file';
 import { optionsFrom, withGameFlags } from './game-flags';
 
 interface Flags extends SettingFlags, WorkFlags {

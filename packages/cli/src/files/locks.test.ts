@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, chownSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, sandbox } from '../command.fixture';
-import { dropFile, JOIN } from '../games/fantasy-land/door/door.fixture';
+import { dropFile, JOIN } from '../door/visit/door.fixture';
 import { tryLocking, withFile } from './locks';
 import { replaceFile } from './replace';
 

@@ -28,19 +28,17 @@ export function readBytes(path: string): Buffer {
   });
 }
 
-/** UTF-8, or the UTF-16 that Windows' Notepad and PowerShell write, with or without its byte-order mark. */
-export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8';
-}
+/** The byte-order marks of the UTF-16 that Windows' Notepad and PowerShell write. */
+const MARKED: Readonly<Record<string, string | undefined>> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+export const encodingOf = (bytes: Buffer): string => MARKED[bytes.toString('hex', 0, 2)] ?? 'utf-8';
 
 export function readText(path: string): string {
   const bytes = readBytes(path);
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    throw new StepcadeError('invalid-file', `Cannot read ${path}: it is not text in UTF-8 or UTF-16`);
+    throw new StepcadeError('invalid-file', `Cannot read ${path}: it is not text in UTF-8 or UTF-16. Save it as UTF-8`);
   }
 }
 

@@ -1,8 +1,9 @@
 import type { ScoreRules } from '@stepcade/arena';
 import type { AnyEngine, Bot, Game, KeyMap, Seed } from '@stepcade/core';
+import { createReferee } from '@stepcade/core/internal';
 import type { Command } from 'commander';
+import type { Protocol } from '../protocol';
 import type { Colours } from '../terminal/paint';
-import type { Protocol } from '../work/bots/protocol';
 
 type Flag = readonly [flag: string, description: string];
 
@@ -13,7 +14,7 @@ export interface OptionFlags {
 }
 
 /** What `play` passes on of its own flags. */
-export interface SittingFlags {
+export interface PlayFlags {
   readonly seed?: Seed;
   readonly save?: string;
   readonly mono?: boolean;
@@ -23,7 +24,7 @@ export interface SittingFlags {
 export interface OwnPlay {
   readonly flags: readonly Flag[];
   readonly help: string;
-  run(flags: SittingFlags, options: unknown): Promise<void>;
+  run(flags: PlayFlags, options: unknown): Promise<void>;
 }
 
 /** A game that comes with the command, and what it adds to it. Every run reads all of these, so each loads its code on demand. */
@@ -71,6 +72,8 @@ export function hosted(source: string, game: Game, additions: Additions = {}): H
   return { ...additions, source, engine, title, bots, defaultBots, keyMap, maxActions, pace, adapt };
 }
 
-/** The seats of a game with these options. None, if it is a solo game. */
-export const seatsIn = ({ engine }: HostedGame, config: unknown): readonly string[] =>
-  engine.seats?.(engine.init(0, config)) ?? [];
+/** The seats of a game with these options. None, if it is played alone. */
+export function seatsIn({ engine }: HostedGame, config: unknown): readonly string[] {
+  const { seats } = createReferee(engine, { seed: 0, config });
+  return seats.length > 1 ? (seats as readonly string[]) : [];
+}

@@ -1,8 +1,8 @@
 import { StepcadeError } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
+import { fantasyLand } from '../door';
 import { isModulePath } from '../files/modules';
 import { columns } from './columns';
-import { fantasyLand } from './fantasy-land';
 import { type BuiltIn, type HostedGame, hosted } from './hosted';
 import { maze } from './maze';
 import { tetromino } from './tetromino';

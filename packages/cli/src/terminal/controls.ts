@@ -1,11 +1,11 @@
 // The keys that the terminal keeps for itself, and the help that lists them with the game's.
 import type { HostedGame } from '../games/hosted';
+import type { PlaySetup } from './game';
 import { MENU_HELP } from './menu';
-import type { Sitting } from './session';
-import { formatTable } from './table';
+import { formatTable } from './output';
 
 /** The keys that pause, quit at once and show the help. A key that is given to the game is not among them. */
-export function hostKeysFor({ hostKeys }: HostedGame, { keys = {}, demo }: Sitting) {
+export function hostKeysFor({ hostKeys }: HostedGame, { keys = {}, demo }: PlaySetup) {
   const taken = demo ? [] : Object.values(keys).flatMap((control) => control.keys);
   const free = (wanted: readonly string[] = []) => wanted.filter((key) => !taken.includes(key));
   return { pause: free(['p']), quit: free(hostKeys?.quit), help: ['?', ...free(hostKeys?.help)] };
@@ -14,7 +14,7 @@ export function hostKeysFor({ hostKeys }: HostedGame, { keys = {}, demo }: Sitti
 export type HostKeys = ReturnType<typeof hostKeysFor>;
 
 /** The controls that have a key, less those that the game's options leave out, such as hold in most presets. */
-function controlsInUse({ engine }: HostedGame, { seed, config, keys = {} }: Sitting): string[][] {
+function controlsInUse({ engine }: HostedGame, { seed, config, keys = {} }: PlaySetup): string[][] {
   const start = engine.init(seed, config);
   const isInRules = (action: unknown) => {
     const step = engine.step(start, action);
@@ -25,10 +25,10 @@ function controlsInUse({ engine }: HostedGame, { seed, config, keys = {} }: Sitt
     .map(([name, control]) => [name, control.keys.join(', ')]);
 }
 
-export function helpFor(game: HostedGame, sitting: Sitting): string[] {
-  const { pause, quit, help } = hostKeysFor(game, sitting);
-  const hasMenu = !sitting.keys && !sitting.demo;
-  const controls = sitting.demo ? [] : controlsInUse(game, sitting);
+export function helpFor(game: HostedGame, setup: PlaySetup): string[] {
+  const { pause, quit, help } = hostKeysFor(game, setup);
+  const hasMenu = !setup.keys && !setup.demo;
+  const controls = setup.demo ? [] : controlsInUse(game, setup);
   return formatTable('ll', [
     ...(hasMenu ? MENU_HELP : controls),
     ['pause', hasMenu || pause.length === 0 ? 'escape' : pause.join(', ')],

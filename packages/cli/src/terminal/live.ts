@@ -2,11 +2,11 @@ import type { Replay } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import type { HostedGame } from '../games/hosted';
 import { type HostKeys, helpFor, hostKeysFor } from './controls';
+import { type PlaySetup, startGame } from './game';
 import { drawerFor } from './layout';
 import { createMenu } from './menu';
 import type { Colours } from './paint';
 import { show } from './screen';
-import { type Sitting, startSession } from './session';
 
 type Mode = 'playing' | 'paused' | 'quitting' | 'help';
 
@@ -22,27 +22,29 @@ function modeAfter(mode: Mode, key: string, { pause, help }: HostKeys): Mode {
 }
 
 /** How a game ended, in a few words. */
-export function endingOf({ opponent, demo }: Sitting, winners: readonly string[] | undefined): string {
+export function endingOf({ opponent, demo }: PlaySetup, winners: readonly string[] | undefined): string {
   if (!opponent || !winners) return 'Game over';
-  if (winners.length !== 1) return 'A draw';
-  if (demo) return printable(`Player ${winners[0]} wins`);
-  return winners[0] === opponent.seats[0] ? 'You win' : printable(`${opponent.name} wins`);
+  if (winners.length === 0 || winners.length === opponent.seats.length) return 'A draw';
+  if (!demo && winners.includes(opponent.seats[0])) return 'You win';
+  if (!demo && opponent.seats.length === 2) return printable(`${opponent.name} wins`);
+  return printable(winners.length === 1 ? `Player ${winners[0]} wins` : `Players ${winners.join(' and ')} win`);
 }
 
 /** Plays a game in the terminal, and returns its replay however it ended. */
 export async function playLive(
   game: HostedGame,
-  sitting: Sitting,
+  setup: PlaySetup,
   colours: Colours,
 ): Promise<{ replay: Replay; interrupted: boolean }> {
   const draw = await drawerFor(game, colours);
-  const session = startSession(game, sitting);
-  const menu = sitting.keys || sitting.demo ? null : createMenu(session);
-  const hostKeys = hostKeysFor(game, sitting);
+  const playing = startGame(game, setup);
+  const { live } = playing;
+  const menu = setup.keys || setup.demo ? null : createMenu(playing);
+  const hostKeys = hostKeysFor(game, setup);
   const { bold } = colours;
-  const help = [bold(printable(`Keys for ${game.title}`)), '', ...helpFor(game, sitting), '', 'Any key goes on.'];
+  const help = [bold(printable(`Keys for ${game.title}`)), '', ...helpFor(game, setup), '', 'Any key goes on.'];
   const notes = {
-    playing: [sitting.demo ? 'Demo' : '', '? for help'],
+    playing: [setup.demo ? 'Demo' : '', '? for help'],
     paused: [bold('Paused'), 'Any key goes on'],
     quitting: [bold('Escape again quits'), 'Another key goes on'],
   };
@@ -51,24 +53,24 @@ export async function playLive(
   const how = await show({
     key(name) {
       if (hostKeys.quit.includes(name)) return true;
-      if (session.getSnapshot().over) return name === 'enter' || name === 'escape';
+      if (live.getSnapshot().over) return name === 'enter' || name === 'escape';
       if (name === 'escape' && mode === 'quitting') return true;
-      if (mode === 'playing' && (menu ?? session).press(name)) return false;
+      if (mode === 'playing' && (menu ?? playing).press(name)) return false;
       mode = modeAfter(mode, name, hostKeys);
-      if (mode === 'playing') session.resume();
-      else session.pause();
+      if (mode === 'playing') live.resume();
+      else live.pause();
       return false;
     },
     frame(now, rows) {
-      session.frame(now);
-      const { view, over, winners } = session.getSnapshot();
+      live.frame(now);
+      const { view, over, winners } = live.getSnapshot();
       if (mode === 'help') return help;
-      const status = over ? [bold(endingOf(sitting, winners)), 'Press Enter'] : notes[mode];
-      const captions = [...status, printable(`Game ${sitting.seed}`)];
+      const status = over ? [bold(endingOf(setup, winners)), 'Press Enter'] : notes[mode];
+      const captions = [...status, printable(`Game ${setup.seed}`)];
       if (!menu || over) return draw(view, captions, rows);
       const picture = draw(view, captions, rows - MENU_LINES);
       return [...picture, ...menu.lines(rows - picture.length, colours)];
     },
   });
-  return { replay: session.replay(), interrupted: how === 'interrupted' };
+  return { replay: live.replay(), interrupted: how === 'interrupted' };
 }

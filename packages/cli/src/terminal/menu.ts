@@ -1,7 +1,7 @@
 // The legal actions as a list to choose from, for a game that has no keys.
 import { printable } from '@stepcade/core/internal';
+import type { TerminalGame } from './game';
 import type { Colours } from './paint';
-import type { Session } from './session';
 
 export const MENU_HELP = [
   ['choose', 'up, down, or type to narrow the list'],
@@ -24,14 +24,14 @@ function fits(words: readonly string[], typed: readonly string[], test: (word: s
   return found === typed.length;
 }
 
-export function createMenu(session: Session) {
+export function createMenu(game: TerminalGame) {
   let typed = '';
   let cursor = 0;
 
   /** Those that have the typed words whole come first, so that `1` offers 1 before 10. */
   function entries() {
     const wanted = typed.split(' ').filter(Boolean);
-    const all = session.choices().map((action) => ({ action, words: wordsOf(action) }));
+    const all = game.choices().map((action) => ({ action, words: wordsOf(action) }));
     const whole = all.filter(({ words }) => fits(words, wanted, (word, start) => word === start));
     const begun = all.filter(({ words }) => fits(words, wanted, (word, start) => word.startsWith(start)));
     const list = [...new Set([...whole, ...begun])];
@@ -46,7 +46,7 @@ export function createMenu(session: Session) {
 
   function playChosen(): void {
     const list = entries();
-    if (list.length > 0) session.dispatch(list[cursor].action);
+    if (list.length > 0) game.live.dispatch(list[cursor].action);
     retype('');
   }
 

@@ -1,7 +1,7 @@
 import type { Bot } from '@stepcade/core';
 import type { ColumnsAction } from '../model/actions';
 import type { ColumnsView } from '../model/view';
-import { rotated } from '../rules/pieces';
+import { rotated } from '../rules/entry';
 import { afterLanding, isLost, type Outlook, outlookOf } from './outlook';
 
 const WAIT: ColumnsAction = { type: 'tick' };

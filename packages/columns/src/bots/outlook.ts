@@ -3,8 +3,8 @@ import { type Grid, indexOf } from '../cascade/grid';
 import type { MatchRules } from '../cascade/options';
 import { EVIL, gridOf, kindAt, stacksFromRows, tallest } from '../model/stacks';
 import type { ColumnsView } from '../model/view';
-import { landOnGrid, matchRules } from '../rules/clearing';
-import { isMagic } from '../rules/pieces';
+import { isMagic } from '../rules/entry';
+import { landOnGrid, matchRules } from '../rules/locking';
 import { wavePoints } from '../rules/scoring';
 
 /** A board that might come about, and what it took to get there. */

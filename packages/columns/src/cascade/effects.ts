@@ -1,9 +1,9 @@
 // What `onWave` adds to a wave.
-import { describe } from '@stepcade/core/internal';
+import { describe, isPromise, isRecord } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { type Block, type Board, blockAt, type Grid, indexOf } from './grid';
 import type { Rules } from './options';
-import { isKind, isRecord } from './read-options';
+import { isKind } from './read-options';
 import type { Wave } from './waves';
 
 const failEffect = (path: string, problem: string) => fail('invalid-option', `onWave${path}`, problem);
@@ -19,7 +19,7 @@ const copyOf = ({ cleared, matches }: Wave): Wave => ({
 /** Asks `onWave` about a wave that has just been cleared from `board`, and clears and spawns what it says. */
 export function withEffects(grid: Grid, rules: Rules, wave: Wave, board: Board): Wave {
   const effects: unknown = rules.onWave?.(copyOf(wave), board) ?? {};
-  if (!isRecord(effects)) return failEffect('', `expected it to return { clear, spawn }, got ${describe(effects)}`);
+  if (!isRecord(effects) || isPromise(effects)) return failEffect('', `expected it to return { clear, spawn }, got ${describe(effects)}`);
   const { clear = [], spawn = [], ...others } = effects;
   for (const name of Object.keys(others)) failEffect(`.${name}`, 'unknown name; expected one of clear, spawn');
 

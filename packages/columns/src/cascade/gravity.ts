@@ -1,8 +1,7 @@
 // Brings a board to rest: falling past holes and onto fixed blocks, refilling, and sliding.
 import { describe } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { type Cell, type Grid, indexOf, lastRow, settleGrid } from './grid';
-import type { Movement } from './movement';
+import { type Block, type Cell, type Fall, type Grid, indexOf, lastRow, settleGrid } from './grid';
 import type { Rules } from './options';
 import { isKind } from './read-options';
 import { createTracker, type Tracker } from './tracks';
@@ -114,4 +113,38 @@ function lowestGap(grid: Grid, { holes }: Rules, x: number, y: number): number {
     else if (!holes.includes(kind)) break;
   }
   return lowest;
+}
+
+/**
+ * A block that moved diagonally at least once. `x` and `y` are where it came to rest.
+ *
+ * @category Cascade results
+ */
+export interface Slide extends Block {
+  /** Waypoints to animate it along in straight lines: where it started, each turn, and where it came to rest. */
+  readonly path: readonly Cell[];
+}
+
+/**
+ * A new block from the option `refill`. `x` and `y` are where it came to rest.
+ *
+ * @category Cascade results
+ */
+export interface Refill extends Block {
+  /** Waypoints to animate it along: the top cell where it entered, each turn, and where it came to rest. */
+  readonly path: readonly Cell[];
+}
+
+/**
+ * How the blocks of a board moved to rest. No block is in two of these lists, so all can be animated at once.
+ *
+ * @category Cascade results
+ */
+export interface Movement {
+  /** With the option `falls`, the blocks that fell straight down: column by column, the lowest first. */
+  readonly falls?: readonly Fall[];
+  /** With the options `falls` and `slide`, the blocks that slid diagonally, in the same order. */
+  readonly slides?: readonly Slide[];
+  /** With the option `refill`, the new blocks, in the order in which they entered. */
+  readonly refills?: readonly Refill[];
 }

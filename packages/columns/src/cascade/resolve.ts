@@ -1,10 +1,10 @@
 import { tooLarge } from '@stepcade/core/internal';
 import { findColourMatches } from './colours';
 import { withEffects } from './effects';
+import type { Movement } from './gravity';
 import { bringToRest, onlyFalls } from './gravity';
 import { type Board, type Grid, lastRow, readBoard, writeBoard } from './grid';
-import { mergeMatches } from './merge';
-import type { Movement } from './movement';
+import { mergeMatches } from './matches';
 import type { CascadeOptions, Rules } from './options';
 import { readOptions } from './read-options';
 import { breakFragile, clearMatches, lowestRow, type Wave } from './waves';
@@ -131,6 +131,8 @@ export function clearOnce(
  * ```ts
  * import { settle } from 'stepcade/columns';
  *
+ * console.log(settle([[1, 2], [0, 3]])); // => [ [ 0, 2 ], [ 1, 3 ] ]
+ *
  * // The 1 falls past a hole, and a 5 comes in behind it.
  * console.log(settle([[1], [9], [0]], { holes: [9], refill: () => 5 }));
  * // => [ [ 5 ], [ 9 ], [ 1 ] ]
@@ -138,26 +140,8 @@ export function clearOnce(
  *
  * @category Match-three
  */
-export function settle(board: Board, options: CascadeOptions | undefined): number[][];
-/**
- * Lets every block fall straight down as far as it can.
- *
- * @param board - The board, which is not changed.
- * @returns The new board.
- * @throws `invalid-argument`, if the board is malformed; `too-large`, if it is over 256 by 256.
- *
- * @example
- * ```ts
- * import { settle } from 'stepcade/columns';
- *
- * console.log(settle([[1, 2], [0, 3]])); // => [ [ 0, 2 ], [ 1, 3 ] ]
- * ```
- *
- * @category Match-three
- */
-export function settle(board: Board): number[][];
-export function settle(board: Board, options?: CascadeOptions | number): number[][] {
-  const rules = readOptions(typeof options === 'number' ? undefined : options); // `boards.map(settle)` passes an index
+export function settle(board: Board, options?: CascadeOptions): number[][] {
+  const rules = readOptions(options);
   const grid = readBoard(board);
   bringToRest(grid, rules);
   return writeBoard(grid);

@@ -140,10 +140,6 @@ test('onWave sees the board as it was, clears more, and spawns before the fall',
   expect(board).toEqual(read('..../a#.2'));
 });
 
-test('settle can still be handed to map', () => {
-  expect([read('1/.'), read('2/.')].map(settle)).toEqual([read('./1'), read('./2')]);
-});
-
 test.each([
   [{ holes: [0] }, 'holes', /integers from 1 up/],
   [{ holes: [9], fixed: [9] }, 'holes', /kind 9 is in fixed too/],

@@ -1,6 +1,7 @@
 // Moves blocks, and keeps the way that each has come.
+
+import type { Movement, Refill, Slide } from './gravity';
 import { type Cell, cellAt, type Fall, type Grid } from './grid';
-import type { Movement, Refill, Slide } from './movement';
 import type { Rules } from './options';
 
 interface Track {

@@ -1,8 +1,9 @@
 // Clearing a wave, and a whole cascade of plain blocks.
+
+import type { Movement } from './gravity';
 import { type Block, blockAt, type Grid, indexOf, lastRow, settleGrid } from './grid';
 import { findLines } from './lines';
 import { firstInPlay, type Match, sideSteps } from './matches';
-import type { Movement } from './movement';
 import type { MatchRules } from './options';
 
 /**

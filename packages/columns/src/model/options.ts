@@ -2,7 +2,7 @@ import { describe, integer, list, object } from '@stepcade/core/internal';
 import { deepFreeze, derivedFrom, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { LONGEST_SIDE } from '../cascade/grid';
-import { isPiece } from '../rules/pieces';
+import { isPiece } from '../rules/entry';
 import { scoringSchema, type WaveScoring } from '../rules/scoring';
 
 /**

@@ -2,8 +2,8 @@ import { flag, integer, list, object, safeInteger } from '@stepcade/core/interna
 import { type Header, invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { LONGEST_SIDE } from '../cascade/grid';
+import { isPiece } from '../rules/entry';
 import { ticksPerRow } from '../rules/gravity';
-import { isPiece } from '../rules/pieces';
 import { tallest } from './stacks';
 import { type Playing, restingY, type State } from './state';
 

@@ -1,6 +1,9 @@
+import type { Random } from '@stepcade/core';
+import { drawWell, requireView } from '@stepcade/core/internal';
+import { drawPiece } from '../rules/entry';
 import type { WaveScoring } from '../rules/scoring';
-import { type ColumnsOptions, publicOptions } from './options';
-import { rowsOf, tallest } from './stacks';
+import { type ColumnsOptions, type Config, publicOptions } from './options';
+import { rowsOf, stacksFromRows, tallest } from './stacks';
 import { levelOf, type State } from './state';
 
 /**
@@ -70,4 +73,29 @@ export function viewOf(state: State): ColumnsView {
     rules: { entryColumn, minimum, scoring },
     config: publicOptions(state.config),
   };
+}
+
+/** The board with the piece in it, and the figures beside it. */
+export function render(view: ColumnsView): string {
+  requireView(view, 'board');
+  const { piece, next, score, level, removed, over } = view;
+  const marks = piece
+    ? [...piece.blocks].reverse().map((text, above) => ({ x: piece.x, y: piece.y - above, text }))
+    : [];
+  const captions = [
+    `Score   ${score}`,
+    `Level   ${level}`,
+    `Removed ${removed}`,
+    over ? 'Game over' : `Next    ${next}`,
+  ];
+  return drawWell(view, marks, captions);
+}
+
+/** A game with this view. Only the pieces after the next are hidden, and those follow from the new key. */
+export function imagine(view: ColumnsView, random: Random) {
+  requireView(view, 'board');
+  const { config, piece, score, removed } = view;
+  const stacks = stacksFromRows([...view.above, ...view.board], view.width);
+  const next = view.next ?? drawPiece(random, config as Config);
+  return { config, drawn: 0, queued: 0, stacks, piece, next, score, removed };
 }

@@ -1,8 +1,8 @@
 import { accept, reject } from '@stepcade/core/kit';
 import type { ColumnsEvent } from '../model/events';
 import { copyState, type Playing, type Result, restingY } from '../model/state';
+import { rotated } from './entry';
 import { land } from './locking';
-import { rotated } from './pieces';
 
 const isOpen = (state: Playing, x: number) => x >= 0 && x < state.config.width && state.piece.y <= restingY(state, x);
 

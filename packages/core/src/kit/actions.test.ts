@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { membersOf, parseAction } from './actions';
+import { membersOf, parseAction, plainTickCount, tickFields } from './actions';
 import { isKnownAction } from './known-actions';
-import { plainTickCount, tickFields } from './tick';
 
 const table = () =>
   membersOf({

@@ -1,6 +1,11 @@
 // Reads actions by a table of schemas.
+
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import * as v from 'valibot';
+import type { Tick } from '../contract';
 import { describe, fail, StepcadeError } from '../error';
+import { LONGEST_TICK } from '../limits';
+import { integer } from '../schema';
 import { copyOf } from '../values';
 import type { ActionTable } from './action-table';
 import { type Field, fieldOf, isKnownValue, type Member, memberOf, remember, SMALL_INTEGERS } from './known-actions';
@@ -86,4 +91,18 @@ function readBy(schema: StandardSchemaV1, value: unknown, at: string): unknown {
   const output = read(value);
   if (!Object.is(output, value)) requireKept(output, read, 'actions', at);
   return copyOf(output);
+}
+
+export const tickFields = { n: v.optional(integer(1, LONGEST_TICK), 1) };
+
+/**
+ * How many ticks an action holds, or 0 if it is no tick or the schema must judge it. This is the commonest action of all, and usually
+ * leaves `n` to its default, so it has a check of its own.
+ */
+export function plainTickCount(action: unknown): number {
+  const tick = action as Tick | null;
+  if (tick?.type !== 'tick') return 0;
+  for (const name in tick) if (name !== 'type' && name !== 'n') return 0;
+  const { n = 1 } = tick;
+  return Number.isInteger(n) && n >= 1 && n <= LONGEST_TICK ? n : 0;
 }

@@ -32,14 +32,6 @@ test('a tick of less than one is refused', () => {
   expect(() => engine.step(start, { type: 'tick', n: -1 })).toRefuse('invalid-action', 'n');
 });
 
-test('an action that the fast check passes needs no schema', () => {
-  const check = vi.fn((value) => ({ value }));
-  const watched = defineEngine({ ...counter, fastCheck: () => true, actions: { add: { by: standard(check) } } });
-  check.mockClear();
-  expect(watched.step(start, { type: 'add', by: 2 }).ok).toBe(true);
-  expect(check).not.toHaveBeenCalled();
-});
-
 test('an action of known values reaches the rules as it is, with no copy made', () => {
   const step = vi.fn(counter.step);
   const nested = defineEngine({ ...counter, step, actions: { do: { what: { add: { by: v.number() } } } } });

@@ -7,7 +7,7 @@ import { object } from '../schema';
 import { seatsToMove, winnersOf } from '../seats';
 import { ticksIn } from '../ticks';
 import { validate } from '../validate';
-import { membersOf, parseAction } from './actions';
+import { membersOf, parseAction, plainTickCount, tickFields } from './actions';
 import { cachedConfig } from './cache';
 import { checkDefinition } from './check-definition';
 import type { AnyDefinition, Defined, Definition, Header, Result, SeatedIf } from './definition';
@@ -16,7 +16,6 @@ import { isKnownAction } from './known-actions';
 import { requireKept, validateEveryName } from './lossless';
 import { accept, reject } from './results';
 import { ownFields, readSave } from './saves';
-import { plainTickCount, tickFields } from './tick';
 
 /**
  * Makes an engine from a game's schemas and rules. The engine validates options, actions and saves, rejects actions
@@ -181,7 +180,7 @@ function statesOf(definition: AnyDefinition) {
 
 /** The members that play a state. */
 function rulesOf(definition: AnyDefinition) {
-  const { id, step, tick, legalActions, score, view, fastCheck, isOver = () => false } = definition;
+  const { id, step, tick, legalActions, score, view, isOver = () => false } = definition;
   const declared = membersOf(definition.actions);
   const members = tick ? [...declared, ...membersOf({ tick: tickFields })] : declared;
 
@@ -197,7 +196,6 @@ function rulesOf(definition: AnyDefinition) {
     step(state: State, input: unknown) {
       // The usual cases go first and by themselves, which keeps this small enough for the compiler to inline the rules.
       if (state?.engine === id && !isOver(state)) {
-        if (fastCheck?.(input)) return step(state, input as never);
         const ticks = plainTickCount(input);
         if (ticks > 0 && tick !== undefined) return tick(state, ticks);
         if (isKnownAction(declared, input)) return step(state, input as never);

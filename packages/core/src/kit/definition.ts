@@ -2,7 +2,6 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { AnyEngine, Engine, Json, Schedule, SearchableEngine, Seated, Step, Tick } from '../contract';
 import type { Random } from '../random/stream';
 import type { ActionIn, ActionTable } from './action-table';
-import type { Literals } from './literals';
 
 /**
  * The fields that the kit adds to every state, so their names are taken. Rules carry them along, as `{ ...state }`
@@ -236,7 +235,7 @@ export interface Definition<
     player?: string,
   ): readonly NoInfer<EventIn<Stepped | Ticked>>[];
   /**
-   * Keeps a player from sending the host's actions or another player's. Left out, every action is the player's.
+   * Keeps a player from sending the host's actions or another player's. Left out, `legalActions` decides.
    *
    * @param action - A valid action.
    * @param player - Who sent it, or `undefined` to ask whether any player may.
@@ -265,14 +264,6 @@ export interface Definition<
    * @returns An equal state.
    */
   copy?(state: NoInfer<Header<Config, Id> & Own>): NoInfer<Header<Config, Id> & Own>;
-  /**
-   * An optimization for games whose step takes well under a microsecond: lets the commonest actions skip their schemas.
-   *
-   * @param input - An action that has not been validated.
-   * @returns True only for a complete, valid action that is not a tick. It goes to `step` as it is, and all else to the
-   *   schemas.
-   */
-  fastCheck?(input: unknown): boolean;
 }
 
 type EventIn<Result> = Result extends { readonly ok: true; readonly events: readonly (infer Event)[] } ? Event : never;
@@ -323,3 +314,12 @@ export type AnyDefinition = Definition<
   { readonly config?: unknown },
   readonly string[]
 >;
+
+/**
+ * No value has this type. TypeScript types what a function returns before it has read the schemas, and would widen
+ * `'left'` to `string`. It does not where a literal is expected, and this expects one in every field.
+ */
+export interface Literals {
+  readonly [field: string]: '' | 0 | false | Literals | readonly ('' | 0 | false | Literals)[];
+  readonly '~never': never;
+}

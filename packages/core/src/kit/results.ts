@@ -1,4 +1,4 @@
-import type { Literals } from './literals';
+import type { Literals } from './definition';
 
 const NO_EVENTS = Object.freeze([]) as readonly [];
 

@@ -1,6 +1,7 @@
 import type { Seed } from '../contract';
 import { describe, fail } from '../error';
 import { hashText } from '../sha256';
+import { openStream, type Random } from './stream';
 
 export function parseSeed(input: unknown): Seed {
   if (typeof input === 'string') return input;
@@ -29,3 +30,13 @@ export function parseSeed(input: unknown): Seed {
 export function seedKey(seed: Seed): string {
   return hashText(`${parseSeed(seed)}`);
 }
+
+/** A bot's own key for a game, and for its seat in a match. It is hashed again, so that it tells nothing about the game's. */
+export const botKey = (seed: Seed, seat?: string): string =>
+  seedKey(seat === undefined ? `bot ${seedKey(seed)}` : `bot ${seedKey(seed)} ${seat}`);
+
+/** The stream of that key. */
+export const streamOfBot = (key: string): Random => openStream(key, 'bot');
+
+/** A bot's stream for a game. */
+export const botStream = (seed: Seed, seat?: string): Random => streamOfBot(botKey(seed, seat));

@@ -1,7 +1,7 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botStream } from './bot-stream';
+import { botStream } from './key';
 import { seedKey } from './key';
 import { openStream } from './stream';
 

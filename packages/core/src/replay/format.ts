@@ -1,6 +1,10 @@
 import * as v from 'valibot';
-import type { Seed, Status } from '../contract';
+import type { AnyEngine, Seed, Status } from '../contract';
+import { canonicalJson } from '../json';
 import { flag, keySchema, object, safeInteger, seedSchema } from '../schema';
+import { winnersOf } from '../seats';
+import { hashText } from '../sha256';
+import { checkpointCost } from './limits';
 
 /**
  * A whole game as one JSON document: its seed, its options and its inputs. Make one with {@link createRecorder} or
@@ -31,6 +35,8 @@ export interface Replay<Config = unknown, Action = unknown> {
     /** The seats that won, once a game of several seats is over. */
     readonly winners?: readonly string[];
   };
+  /** Why a tournament's entrant forfeited this game, if it did. Entered again, it is still a forfeit. */
+  readonly forfeit?: string;
 }
 
 /**
@@ -59,4 +65,17 @@ export const replaySchema = object({
     score: v.number('a number'),
     winners: v.exactOptional(v.array(v.string('expected text'), 'a list')),
   }),
+  forfeit: v.exactOptional(v.string('expected text')),
 });
+
+/** The hash of a state's fingerprint, and the work that it took. */
+export function checkpointOf(engine: AnyEngine, state: unknown): { hash: string; cost: number } {
+  const text = canonicalJson(engine.fingerprint(state));
+  return { hash: hashText(text), cost: checkpointCost(engine, text.length) };
+}
+
+/** What a replay that ends at this state says of its game. */
+export function resultAt(engine: AnyEngine, state: unknown, player: string | undefined): Replay['result'] {
+  const { over, score } = engine.status(state, player);
+  return over && engine.seats ? { over, score, winners: [...winnersOf(engine, state)] } : { over, score };
+}

@@ -1,9 +1,10 @@
 // What a replay may cost.
 import * as v from 'valibot';
 import type { AnyEngine } from '../contract';
-import { StepcadeError } from '../error';
-import { type Limits, limits } from '../limits';
+import { StepcadeError, tooLarge } from '../error';
+import { type Limits, LONGEST_TICK, limits } from '../limits';
 import { object, safeInteger } from '../schema';
+import { fitsInBytes } from '../text';
 import { ticksIn } from '../ticks';
 
 /** Reads a `limits` option, and fills in what it leaves out. */
@@ -43,3 +44,28 @@ export function requireWork(work: number, within: Required<Limits>): void {
 
 export const overLimit = (what: 'actions' | 'ticks' | 'bytes', within: Limits) =>
   new StepcadeError('too-large', `The replay is longer than the limit of ${within[what]} ${what}`, 'actions');
+
+/** Refuses a document that holds too much, before anything in it is checked. */
+export function checkLength(
+  { actions, checkpoints }: { actions?: unknown; checkpoints?: unknown },
+  within: Limits,
+): void {
+  if (Array.isArray(checkpoints) && checkpoints.length > within.actions + 1) throw overLimit('actions', within);
+  if (!Array.isArray(actions)) return;
+  if (actions.length > within.actions) throw overLimit('actions', within);
+  let ticks = 0;
+  for (let index = 0; index < actions.length; index++) {
+    const count = ticksIn(actions[index]);
+    if (count > LONGEST_TICK) {
+      tooLarge(`Action ${index} holds more than the limit of ${LONGEST_TICK} ticks`, `actions[${index}].n`);
+    }
+    ticks += count;
+  }
+  if (ticks > within.ticks) throw overLimit('ticks', within);
+}
+
+/** The same for a replay that has been recorded, which must also fit as text. */
+export function requireFit(replay: { actions: unknown }, within: Limits): void {
+  checkLength(replay, within);
+  if (!fitsInBytes(JSON.stringify(replay), within.bytes)) throw overLimit('bytes', within);
+}

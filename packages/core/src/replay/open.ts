@@ -1,21 +1,21 @@
-import type { Engine } from '../contract';
-import { fail } from '../error';
+import type { AnyEngine } from '../contract';
 import { limits } from '../limits';
+import { createLog } from '../referee/log';
 import { requireEngine } from '../require';
 import { integer } from '../schema';
-import { stepInPieces } from '../ticks';
+import type { ActionOf, ConfigOf, StateOf } from '../type-helpers';
 import { validate } from '../validate';
 import type { Replay } from './format';
-import { parseReplay } from './parse';
+import { parseReplay } from './text';
 
 /**
  * Random access to the states of a replay, from {@link openReplay}.
  *
  * @category Replays
  */
-export interface ReplayCursor<Config, State, Action> {
+export interface ReplayCursor<E extends AnyEngine = AnyEngine> {
   /** The parsed replay. */
-  readonly replay: Replay<Config, Action>;
+  readonly replay: Replay<ConfigOf<E>, ActionOf<E>>;
   /**
    * Jumps to any point, forwards or back. States along the way are cached, so a second visit is quick.
    *
@@ -24,11 +24,8 @@ export interface ReplayCursor<Config, State, Action> {
    * @throws {@link StepcadeError} `invalid-argument` for a point out of range, and `invalid-replay` if an action on the
    *   way is illegal.
    */
-  seek(actions: number): State;
+  seek(actions: number): StateOf<E>;
 }
-
-/** States are kept at this many points at most, so seeking back replays only a short stretch. */
-const KEYFRAMES = 256;
 
 /**
  * Opens a replay to step through it action by action, by the rules of its version. To play one back in time, use
@@ -53,35 +50,11 @@ const KEYFRAMES = 256;
  *
  * @category Replays
  */
-export function openReplay<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  input: unknown,
-): ReplayCursor<Config, State, Action> {
+export function openReplay<E extends AnyEngine>(engine: E, input: unknown): ReplayCursor<E>;
+export function openReplay(engine: AnyEngine, input: unknown): ReplayCursor {
   requireEngine(engine);
-  const { engine: rules, replay: parsed } = parseReplay(engine, input, limits);
-  const replay = parsed as Replay<Config, Action>;
+  const { engine: rules, replay } = parseReplay(engine, input, limits);
+  const log = createLog(rules, rules.init(replay.seed, replay.config), Infinity, [...replay.actions]);
   const position = integer(0, replay.actions.length);
-  const stride = Math.ceil((replay.actions.length + 1) / KEYFRAMES);
-  const keyframes = [rules.init(replay.seed, replay.config)];
-  let state = keyframes[0];
-  let at = 0;
-  return {
-    replay,
-    seek(actions) {
-      const target = validate(position, actions, 'invalid-argument', 'actions');
-      const keyframe = Math.min(Math.floor(target / stride), keyframes.length - 1);
-      if (at > target || at < keyframe * stride) {
-        state = keyframes[keyframe];
-        at = keyframe * stride;
-      }
-      while (at < target) {
-        const result = stepInPieces(rules, state, replay.actions[at]);
-        if (!result.ok) fail('invalid-replay', `actions[${at}]`, `the rules forbid it (${result.reason})`);
-        state = result.state;
-        at++;
-        if (at % stride === 0) keyframes[at / stride] = state;
-      }
-      return state;
-    },
-  };
+  return { replay, seek: (actions) => log.stateAt(validate(position, actions, 'invalid-argument', 'actions')) };
 }

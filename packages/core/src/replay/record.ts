@@ -1,30 +1,35 @@
 import * as v from 'valibot';
-import type { AnyEngine, Engine, Schedule, Seed, Step } from '../contract';
-import { describe, fail } from '../error';
+import type { AnyEngine, Seed, Step } from '../contract';
+import { describe, fail, StepcadeError } from '../error';
 import type { Limits } from '../limits';
-import { parseSeed } from '../random/key';
+import { createReferee, type Referee, type Terms } from '../referee/referee';
 import { requireEngine } from '../require';
-import { isOnSchedule } from '../schedule';
 import { object, safeInteger, scheduleSchema } from '../schema';
+import type { ActionOf, ConfigOf, EventOf, ReasonOf, ScheduleOf, StateOf } from '../type-helpers';
 import { validate } from '../validate';
+import { versionFor } from '../versions';
 import type { Replay } from './format';
-import { createJournal } from './journal';
 import { limitsSchema } from './limits';
-import { resultAt } from './result';
+import { verifyReplay } from './verify';
 
 /**
  * The options of {@link createRecorder} and {@link recordReplay}.
  *
  * @category Replays
  */
-export interface RecordOptions<Config, State = unknown, Action = unknown> {
-  /** The seed to start the game from. */
-  readonly seed: Seed;
+export interface RecordOptions<E extends AnyEngine = AnyEngine> {
+  /** The seed to start the game from. Only with `resume` may it be left out. */
+  readonly seed?: Seed;
   /** The game's options. Those left out take their defaults. */
-  readonly config?: Config;
+  readonly config?: ConfigOf<E>;
+  /**
+   * A replay to continue, as JSON text or parsed, by the rules of its version. It must verify, and match any `seed` or
+   * `config` that is given too. `null` starts a new game.
+   */
+  readonly resume?: unknown;
   /**
    * Whose score the replay gives, in a multiplayer game.
-   * @defaultValue The `player` of `schedule`, if that option is given
+   * @defaultValue That of the resumed replay, or of the schedule if the game keeps to it
    */
   readonly player?: string;
   /**
@@ -37,7 +42,7 @@ export interface RecordOptions<Config, State = unknown, Action = unknown> {
    * ticks from being merged with the player's.
    * @defaultValue The engine's own {@link Engine.schedule | schedule}
    */
-  readonly schedule?: Schedule<State, Action>;
+  readonly schedule?: ScheduleOf<E>;
   /**
    * Caps on the replay's size. A replay that needs raised ones verifies only under them.
    * @defaultValue {@link core.limits | limits}
@@ -50,9 +55,9 @@ export interface RecordOptions<Config, State = unknown, Action = unknown> {
  *
  * @category Replays
  */
-export interface Recorder<Config, State, Action, Event, Reason extends string = string> {
+export interface Recorder<E extends AnyEngine = AnyEngine> {
   /** The current state. */
-  readonly state: State;
+  readonly state: StateOf<E>;
   /**
    * Plays an action on the current state, and records it unless it is rejected.
    *
@@ -61,17 +66,18 @@ export interface Recorder<Config, State, Action, Event, Reason extends string = 
    * @throws {@link StepcadeError} `invalid-action` for a malformed action, and `too-large` for one that would take the
    *   replay past its limits. Neither is played, so the recording stays good.
    */
-  step(action: Action): Step<State, Event, Reason>;
+  step(action: ActionOf<E>): Step<StateOf<E>, EventOf<E>, ReasonOf<E>>;
   /**
    * Takes the replay of the game so far. Play can go on afterwards.
    *
    * @returns A replay that later actions do not change.
    */
-  replay(): Replay<Config, Action>;
+  replay(): Replay<ConfigOf<E>, ActionOf<E>>;
 }
 
 const optionsSchema = object({
-  seed: v.unknown(),
+  seed: v.optional(v.unknown()),
+  resume: v.optional(v.unknown()),
   config: v.optional(v.unknown()),
   player: v.optional(v.string('expected text')),
   checkpointEvery: v.optional(safeInteger(1), 100),
@@ -85,9 +91,9 @@ const optionsSchema = object({
  *
  * @param engine - The game to play.
  * @param options - The seed, the game's options, and how to record.
- * @returns A recorder at the start of the game.
+ * @returns A recorder at the start of the game, or where `resume` stops.
  * @throws {@link StepcadeError} `invalid-seed`, `invalid-option` for a bad `config`, and `invalid-argument` for any
- *   other bad option.
+ *   other bad option. If `resume` does not verify: `invalid-replay`, `unsupported` or `too-large`.
  *
  * @example
  * ```ts
@@ -103,72 +109,60 @@ const optionsSchema = object({
  *
  * @category Replays
  */
-export function createRecorder<Config, State, Action, Event, View, Reason extends string>(
-  engine: Engine<Config, State, Action, Event, View, Reason>,
-  options: NoInfer<RecordOptions<Config, State, Action>>,
-): Recorder<Config, State, Action, Event, Reason> {
-  const recorder = startRecording(engine, options, { keepsEvents: true });
-  return recorder as Recorder<Config, State, Action, Event, Reason>;
-}
-
-/** A recorder for a caller who wants no events, so that a long tick can let them go. */
-export function createQuietRecorder<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  options: NoInfer<RecordOptions<Config, State, Action>>,
-): Recorder<Config, State, Action, unknown> {
-  const recorder = startRecording(engine, options, { keepsEvents: false });
-  return recorder as Recorder<Config, State, Action, unknown>;
-}
-
-function startRecording(
-  engine: AnyEngine,
-  options: RecordOptions<unknown>,
-  { keepsEvents }: { readonly keepsEvents: boolean },
-): Recorder<unknown, unknown, unknown, unknown> {
-  requireEngine(engine);
-  const checked = validate(optionsSchema, options, 'invalid-argument');
-  const { player = options.schedule?.player } = checked;
-  const seed = parseSeed(options.seed);
-  const config = engine.parseConfig(options.config === undefined ? {} : options.config);
-  const journal = createJournal({ engine, within: checked.limits, keepsEvents }, checked.checkpointEvery, [
-    seed,
-    config,
-    player,
-  ]);
-  let state = engine.init(seed, config);
-  // Only ticks are merged, so only they need telling apart. A schedule is not asked about a game that has left it.
-  let schedule = engine.realTime === false ? undefined : (options.schedule ?? engine.schedule);
-  let sent = 0;
-
+export function createRecorder<E extends AnyEngine>(engine: E, options: RecordOptions<E>): Recorder<E>;
+export function createRecorder(engine: AnyEngine, options: RecordOptions): Recorder {
+  const referee = startRecording(engine, options, true);
   return {
     get state() {
-      return state;
+      return referee.state;
     },
-    step(input) {
-      const action = engine.parseAction(input);
-      const due = schedule?.next(state, sent) ?? 'play';
-      const isFollowed = schedule !== undefined && isOnSchedule(engine, due, action, player);
-      const isHosts = isFollowed && due !== 'play';
-      const result = journal.play(state, action, isHosts);
-      if (!result.ok) return result;
-      state = result.state;
-      if (isHosts) sent++;
-      if (!isFollowed) schedule = undefined;
-      return result;
-    },
-    replay() {
-      return {
-        format: 1,
-        engine: engine.id,
-        rulesVersion: engine.rulesVersion,
-        seed,
-        config,
-        ...(player === undefined ? {} : { player }),
-        ...journal.listsAt(state),
-        result: resultAt(engine, state, player),
-      };
-    },
+    step: (action) => referee.follow(referee.engine.parseAction(action)),
+    replay: referee.replay,
   };
+}
+
+function startRecording(engine: AnyEngine, options: RecordOptions, keepsEvents: boolean): Referee {
+  requireEngine(engine);
+  const { checkpointEvery, limits } = validate(optionsSchema, options, 'invalid-argument');
+  return openGame(engine, options, { checkpointEvery, limits, keepsEvents }).referee;
+}
+
+interface Opening extends Partial<Pick<Terms, 'seed' | 'config' | 'player' | 'schedule'>> {
+  readonly resume?: unknown;
+}
+
+/** A recorded game that is new, or that has followed the replay in `resume`. `onPlayed` hears of those actions too. */
+export function openGame(
+  engine: AnyEngine,
+  { seed, config, resume, player, schedule }: Opening,
+  terms: Pick<Terms, 'checkpointEvery' | 'limits' | 'keepsEvents' | 'onPlayed'>,
+): { readonly referee: Referee; readonly player: string | undefined } {
+  if (resume === undefined || resume === null) {
+    if (seed === undefined) fail('invalid-argument', 'seed', 'it is missing');
+    return { referee: createReferee(engine, { ...terms, seed, config, player, schedule, record: true }), player };
+  }
+  // A game that has been played has cost its work already, so a limit that nobody asked for could only lose it.
+  const limits = terms.limits ?? { work: Infinity };
+  const verdict = verifyReplay(engine, resume, { seed, config: config ?? 'any', schedule: 'any', limits });
+  if (!verdict.ok) {
+    const { reason, message } = verdict;
+    const code = reason === 'too-large' || reason === 'unsupported' ? reason : 'invalid-replay';
+    throw new StepcadeError(code, `Cannot resume the game. ${message}`, 'resume');
+  }
+  const { replay } = verdict;
+  const rules = versionFor(engine, replay);
+  // A replay of another player than the schedule's cannot have kept to it.
+  const entrant = (schedule === 'any' ? undefined : (schedule ?? rules.schedule))?.player;
+  const hasStrayed = entrant !== undefined && entrant !== replay.player;
+  const setup = {
+    seed: replay.seed,
+    config: replay.config,
+    player: player ?? replay.player,
+    schedule: hasStrayed ? ('any' as const) : schedule,
+  };
+  const referee = createReferee(rules, { ...terms, ...setup, record: true });
+  for (const action of replay.actions) referee.follow(action);
+  return { referee, player: setup.player };
 }
 
 /**
@@ -191,20 +185,19 @@ function startRecording(
  *
  * @category Replays
  */
-export function recordReplay<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  game: NoInfer<
-    RecordOptions<Config, State, Action> & {
-      /** The actions, in order. Those that the rules reject are left out of the replay. */
-      readonly actions: Iterable<Action>;
-    }
-  >,
-): Replay<Config, Action> {
+export function recordReplay<E extends AnyEngine>(
+  engine: E,
+  game: RecordOptions<E> & {
+    /** The actions, in order. Those that the rules reject are left out of the replay. */
+    readonly actions: Iterable<ActionOf<E>>;
+  },
+): Replay<ConfigOf<E>, ActionOf<E>>;
+export function recordReplay(engine: AnyEngine, game: RecordOptions & { readonly actions: Iterable<unknown> }): Replay {
   const { actions, ...options } = game ?? {};
   if (typeof actions?.[Symbol.iterator] !== 'function') {
     fail('invalid-argument', 'actions', `expected a list of actions, got ${describe(actions)}`);
   }
-  const recorder = createQuietRecorder(engine, options);
-  for (const action of actions) recorder.step(action);
-  return recorder.replay();
+  const referee = startRecording(engine, options, false);
+  for (const action of actions) referee.follow(referee.engine.parseAction(action));
+  return referee.replay();
 }

@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import type { AnyEngine, Engine, Schedule, Seed } from '../contract';
+import type { AnyEngine, Seed } from '../contract';
 import { fail, messageOf, StepcadeError } from '../error';
 import type { Limits } from '../limits';
+import type { Stepper } from '../referee/logging';
+import { playMetered, ticksUntilOver } from '../referee/meter';
+import { type AnySchedule, createReferee, scheduleOf } from '../referee/referee';
 import { requireEngine } from '../require';
-import { isOnSchedule, scheduleOf } from '../schedule';
-import { flag, object, safeInteger, scheduleSchema, seedSchema } from '../schema';
+import { flag, object, safeInteger, scheduleOrAny, seedSchema } from '../schema';
+import { ticksIn } from '../ticks';
+import type { ActionOf, ConfigOf, ScheduleOf, StateOf } from '../type-helpers';
 import { validate } from '../validate';
 import { newestConfig } from '../versions';
-import { checkpointOf } from './checkpoint';
-import type { Replay } from './format';
+import { resultFault, setupFault } from './claims';
+import { checkpointOf, type Replay, resultAt } from './format';
 import { limitsSchema } from './limits';
-import { type Meter, playMetered } from './meter';
-import { parseReplay } from './parse';
-import { resultAt, untruth } from './result';
-import { setupFault } from './setup';
-import { ticksPlayed } from './ticks-played';
+import { parseReplay } from './text';
 
 /**
  * What {@link verifyReplay} requires of a replay. A replay brings its own seed and options, such as a million points a
@@ -23,20 +23,20 @@ import { ticksPlayed } from './ticks-played';
  *
  * @category Replays
  */
-export interface VerifyOptions<Config, State, Action> {
+export interface VerifyOptions<E extends AnyEngine = AnyEngine> {
   /** The seed that the replay must have. Left out, any will do. */
   readonly seed?: Seed;
   /**
    * The options that the replay must have, or `'any'`.
    * @defaultValue The game's defaults with a `seed`, and otherwise `'any'`
    */
-  readonly config?: Config | 'any';
+  readonly config?: ConfigOf<E> | 'any';
   /**
    * Requires the host's actions to be exactly these, and all others to be the player's own. With `'any'`, the host's
    * actions are allowed, and counted in `hostActions`.
    * @defaultValue The engine's own with a `seed` or a `config`, and otherwise `'any'`
    */
-  readonly schedule?: Schedule<State, Action> | 'any';
+  readonly schedule?: ScheduleOf<E> | 'any';
   /** The version of the rules that it must have been played under. Left out, any that the engine still has will do. */
   readonly rulesVersion?: number;
   /**
@@ -91,7 +91,7 @@ export interface Refusal {
  *
  * @category Replays
  */
-export type Verdict<Config, State, Action> =
+export type Verdict<E extends AnyEngine = AnyEngine> =
   | {
       /** The replay is valid. */
       readonly ok: true;
@@ -108,16 +108,16 @@ export type Verdict<Config, State, Action> =
       /** How many actions were the host's. They can set any score, so rank such a replay only under a `schedule`. */
       readonly hostActions: number;
       /** The final state. It holds the hidden information, so do not send it to a client. */
-      readonly state: State;
+      readonly state: StateOf<E>;
       /** The parsed replay. */
-      readonly replay: Replay<Config, Action>;
+      readonly replay: Replay<ConfigOf<E>, ActionOf<E>>;
     }
   | Refusal;
 
 const optionsSchema = object({
   seed: v.optional(seedSchema),
   config: v.optional(v.unknown()),
-  schedule: v.optional(v.union([v.literal('any'), scheduleSchema], "a schedule, or 'any'")),
+  schedule: v.optional(scheduleOrAny),
   rulesVersion: v.optional(safeInteger()),
   finishedOnly: v.optional(flag(), false),
   limits: limitsSchema,
@@ -154,11 +154,8 @@ const optionsSchema = object({
  *
  * @category Replays
  */
-export function verifyReplay<Config, State, Action, Event, View>(
-  engine: Engine<Config, State, Action, Event, View>,
-  input: unknown,
-  options: VerifyOptions<NoInfer<Config>, NoInfer<State>, NoInfer<Action>> = {},
-): Verdict<Config, State, Action> {
+export function verifyReplay<E extends AnyEngine>(engine: E, input: unknown, options?: VerifyOptions<E>): Verdict<E>;
+export function verifyReplay(engine: AnyEngine, input: unknown, options: VerifyOptions = {}): Verdict {
   requireEngine(engine);
   const { seed, rulesVersion, finishedOnly, limits: within } = validate(optionsSchema, options, 'invalid-argument');
   const { config = seed === undefined ? 'any' : {} } = options;
@@ -167,11 +164,11 @@ export function verifyReplay<Config, State, Action, Event, View>(
   try {
     const { engine: rules, replay } = parseReplay(engine, input, within);
     // To demand a game's usual schedule is to demand the one that it had under the replay's rules.
-    const given = demanded === 'any' ? undefined : demanded;
-    const schedule = given === scheduleOf(engine) ? scheduleOf(rules) : given;
-    const fault = setupFault(engine, rules, replay, { seed, config, rulesVersion, player: schedule?.player });
+    const schedule = demanded === scheduleOf(engine) ? scheduleOf(rules) : demanded;
+    const player = schedule === 'any' ? undefined : schedule.player;
+    const fault = setupFault(engine, rules, replay, { seed, config, rulesVersion, player });
     if (fault) return refusal('wrong-setup', fault);
-    const verdict = playOut(rules, replay, schedule, within) as Verdict<Config, State, Action>;
+    const verdict = playOut(rules, replay, schedule, within);
     if (!verdict.ok || verdict.finished || !finishedOnly) return verdict;
     return refusal('unfinished', 'Only finished games count, and this one stops before its end');
   } catch (error) {
@@ -189,57 +186,52 @@ function refusal(reason: Refusal['reason'], message: string, place?: Pick<Refusa
   return { ok: false, reason, message, ...place };
 }
 
-function playOut(
-  engine: AnyEngine,
-  replay: Replay,
-  schedule: Schedule<unknown, unknown> | undefined,
-  within: Required<Limits>,
-): Verdict<unknown, unknown, unknown> {
-  const { actions, checkpoints } = replay;
-  // A match's replay holds every seat's actions, whoever's score it gives.
-  const player = engine.seats ? schedule?.player : replay.player;
-  let state = engine.init(replay.seed, replay.config);
-  let checkpoint = 0;
-  let sent = 0;
+function playOut(engine: AnyEngine, replay: Replay, schedule: AnySchedule | 'any', within: Required<Limits>): Verdict {
+  const { seed, config, player, actions, checkpoints } = replay;
+  const meter = { within, keepsEvents: false };
   let work = 0;
   let ticks = 0;
-  const meter = { engine, within, keepsEvents: false };
+
+  const stepper: Stepper = (state, action) => {
+    const { step, tally } = playMetered(engine, meter, state, action, { work, piece: null });
+    work = tally.work;
+    // Once a game is over, ticks are accepted and do nothing, so they must not count.
+    if (!step.ok || ticksIn(action) === 0 || engine.status(state).over) return step;
+    const endsTheGame = tally.piece && engine.status(step.state).over;
+    ticks += endsTheGame ? ticksUntilOver(engine, tally.piece) : ticksIn(action);
+    return step;
+  };
+  const referee = createReferee(engine, { seed, config, player, schedule, stepper });
+
+  let checkpoint = 0;
   for (let index = 0; ; index++) {
     if (checkpoints[checkpoint]?.after === index) {
-      const { hash, cost } = checkpointOf(engine, state);
+      const { hash, cost } = checkpointOf(engine, referee.state);
       if (hash !== checkpoints[checkpoint].hash) return divergence(checkpoint, index);
       work += cost;
       checkpoint++;
     }
     if (index === actions.length) break;
-    const action = actions[index];
-    if (schedule) {
-      const due = schedule.next(state, sent);
-      if (!isOnSchedule(engine, due, action, player)) {
-        return refusal('illegal-action', `Action ${index} is not one that the competition allows`, { action: index });
-      }
-      if (due !== 'play') sent++;
-    }
-    const played = playAt(index, meter, state, action, work);
-    const { step, tally } = played;
+    const step = atAction(index, () => referee.follow(actions[index]));
     if (!step.ok) {
       return refusal('illegal-action', `Action ${index} is against the rules (${step.reason})`, { action: index });
     }
-    ticks += ticksPlayed(engine, state, action, played);
-    state = step.state;
-    work = tally.work;
+    if (schedule !== 'any' && !referee.isOnSchedule()) {
+      return refusal('illegal-action', `Action ${index} is not one that the competition allows`, { action: index });
+    }
   }
   if (checkpoints.at(-1)?.after !== actions.length) {
     return refusal('mismatch', `The last checkpoint is not at the end of the ${actions.length} actions`, {
       checkpoint,
     });
   }
-  const real = resultAt(engine, state, replay.player);
-  const fault = untruth(replay.result, real);
+
+  const { state } = referee;
+  const real = resultAt(engine, state, player);
+  const fault = resultFault(replay.result, real);
   if (fault) return refusal('mismatch', fault);
-  const finished = real.over || schedule?.next(state, sent) === 'end';
   const hostActions = actions.filter((action) => engine.isPlayerAction?.(action) === false).length;
-  return { ok: true, ...real, finished, ticks, hostActions, state, replay };
+  return { ok: true, ...real, finished: referee.isFinished(), ticks, hostActions, state, replay };
 }
 
 function divergence(checkpoint: number, after: number): Refusal {
@@ -248,9 +240,9 @@ function divergence(checkpoint: number, after: number): Refusal {
 }
 
 /** Some actions are malformed only in their game, such as garbage with a hole outside the well. */
-function playAt(index: number, meter: Meter, state: unknown, action: unknown, work: number) {
+function atAction<Result>(index: number, play: () => Result): Result {
   try {
-    return playMetered(meter, state, action, { work, piece: null });
+    return play();
   } catch (error) {
     if (!(error instanceof StepcadeError) || error.code === 'too-large') throw error;
     return fail('invalid-replay', `actions[${index}]`, error.message);

@@ -57,7 +57,13 @@ describe('the limit on work', () => {
   });
 
   test('long runs of ticks cost the same however they were sent, to the end of the game and past it', () => {
-    const ending = { ...weighed, status: ({ count }) => ({ over: count <= -1500, score: count }) };
+    const ending = {
+      ...weighed,
+      step: (state, { n }) => weighed.step(state, tick(n)).state.count < -1500
+        ? { ok: true, state: { ...state, count: -1500 }, events: [] }
+        : weighed.step(state, tick(n)),
+      status: ({ count }) => ({ over: count <= -1500, score: count }),
+    };
     const leastWork = (works) => {
       let low = 0;
       for (let high = 1e6; low < high; ) {

@@ -22,7 +22,7 @@ function report(name: string, check: () => void): void {
   }
 }
 
-for (const folder of ['packages', 'examples'].flatMap(foldersIn).filter(hasSettings)) {
+for (const folder of ['packages', 'packages/cli', 'examples'].flatMap(foldersIn).filter(hasSettings)) {
   report(folder, () => checkTypes(root, '--project', folder));
 }
 

@@ -3,8 +3,7 @@ import { describe, flag, integer, list, object, oneOf, printable, safeInteger, t
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type Charm, charms, type Item, withoutOne } from '../model/items';
-import { type Combatant, type DuelItem, type DuelRules, playRound, type Round } from './round';
-import { ruleEntries } from './rules';
+import { type Combatant, type DuelItem, type DuelRules, playRound, type Round, ruleEntries } from './round';
 
 /**
  * The result of a {@link Duel}. Both sides are new plain objects, with any other fields that they came with.

@@ -1,6 +1,23 @@
-// The rule of a duel, for any table of items. The world's own encounters are played by it too.
+import { integer, object } from '@stepcade/core/internal';
 import { addCapped } from '@stepcade/core/kit';
+import * as v from 'valibot';
 import { type Charm, type Item, withoutOne } from '../model/items';
+
+type Strengths<Name extends string> = v.GenericSchema<Partial<Record<Name, number>> | undefined, Record<Name, number>>;
+
+/** The schemas of `DuelRules` for a table, whose strengths are their defaults. */
+export function ruleEntries<Name extends string>(table: Readonly<Record<Name, DuelItem>>, strongest: number) {
+  const strength = (item: DuelItem) => v.optional(integer(1, strongest), item.strength);
+  const entries = Object.entries<DuelItem>(table).map(([name, item]) => [name, strength(item)]);
+  const strengths: v.GenericSchema = v.optional(object(Object.fromEntries(entries)), {});
+  return {
+    strengths: strengths as v.OptionalSchema<Strengths<Name>, Partial<Record<Name, number>>>,
+    blockPoints: v.optional(integer(0, 1_000_000), 25),
+    expertAt: v.optional(integer(1, 1_000_000), 100),
+  };
+}
+
+// The rule of a duel, for any table of items. The world's own encounters are played by it too.
 
 /**
  * A weapon or a spell in the table of {@link createDuel}.

@@ -1,7 +1,7 @@
 // No error here quotes the file. Line 14 of DOOR.SYS is the caller's real password, and a stray line could shift it anywhere.
 import { describe, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { decodeLines } from './drop-text';
+import { decodeLines } from './dos-text';
 
 /**
  * The user of a BBS door, as {@link parseDropFile} reads them from a drop file.

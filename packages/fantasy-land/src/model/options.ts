@@ -3,7 +3,7 @@ import { describe, flag, integer, list, object, oneOf, text } from '@stepcade/co
 import { deepFreeze, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import type { DuelRules } from '../duel/round';
-import { ruleEntries } from '../duel/rules';
+import { ruleEntries } from '../duel/round';
 import { thistledown } from '../worlds/thistledown';
 import { charms } from './items';
 import { asciiFolded } from './names';

@@ -5,11 +5,9 @@ import type { Direction } from '../model/world';
 import type { Screen } from '../texts/describe-screen';
 import { type TextPack, textOf } from '../texts/pack';
 import { wizardTexts } from '../texts/wizards';
-import { findChoice } from './choices';
+import { call, challenge, ending, endingsOf, findChoice, go, teleport, write } from './choices';
 import { leave, search, take, use } from './items';
 import { commanding, type ParsedCommand, quoted, type Reader, readLine, slip, type Typist } from './parsed';
-import { challenge, ending, endingsOf, write } from './people';
-import { call, go, teleport } from './places';
 
 const always =
   (command: Command): Reader =>

@@ -4,14 +4,14 @@ import { actorOf } from '../model/imagine';
 import { trustedLayout } from '../model/layout';
 import type { Actor } from '../model/state';
 import type { MazeView } from '../model/view';
-import { type Board, boardOf } from '../paths/board';
 import { DIRECTIONS, headingsIn, opposite } from '../paths/headings';
+import { type Network, networkOf } from '../paths/network';
 import { HALF_TILE } from '../rules/movement';
 
 /** The eater on its way into a tile, with a choice to make. */
 export interface Situation {
   readonly view: MazeView;
-  readonly board: Board;
+  readonly network: Network;
   readonly eater: Actor;
   /** The headings that lead out of its tile. */
   readonly exits: readonly number[];
@@ -34,12 +34,12 @@ export const driving =
       pending = null;
       if (planned) return planned;
       if (!view.eater) return { type: 'tick', n: 60 };
-      const board = boardOf(trustedLayout(view.layout));
-      const eater = actorOf(board, view.eater);
-      const exits = headingsIn(board.open.exits[eater.tile]);
+      const network = networkOf(trustedLayout(view.layout));
+      const eater = actorOf(network, view.eater);
+      const exits = headingsIn(network.open.exits[eater.tile]);
       if (view.openingTicks > 0 || exits.length === 0) return { type: 'tick', n: Math.max(1, view.openingTicks) };
 
-      const exit = choose({ view, board, eater, exits, tilesSinceReversal, random });
+      const exit = choose({ view, network, eater, exits, tilesSinceReversal, random });
       tilesSinceReversal = exit === opposite(eater.heading) ? 0 : tilesSinceReversal + 1;
       const wait: MazeAction = { type: 'tick', n: Math.max(1, Math.ceil(wayOut(eater, exit) / view.speeds.eater)) };
       if (exit === eater.heading && !view.eater.steer) return wait;

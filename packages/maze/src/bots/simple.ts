@@ -1,9 +1,9 @@
 import type { Bot } from '@stepcade/core';
 import type { MazeAction } from '../model/actions';
 import type { MazeView } from '../model/view';
-import { indexOf } from '../paths/board';
 import { spread } from '../paths/distances';
 import { headingsIn, onwardExits } from '../paths/headings';
+import { indexOf } from '../paths/network';
 import { driving } from './driving';
 
 /**
@@ -21,8 +21,8 @@ import { driving } from './driving';
  *
  * @category Bots
  */
-export const random: Bot<MazeView, MazeAction> = driving(({ board, eater, random: stream }) =>
-  stream.pick(headingsIn(onwardExits(board.open.exits[eater.tile], eater.heading))),
+export const random: Bot<MazeView, MazeAction> = driving(({ network, eater, random: stream }) =>
+  stream.pick(headingsIn(onwardExits(network.open.exits[eater.tile], eater.heading))),
 );
 
 /**
@@ -40,11 +40,11 @@ export const random: Bot<MazeView, MazeAction> = driving(({ board, eater, random
  *
  * @category Bots
  */
-export const greedy: Bot<MazeView, MazeAction> = driving(({ view, board, eater, exits }) => {
+export const greedy: Bot<MazeView, MazeAction> = driving(({ view, network, eater, exits }) => {
   const field = spread(
-    board.open,
-    view.candies.map((candy) => indexOf(board.layout, candy)),
+    network.open,
+    view.candies.map((candy) => indexOf(network.layout, candy)),
   );
-  const distance = (exit: number) => field[board.open.next[4 * eater.tile + exit]];
+  const distance = (exit: number) => field[network.open.next[4 * eater.tile + exit]];
   return exits.reduce((best, exit) => (distance(exit) < distance(best) ? exit : best));
 });

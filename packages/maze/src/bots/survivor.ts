@@ -1,9 +1,9 @@
 import type { Bot } from '@stepcade/core';
 import type { MazeAction } from '../model/actions';
 import type { MazeView } from '../model/view';
-import { indexOf } from '../paths/board';
 import { distancesTo, spread } from '../paths/distances';
 import { hasExit, opposite } from '../paths/headings';
+import { indexOf } from '../paths/network';
 import { TILE } from '../rules/movement';
 import { driving, type Situation, wayOut } from './driving';
 import { threatIn } from './threat';
@@ -38,16 +38,16 @@ const CLOSE = 7;
  * @category Bots
  */
 export const survivor: Bot<MazeView, MazeAction> = driving((situation) => {
-  const { view, board, eater, exits } = situation;
-  const threat = threatIn(board, view);
-  const supers = view.candies.filter((candy) => candy.super).map((candy) => indexOf(board.layout, candy));
+  const { view, network, eater, exits } = situation;
+  const threat = threatIn(network, view);
+  const supers = view.candies.filter((candy) => candy.super).map((candy) => indexOf(network.layout, candy));
   const { targets, wantsSuper } = appetite(situation, supers);
-  const toTarget = spread(board.open, targets);
+  const toTarget = spread(network.open, targets);
   // Having just turned back, it turns back again only for safety, or it could dither for ever.
   const reluctance = situation.tilesSinceReversal < 3 ? 500 : 1.5;
 
   const worths = exits.map((exit) => {
-    const tile = board.open.next[4 * eater.tile + exit];
+    const tile = network.open.next[4 * eater.tile + exit];
     const { run, nearestTarget } = explore(situation, exit, threat, supers, toTarget);
     // A target that cannot be reached in safety still draws the eater, but more weakly than any that can.
     const distance = nearestTarget ?? 40 + toTarget[tile];
@@ -58,11 +58,11 @@ export const survivor: Bot<MazeView, MazeAction> = driving((situation) => {
 });
 
 /** What to go for: edible monsters within reach, or else candy. */
-function appetite({ view, board, eater }: Situation, supers: readonly number[]) {
-  const fromEater = distancesTo(board.open, eater.tile);
+function appetite({ view, network, eater }: Situation, supers: readonly number[]) {
+  const fromEater = distancesTo(network.open, eater.tile);
   const tilesOf = (isWanted: (mode: string, moves: number) => boolean) =>
     view.monsters.flatMap((monster) => {
-      const tile = indexOf(board.layout, monster);
+      const tile = indexOf(network.layout, monster);
       return isWanted(monster.mode, fromEater[tile]) ? [tile] : [];
     });
   const gain = (view.edibleTicks * (view.speeds.eater - view.speeds.edible)) / TILE;
@@ -71,19 +71,19 @@ function appetite({ view, board, eater }: Situation, supers: readonly number[]) 
   const wantsSuper = supers.length === view.candiesLeft || (view.edibleTicks === 0 && chasers.length > 0);
   const candies = view.candies
     .filter((candy) => wantsSuper || !candy.super)
-    .map((candy) => indexOf(board.layout, candy));
+    .map((candy) => indexOf(network.layout, candy));
   return { targets: prey.length > 0 ? prey : candies, wantsSuper };
 }
 
 /** Searches the tiles beyond an exit that the eater can get through before any monster can get in. */
 function explore(
-  { view, board, eater }: Situation,
+  { view, network, eater }: Situation,
   exit: number,
   threat: (tile: number) => number,
   supers: readonly number[],
   toTarget: Uint16Array,
 ) {
-  const { exits, next } = board.open;
+  const { exits, next } = network.open;
   const ticksAfter = (tiles: number) => (wayOut(eater, exit) + tiles * TILE) / view.speeds.eater + 1;
   const seen = new Uint8Array(exits.length);
   const queue = [next[4 * eater.tile + exit]];

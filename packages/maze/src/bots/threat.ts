@@ -1,8 +1,8 @@
 import { derivedFrom } from '@stepcade/core/kit';
 import { actorOf } from '../model/imagine';
 import type { MazeView } from '../model/view';
-import type { Board, Ways } from '../paths/board';
 import { hasExit, onlyExit, onwardExits, withExits, withoutExits } from '../paths/headings';
+import type { Network, Ways } from '../paths/network';
 import { TILE } from '../rules/movement';
 import { wayOut } from './driving';
 
@@ -11,7 +11,7 @@ const REACH = 60;
 const NEVER = 1e9;
 const REMEMBERED_TILES = 8_000_000;
 
-const knownFields = derivedFrom((_: Board) => new Map<number, Uint8Array>());
+const knownFields = derivedFrom((_: Network) => new Map<number, Uint8Array>());
 
 /** How soon a monster that leaves a tile by one of these ways can be in each other, never turning back. 0 is not at all. */
 function movesFrom({ exits, next }: Ways, start: number, firstWays: number): Uint8Array {
@@ -30,28 +30,28 @@ function movesFrom({ exits, next }: Ways, start: number, firstWays: number): Uin
   return moves;
 }
 
-function rememberedMoves(board: Board, tile: number, ways: number): Uint8Array {
-  const known = knownFields(board);
-  const moves = known.get(16 * tile + ways) ?? movesFrom(board.throughDoors, tile, ways);
+function rememberedMoves(network: Network, tile: number, ways: number): Uint8Array {
+  const known = knownFields(network);
+  const moves = known.get(16 * tile + ways) ?? movesFrom(network.throughDoors, tile, ways);
   if (known.size * moves.length > REMEMBERED_TILES) known.clear();
   known.set(16 * tile + ways, moves);
   return moves;
 }
 
 /** Gives for a tile the earliest tick at which a dangerous monster could be in it, whatever its brain. */
-export function threatIn(board: Board, view: MazeView): (tile: number) => number {
+export function threatIn(network: Network, view: MazeView): (tile: number) => number {
   const { monster: speed, edible: slowSpeed } = view.speeds;
   const threats = view.monsters
     .filter(({ mode }) => mode !== 'eaten')
     .map((monster) => {
-      const actor = actorOf(board, monster);
+      const actor = actorOf(network, monster);
       const { tile, heading, progress } = actor;
       const harmlessFor = monster.mode === 'edible' || monster.mode === 'blinking' ? view.edibleTicks : 0;
       // An edible monster is slow until it turns dangerous, which sets all its times back.
       const lag = harmlessFor * Math.max(0, 1 - slowSpeed / speed);
-      const ways = progress > 0 ? onlyExit(heading) : onwardExits(board.throughDoors.exits[tile], heading);
+      const ways = progress > 0 ? onlyExit(heading) : onwardExits(network.throughDoors.exits[tile], heading);
       const offset = lag + (wayOut(actor, heading) - TILE) / speed;
-      return { tile, harmlessFor, offset, moves: rememberedMoves(board, tile, ways) };
+      return { tile, harmlessFor, offset, moves: rememberedMoves(network, tile, ways) };
     });
   return (tile) => {
     let earliest = NEVER;

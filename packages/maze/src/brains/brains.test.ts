@@ -64,10 +64,6 @@ test('with canReverse a monster may reverse anywhere', () => {
   expect(chaser(seen, null, random)).toEqual({ direction: 'right', memory: null, to: { x: 11, y: 10 } });
 });
 
-test('a scene with a layout may carry a field of its own named grid', () => {
-  expect(sight(pose(1, 1), pose(2, 2), { grid: 'lines' }).layout).toBe(hall);
-});
-
 test.each([-5, 32, 40])('a hunter that is aimed at row %i, off the maze, takes its first exit', (y) => {
   const seen = sight(pose(10, 10), pose(1, 1));
   expect(hunter({ ...seen, eater: pose(0, y) }, null, random).direction).toBe('up');

@@ -3,9 +3,7 @@ import type { Json, Random } from '@stepcade/core';
 import { fail } from '@stepcade/core/kit';
 import type { Tile } from '../model/layout';
 import type { GridDirection } from '../paths/grid/compass';
-import type { Brain } from './brain';
-import { ambush, bumble, chase, flank, huntInMaze, shyAway, wander } from './choices';
-import { huntOnGrid } from './hunt-on-grid';
+import { ambush, bumble, chase, flank, huntInMaze, huntOnGrid, shyAway, wander } from './choices';
 import type { Exit, GridSight, Sight } from './sight';
 
 /** @inline */
@@ -18,12 +16,7 @@ type Move<Seen extends Sight | GridSight> = {
   readonly to: Tile;
 };
 
-/**
- * Calls take the first signature, and `Parameters` and `ReturnType` the last. The condition holds only where the
- * compiler compares types, so that a variable which held a built-in brain can still be given any `Brain`.
- *
- * @inline
- */
+/** @inline */
 type BuiltInBrain = {
   /**
    * Chooses a monster's next move. Ties go to the first of `sight.exits`.
@@ -34,13 +27,7 @@ type BuiltInBrain = {
    * @returns `to`, the tile to move to, with its `direction` and the `memory`. A monster that is walled in stays put.
    * @throws `invalid-argument`, if `sight` is not what `look` returns.
    */
-  <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random): unknown extends Seen ? Seen : Move<Seen>;
-  /**
-   * The same, as a plain {@link Brain}.
-   *
-   * @hidden
-   */
-  (sight: Sight, memory: Json, random: Random): ReturnType<Brain>;
+  <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random): Move<Seen>;
 };
 
 function builtIn(choose: (sight: Sight | GridSight, random: Random) => Exit<GridDirection>): BuiltInBrain {

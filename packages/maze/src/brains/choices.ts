@@ -1,11 +1,15 @@
 // Which exit each built-in brain takes. The engine uses these as they are, and so needs none of the code for grids.
 import type { Random } from '@stepcade/core';
 import type { Tile } from '../model/layout';
-import { boardOf, indexOf } from '../paths/board';
 import { distancesAsFarAs } from '../paths/distances';
-import { COMPASS, COMPASS_X, COMPASS_Y, type GridDirection } from '../paths/grid/compass';
+import { COMPASS, COMPASS_X, COMPASS_Y, type GridDirection, isDiagonal } from '../paths/grid/compass';
+import { requireGridTile } from '../paths/grid/input';
+import { totalOf } from '../paths/grid/search';
+import { searchTowards } from '../paths/grid/strategy';
+import { tablesOf } from '../paths/grid/tables';
 import type { Direction } from '../paths/headings';
-import type { Exit, Outlook, Sight } from './sight';
+import { indexOf, networkOf } from '../paths/network';
+import type { Exit, GridSight, Outlook, Sight } from './sight';
 
 /** Picks one of the exits, of which there is at least one. */
 export type Choice = <Facing extends GridDirection>(sight: Outlook<Facing>, random: Random) => Exit<Facing>;
@@ -58,7 +62,7 @@ export const bumble: Choice = (sight, random) => {
 
 export function huntInMaze(sight: Sight): Exit<Direction> {
   const { layout, eater } = sight;
-  const { open } = boardOf(layout);
+  const { open } = networkOf(layout);
   return cheapest(sight, (exit) => {
     const tile = indexOf(layout, exit);
     return distancesAsFarAs(open, indexOf(layout, eater), tile)[tile];
@@ -78,3 +82,22 @@ export const shyAway: Choice = (sight) => {
   const isFar = squaredDistance(self, eater) >= temper.shyWithin * temper.shyWithin;
   return towards(sight, isFar ? eater : corner);
 };
+
+/** The exit on the cheapest way to the eater, counting the move through the exit itself. */
+export function huntOnGrid(sight: GridSight): Exit<GridDirection> {
+  const tables = tablesOf(sight.grid, 'sight.grid');
+  const { terrain } = tables;
+  const eater = requireGridTile(terrain, sight.eater, 'sight.eater');
+  const self = requireGridTile(terrain, sight.self, 'sight.self');
+  const settle = searchTowards(tables, eater, self);
+  return cheapest(sight, (exit) => {
+    const search = settle(requireGridTile(terrain, exit, 'sight.exits'));
+    if (!search) return Number.POSITIVE_INFINITY;
+    const tile = exit.y * terrain.width + exit.x;
+    const straightSum = search.straightSums[tile];
+    const diagonalSum = search.diagonalSums[tile];
+    const cost = terrain.costs[tile];
+    if (isDiagonal(COMPASS.indexOf(exit.direction))) return totalOf(straightSum, diagonalSum + cost);
+    return totalOf(straightSum + cost, diagonalSum);
+  });
+}

@@ -18,10 +18,6 @@ describe('a scene', () => {
   ])('%# is refused with its cause', (scene, path, message) => {
     expect(() => look(scene, 0)).toRefuse('invalid-argument', path, message);
   });
-
-  test('with a layout is of that layout, whatever else it carries', () => {
-    expect(look({ ...cast, layout, grid: 'mine' }, 0).layout).toEqual(layout);
-  });
 });
 
 test.each([

@@ -1,13 +1,13 @@
 import { validate } from '@stepcade/core';
-import { flag, integer, list, object, oneOf } from '@stepcade/core/internal';
+import { flag, integer, isRecord, list, object, oneOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { MOST_MONSTERS, tileEntries, trustedLayout } from '../model/layout';
-import { boardOf, requireTile } from '../paths/board';
 import { COMPASS, type GridDirection, NO_HEADING } from '../paths/grid/compass';
 import { requireGridTile } from '../paths/grid/input';
+import { tablesOf } from '../paths/grid/tables';
 import { stepFrom, type Terrain } from '../paths/grid/terrain';
-import { workingsOf } from '../paths/grid/workings';
 import { DIRECTIONS, hasExit, onwardExits } from '../paths/headings';
+import { networkOf, requireTile } from '../paths/network';
 import {
   cornerOf,
   type Exit,
@@ -30,10 +30,12 @@ const settings = {
 
 const poseSchema = v.object({ ...tileEntries, direction: v.nullable(oneOf(DIRECTIONS)) }, 'an object');
 
-const sceneSchema = v.object(
-  { layout: v.unknown(), eater: poseSchema, monsters: list(poseSchema, 1, MOST_MONSTERS), ...settings },
-  'an object',
-);
+const sceneSchema = object({
+  layout: v.unknown(),
+  eater: poseSchema,
+  monsters: list(poseSchema, 1, MOST_MONSTERS),
+  ...settings,
+});
 
 const gridPoseSchema = v.object(
   { x: v.number('a number'), y: v.number('a number'), direction: v.nullable(oneOf(COMPASS)) },
@@ -101,21 +103,11 @@ export function look(scene: Scene, index: number): Sight;
  * @category Enemy AI
  */
 export function look(scene: GridScene, index: number): GridSight;
-/**
- * The first signature again, since `Parameters`, `ReturnType` and callbacks take the last.
- *
- * @hidden
- */
-export function look(scene: Scene, index: number): Sight;
 export function look(scene: Scene | GridScene, index: number): Sight | GridSight {
   return isOnGrid(scene) ? lookOnGrid(scene, index) : lookInMaze(scene, index);
 }
 
-/** A scene with a layout may carry any other fields, even one named `grid`. */
-function isOnGrid(scene: Partial<Scene> | Partial<GridScene>): scene is GridScene {
-  if (typeof scene !== 'object' || scene === null) return false;
-  return 'grid' in scene && !('layout' in scene && scene.layout !== undefined);
-}
+const isOnGrid = (scene: Scene | GridScene): scene is GridScene => isRecord(scene) && 'grid' in scene;
 
 function requireIndex(monsters: readonly unknown[], index: number): void {
   validate(integer(0, monsters.length - 1), index, 'invalid-argument', 'index');
@@ -124,16 +116,16 @@ function requireIndex(monsters: readonly unknown[], index: number): void {
 function lookInMaze(scene: Scene, index: number): Sight {
   const checked = validate(sceneSchema, scene, 'invalid-argument', 'scene');
   const { eater, monsters, canReverse } = checked;
-  const board = boardOf(trustedLayout(checked.layout));
+  const network = networkOf(trustedLayout(checked.layout));
   requireIndex(monsters, index);
-  requireTile(board.layout, eater, 'scene.eater');
-  requireTile(board.layout, monsters[index], `scene.monsters[${index}]`);
-  return sightOf(board, checked, eater, monsters, index, canReverse);
+  requireTile(network.layout, eater, 'scene.eater');
+  requireTile(network.layout, monsters[index], `scene.monsters[${index}]`);
+  return sightOf(network, checked, eater, monsters, index, canReverse);
 }
 
 function lookOnGrid(scene: GridScene, index: number): GridSight {
   const { grid } = scene;
-  const { terrain } = workingsOf(grid, 'scene.grid');
+  const { terrain } = tablesOf(grid, 'scene.grid');
   const checked = validate(gridSceneSchema, scene, 'invalid-argument', 'scene');
   const { eater, monsters, arcadeQuirk, temper, canReverse } = checked;
   requireIndex(monsters, index);

@@ -2,10 +2,10 @@
 import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { Layout, Tile } from '../model/layout';
-import { type Board, indexOf } from '../paths/board';
 import type { GridDirection } from '../paths/grid/compass';
 import type { Grid } from '../paths/grid/grid';
 import { DIRECTIONS, type Direction, headingOf, headingsIn, NOWHERE, onwardExits } from '../paths/headings';
+import { indexOf, type Network } from '../paths/network';
 
 /**
  * An actor's tile, and the way that it faces.
@@ -169,7 +169,7 @@ export function cornerOf({ width, height }: Layout | Grid, index: number): Tile 
 }
 
 export function sightOf(
-  { layout, open, points }: Board,
+  { layout, open, points }: Network,
   { arcadeQuirk, temper }: Pick<Sight, 'arcadeQuirk' | 'temper'>,
   eater: Pose,
   monsters: readonly Pose[],

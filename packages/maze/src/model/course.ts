@@ -1,12 +1,12 @@
 import { derivedFrom } from '@stepcade/core/kit';
 import type { Brain } from '../brains/brain';
-import { type Board, boardOf, indexOf } from '../paths/board';
 import { distancesTo } from '../paths/distances';
+import { indexOf, type Network, networkOf } from '../paths/network';
 import { trustedLayout } from './layout';
 import { type Config, requireBrains, type Speeds } from './options';
 
 /** All that the rules look up and that never changes in a game. */
-export interface Course extends Board {
+export interface Course extends Network {
   readonly start: number;
   readonly homes: readonly number[];
   /** Each monster's. */
@@ -25,20 +25,20 @@ export const courseFinder = (brains: ReadonlyMap<string, Brain>) =>
   derivedFrom((config: Config): Course => {
     const { layout, brains: names, demo } = config;
     requireBrains(names, [...brains.keys()]); // the state may be from an engine with other brains
-    const board = boardOf(trustedLayout(layout));
+    const network = networkOf(trustedLayout(layout));
     const start = indexOf(layout, layout.eater);
     return {
-      layout: board.layout,
-      points: board.points,
-      open: board.open,
-      throughDoors: board.throughDoors,
-      candies: board.candies,
-      candyAt: board.candyAt,
+      layout: network.layout,
+      points: network.points,
+      open: network.open,
+      throughDoors: network.throughDoors,
+      candies: network.candies,
+      candyAt: network.candyAt,
       start,
       homes: layout.monsters.map((home) => indexOf(layout, home)),
       brains: layout.monsters.map((_, index) => brains.get(demo ? 'wanderer' : names[index % names.length]) as Brain),
-      toStart: distancesTo(board.throughDoors, start),
-      toStartInTheOpen: distancesTo(board.open, start),
+      toStart: distancesTo(network.throughDoors, start),
+      toStartInTheOpen: distancesTo(network.open, start),
       toHomes: [],
       pace: null,
     };

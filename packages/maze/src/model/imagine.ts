@@ -1,13 +1,13 @@
 import type { Json } from '@stepcade/core';
 import { requireView } from '@stepcade/core/internal';
-import { type Board, boardOf, indexOf } from '../paths/board';
 import { headingOf } from '../paths/headings';
+import { indexOf, type Network, networkOf } from '../paths/network';
 import { candiesAt } from './candies';
 import { type Tile, trustedLayout } from './layout';
 import type { Actor, Monster } from './state';
 import type { ActorView, MazeView } from './view';
 
-export const actorOf = ({ layout }: Board, actor: ActorView): Actor => ({
+export const actorOf = ({ layout }: Network, actor: ActorView): Actor => ({
   tile: indexOf(layout, actor),
   heading: headingOf(actor.direction),
   progress: actor.progress,
@@ -22,13 +22,13 @@ function errandOf({ mode, leaving }: MazeView['monsters'][number]): Monster['err
 export function imagine(view: MazeView, readMemory: (saved: unknown) => Json) {
   requireView(view, 'layout');
   const { config, edibleTicks, phase, phaseTicks, score, lives, level } = view;
-  const board = boardOf(trustedLayout(view.layout));
-  const { layout, candyAt } = board;
+  const network = networkOf(trustedLayout(view.layout));
+  const { layout, candyAt } = network;
   // In demo mode the eater stays at its start, unseen.
   const eater = view.eater ?? { ...(layout.eater as Tile), direction: null, progress: 0, steer: null };
   const monsters = view.monsters.map(
     (monster): Monster => ({
-      ...actorOf(board, monster),
+      ...actorOf(network, monster),
       errand: errandOf(monster),
       edible: monster.mode === 'edible' || monster.mode === 'blinking',
       wait: monster.waitTicks,
@@ -39,9 +39,9 @@ export function imagine(view: MazeView, readMemory: (saved: unknown) => Json) {
   return {
     config,
     drawn: 0,
-    eater: { ...actorOf(board, eater), steer: headingOf(eater.steer) },
+    eater: { ...actorOf(network, eater), steer: headingOf(eater.steer) },
     monsters,
-    candies: candiesAt(left, board.candies.length),
+    candies: candiesAt(left, network.candies.length),
     opening: view.openingTicks,
     edibleTicks,
     ladder: view.monstersEaten,

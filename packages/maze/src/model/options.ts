@@ -3,8 +3,8 @@ import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type Temper, temperSchema } from '../brains/sight';
 import { readDrawing } from '../formats/text/drawing';
-import { boardOf, indexOf } from '../paths/board';
 import { distancesTo, UNREACHABLE } from '../paths/distances';
+import { indexOf, networkOf } from '../paths/network';
 import { BUILT_IN_MAZE } from './built-in-layout';
 import { checkLayout, type Layout, layoutSchema, MOST_MONSTERS, type Tile, trustedLayout } from './layout';
 
@@ -289,7 +289,7 @@ export function requireBrains(names: readonly string[], known: readonly string[]
 }
 
 function playable(layout: Layout): Config['layout'] {
-  const { open, candies } = boardOf(layout);
+  const { open, candies } = networkOf(layout);
   if (!layout.eater) fail('invalid-option', 'layout', 'it has no eater P');
   if (candies.length === 0) fail('invalid-option', 'layout', 'it has no candy');
   const field = distancesTo(open, indexOf(layout, layout.eater));

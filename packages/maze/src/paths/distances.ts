@@ -1,5 +1,5 @@
-import type { Ways } from './board';
 import { firstHeading, hasExit, NOWHERE, withoutFirstExit } from './headings';
+import type { Ways } from './network';
 
 export const UNREACHABLE = 0xffff;
 

@@ -2,10 +2,10 @@
 // Harrelson. Two tiles are at least as far apart as their distances from any third differ, and with a few far-flung
 // third tiles that bound keeps a search close to the shortest ways.
 import { derivedFrom } from '@stepcade/core/kit';
-import type { Ways } from './board';
 import { type Buckets, createBuckets, empty, put, take } from './buckets';
 import { REMEMBERED_TILES, spread, UNREACHABLE } from './distances';
 import { firstHeading, withoutFirstExit } from './headings';
+import type { Ways } from './network';
 
 const LANDMARKS = 16;
 

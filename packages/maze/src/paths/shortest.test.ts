@@ -1,7 +1,7 @@
 import { openStream, seedKey } from '@stepcade/core';
 import { distanceField, generateMaze, hunter, look, parseMaze, shortestPath } from '@stepcade/maze';
 import { describe, expect, test } from 'vitest';
-import { boardOf } from './board';
+import { networkOf } from './network';
 
 const STEPS = [
   [0, -1],
@@ -69,7 +69,7 @@ test('fields overflow on a large maze, and paths stay the same', () => {
   const layout = generateMaze(1, { width: 101, height: 101 });
   const pairs = Array.from({ length: 2500 }, () => [anyTile(layout), anyTile(layout)]);
   const paths = pairs.map(([from, to]) => shortestPath(layout, from, to));
-  expect(boardOf(layout).throughDoors.hasOverflowed).toBe(true);
+  expect(networkOf(layout).throughDoors.hasOverflowed).toBe(true);
   const twin = twinOf(layout, '#_');
   for (let at = 0; at < pairs.length; at += 100) expect(paths[at]).toEqual(twin.path(...pairs[at]));
 });
@@ -86,7 +86,7 @@ describe.each([
     { doors: true, overflowed: true },
     { doors: false, overflowed: true },
   ])('paths are those of the plain twin: doors $doors, overflowed $overflowed', ({ doors, overflowed }) => {
-    const ways = doors ? boardOf(layout).throughDoors : boardOf(layout).open;
+    const ways = doors ? networkOf(layout).throughDoors : networkOf(layout).open;
     ways.fields.clear();
     ways.hasOverflowed = overflowed;
     const twin = twinOf(layout, doors ? '#_' : '#_-');

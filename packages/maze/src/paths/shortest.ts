@@ -2,9 +2,9 @@ import { validate } from '@stepcade/core';
 import { flag, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { isSolid, type Layout, type Tile, trustedLayout } from '../model/layout';
-import { boardOf, requireTile } from './board';
 import { distancesAsFarAs, downhill, spread, UNREACHABLE } from './distances';
 import { guidedDistances, isWorthAField } from './landmarks';
+import { networkOf, requireTile } from './network';
 
 const optionsSchema = v.optional(object({ doors: v.optional(flag(), true) }), {});
 
@@ -52,7 +52,7 @@ export function shortestPath(
     readonly doors?: boolean;
   },
 ): Tile[] | null {
-  const { open, throughDoors, points } = boardOf(trustedLayout(layout));
+  const { open, throughDoors, points } = networkOf(trustedLayout(layout));
   let tile = requireTile(layout, from, 'from');
   const target = requireTile(layout, to, 'to');
   const doors = usesDoors(options);
@@ -104,12 +104,12 @@ export function distanceField(
     readonly doors?: boolean;
   },
 ): (number | null)[][] {
-  const board = boardOf(trustedLayout(layout));
+  const network = networkOf(trustedLayout(layout));
   const doors = usesDoors(options);
   const marks = layout.tiles.join('');
   const starts = [sources].flat().map((source) => requireTile(layout, source, 'sources'));
   const usable = starts.filter((tile) => isOpen(marks[tile], doors));
-  const field = spread(doors ? board.throughDoors : board.open, usable);
+  const field = spread(doors ? network.throughDoors : network.open, usable);
   return layout.tiles.map((_, y) =>
     Array.from(field.subarray(y * layout.width, (y + 1) * layout.width), (moves) =>
       moves === UNREACHABLE ? null : moves,

@@ -9,7 +9,7 @@ import type { Monster, State } from '../model/state';
 import { downhill, UNREACHABLE } from '../paths/distances';
 import { DIRECTIONS, isJunction, NOWHERE, onwardExits, soleHeading } from '../paths/headings';
 import { advance, passesCentre, poseOf } from './movement';
-import { isCornerPhase } from './phases';
+import { isCornerPhase } from './rounds';
 
 export const isPastDoors = (course: Course, { tile }: Monster): boolean =>
   course.toStartInTheOpen[tile] !== UNREACHABLE;

@@ -1,7 +1,7 @@
 import type { Pose } from '../brains/sight';
 import type { Actor, Eater } from '../model/state';
-import type { Board } from '../paths/board';
 import { directionOf, hasExit, NOWHERE, opposite } from '../paths/headings';
+import type { Network } from '../paths/network';
 
 export const TILE = 1000;
 export const HALF_TILE = 500;
@@ -9,11 +9,11 @@ export const HALF_TILE = 500;
 /** Whether this tick takes the actor past its tile's centre, where it can choose its way. */
 export const passesCentre = ({ progress }: Actor, speed: number): boolean => progress <= 0 && progress + speed > 0;
 
-export function advance(board: Board, actor: Actor, speed: number): void {
+export function advance(network: Network, actor: Actor, speed: number): void {
   actor.progress += speed;
   if (actor.progress < HALF_TILE) return;
   actor.progress -= TILE;
-  actor.tile = board.open.next[4 * actor.tile + actor.heading];
+  actor.tile = network.open.next[4 * actor.tile + actor.heading];
 }
 
 /** This can leave `progress` at 500, which the same tick's move puts right. */
@@ -24,8 +24,8 @@ export function turnRound(actor: Actor): void {
 }
 
 /** The eater reverses at any moment, turns otherwise at centres, and stops at walls. */
-export function moveEater(board: Board, eater: Eater, speed: number): void {
-  const exits = board.open.exits[eater.tile];
+export function moveEater(network: Network, eater: Eater, speed: number): void {
+  const exits = network.open.exits[eater.tile];
   if (eater.progress !== 0 && eater.steer === opposite(eater.heading)) {
     turnRound(eater);
     eater.steer = NOWHERE;
@@ -41,9 +41,9 @@ export function moveEater(board: Board, eater: Eater, speed: number): void {
   } else if (eater.progress > 0 && eater.steer === eater.heading) {
     eater.steer = NOWHERE;
   }
-  advance(board, eater, speed);
+  advance(network, eater, speed);
 }
 
-export function poseOf({ points }: Board, { tile, heading }: Actor): Pose {
+export function poseOf({ points }: Network, { tile, heading }: Actor): Pose {
   return { x: points[tile].x, y: points[tile].y, direction: directionOf(heading) };
 }

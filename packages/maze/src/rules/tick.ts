@@ -7,8 +7,7 @@ import { eatCandy, eatMonster, runEdibleTimer } from './eating';
 import { speedsOf } from './levels';
 import { isHarmless, moveMonster } from './monsters';
 import { moveEater } from './movement';
-import { runSchedule } from './phases';
-import { loseLife, startNextLevel } from './rounds';
+import { loseLife, runSchedule, startNextLevel } from './rounds';
 
 export function tick(course: Course, before: State, ticks: number): Result {
   const state = copyState(before);

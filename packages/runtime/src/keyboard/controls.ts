@@ -1,6 +1,5 @@
-import { type KeyMap, validate } from '@stepcade/core';
+import { type AnyEngine, type KeyMap, validate } from '@stepcade/core';
 import { keyMapSchema } from '@stepcade/core/internal';
-import { kindOf, playerIn } from './kinds';
 import { keyName } from './layout';
 import { DEFAULT_DELAY, DEFAULT_INTERVAL, type Repeat, repeatSchema } from './repeat';
 
@@ -35,4 +34,32 @@ export function controlsOf<Action>(
     for (const key of keys) controls.set(keyName(key), control);
   }
   return controls;
+}
+
+/** The seats that could take an action, as far as the action itself tells. */
+export function claimantsOf(engine: AnyEngine, state: unknown, action: unknown): readonly string[] {
+  return (engine.seats?.(state) ?? []).filter((seat) => engine.isPlayerAction?.(action, seat) !== false);
+}
+
+// What sort of thing an action or an event is, when nothing says so but its shape.
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value !== null ? (value as Fields) : {});
+
+const hasType = (value: unknown): boolean => typeof fieldsOf(value).type === 'string';
+
+/** Its `type`, followed by that of whatever it wraps: `move`, or `input move`. */
+export function kindOf(value: unknown): string {
+  const { type, ...rest } = fieldsOf(value);
+  const wrapped = Object.values(rest).find(hasType);
+  if (wrapped) return `${type} ${kindOf(wrapped)}`;
+  // Inputs such as 'left' and 'fire' have no type to tell which are opposed, so none is taken to be.
+  return type === 'input' ? `${type} ${JSON.stringify(rest.input)}` : `${type}`;
+}
+
+/** The player that an action names, if any. */
+export function playerIn(action: unknown): unknown {
+  const { player, seat } = fieldsOf(action);
+  return player ?? seat;
 }

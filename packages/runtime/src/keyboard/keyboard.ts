@@ -2,12 +2,10 @@ import { type AnyEngine, type KeyMap, validate } from '@stepcade/core';
 import { object } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { claimantsOf } from '../seats';
-import { type Control, controlsOf } from './controls';
-import { isSameKey, type KeyEvent, keyName, namesOf } from './layout';
+import { type Control, claimantsOf, controlsOf } from './controls';
+import { isSameKey, isShortcut, type KeyEvent, keyName, namesOf } from './layout';
 import type { Repeat } from './repeat';
-import { isShortcut } from './shortcuts';
-import { startSlide } from './slide';
+import { startSlide } from './repeat';
 
 /**
  * The options of {@link createKeyboard}.

@@ -77,3 +77,11 @@ export function isSameKey(one: KeyEvent, other: KeyEvent): boolean {
   if (one.code && other.code) return one.code === other.code;
   return likelyPlace(keyName(one.key)) === likelyPlace(keyName(other.key));
 }
+
+/** Whether a press is meant for the browser or the system. A modifier that is itself a control makes no shortcut. */
+export function isShortcut(event: KeyEvent, isControl: (modifier: string) => boolean): boolean {
+  if (event.metaKey && !isControl('meta')) return true;
+  // Windows reports AltGr as Ctrl and Alt together.
+  if (event.ctrlKey && event.altKey && event.getModifierState?.('AltGraph')) return false;
+  return Boolean((event.ctrlKey && !isControl('control')) || (event.altKey && !isControl('alt')));
+}

@@ -1,27 +1,21 @@
-import { type Engine, type Seated, type Step, validate } from '@stepcade/core';
-import { isRealTime, requireEngine, safeInteger, ticksIn, winnersOf } from '@stepcade/core/internal';
+import { type AnyEngine, type Step, validate } from '@stepcade/core';
+import { openGame, requireEngine, requireSeat, safeInteger, ticksIn } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
-import { createRecording } from '../recording';
-import { requireSeat } from '../require-seat';
-import { createStore } from '../store';
-import { ONE_TICK } from '../ticks';
-import { crewOf } from './crew';
-import { createHistory, type Moment } from './history';
-import { afterLast, beforeLast, ticksAgo } from './moments';
-import { openingOf } from './opening';
+import { createStore, sealedFor } from '../store';
 import { type LiveOptions, optionsSchema } from './options';
-import { rehearse } from './rehearse';
+import { pilotsOf, rehearse } from './pilots';
 import type { LiveGame, Snapshot } from './types';
+import { createUndo } from './undo';
 
 /**
  * Starts a game that runs in real time, with keyboard input, pause, undo and a recording of itself. Give it frames and
  * keys, with {@link attach} on a web page, and draw its snapshot whenever it calls a subscriber. Turn-based games work
- * too, and get no ticks. Write no type arguments: they are the {@link core.Engine | engine's}.
+ * too, and get no ticks.
  *
  * @param engine - The game to play.
- * @param options - A `seed` for a new game or a replay to `resume`, with the keys and any bot.
+ * @param options - A `seed` for a new game or a replay to `resume`, with the keys and any bots.
  * @returns The running game. Its clock starts at the first `frame`.
  * @throws {@link core.StepcadeError} `invalid-seed`, `invalid-option` for a bad `config`, and `invalid-argument` for
  *   any other bad option. If `resume` does not verify: `invalid-replay`, `unsupported` or `too-large`.
@@ -57,70 +51,67 @@ import type { LiveGame, Snapshot } from './types';
  *
  * @category Live games
  */
-export function createLiveGame<Config, State, Action, Event, View, Reason extends string, Rules = unknown>(
-  engine: Engine<Config, State, Action, Event, View, Reason> & Rules,
-  options: NoInfer<
-    | LiveOptions<Config, Action, View>
-    | (Partial<LiveOptions<Config, Action, View>> & {
-        /** The replay to continue, with which `seed` may be left out: see {@link LiveOptions.resume}. */
-        readonly resume: unknown;
-      })
-  >,
-): LiveGame<Config, State, Action, Event, View, Reason | (Rules extends Seated<State> ? 'not-your-turn' : never)> {
-  requireEngine(engine);
+export function createLiveGame<E extends AnyEngine>(engine: E, options: LiveOptions<E>): LiveGame<E>;
+export function createLiveGame(newest: AnyEngine, options: LiveOptions): LiveGame {
+  requireEngine(newest);
   const { maxCatchUp } = validate(optionsSchema, options, 'invalid-argument');
-  const opening = openingOf<typeof engine, Config, Action>(engine, options);
-  const { engine: rules, seed, config, player } = opening;
-  const start = rules.init(seed, config);
-  requireSeat(rules.seats?.(start), player, 'player');
-  const hasTicks = isRealTime(rules, start, player);
-  const history = createHistory<State, Action>(rules, start);
-  let state = history.replaceFrom(0, opening.actions);
-  const recording = createRecording(rules, { seed, config, player }, history.actions);
+  let isOpen = false;
   let paused = false;
 
-  const getState = () => state;
-  const store = createStore<Action, Event, Snapshot<View>>(() => [state, paused], takeSnapshot);
+  const opened = openGame(newest, options, {
+    onPlayed(played) {
+      if (!isOpen) return;
+      store.addEvents(engine.visibleEvents(played.events, player));
+      sealed.add(played);
+    },
+  });
+  const { referee } = opened;
+  const { engine, seats } = referee;
+  requireSeat(referee, opened.player, 'player');
+  const player = opened.player ?? (seats.length === 1 ? seats[0] : undefined);
+  referee.start();
+  isOpen = true;
+
+  const store = createStore(() => [referee.state, paused], takeSnapshot);
+  const sealed = sealedFor(referee, player, store.addAction);
+  const pilots = pilotsOf(referee, player, options.pilot);
+  const history = createUndo(referee, pilots.isOpponents);
   const clock = createClock({ maxCatchUp });
   const keyboard = createKeyboard(options.keys ?? {}, {
     repeat: options.repeat,
-    game: { engine: rules, getState },
+    game: { engine, getState: () => referee.state },
     dispatch(action) {
       if (!paused) playAsPerson(action);
     },
   });
-  const crew = options.pilot && crewOf(opening, start, options.pilot);
-  if (crew && !options.pilot?.stateless) rehearse(rules, start, opening.actions, crew);
+  rehearse(referee, { player, schedule: referee.isOnSchedule() ? options.schedule : 'any' }, pilots);
 
-  function takeSnapshot(): Snapshot<View> {
-    const snapshot = { ...rules.status(state, player), view: rules.view(state, player), paused };
-    return rules.seats ? { ...snapshot, winners: winnersOf(rules, state) } : snapshot;
+  function takeSnapshot(): Snapshot<unknown> {
+    const { state } = referee;
+    const { score } = engine.status(state, player);
+    const snapshot = { over: referee.isOver(), score, view: engine.view(state, player), paused };
+    return engine.seats ? { ...snapshot, winners: referee.winners() } : snapshot;
   }
 
-  function play(input: Action): Step<State, Event, Reason> {
-    const action = rules.parseAction(input);
-    const step = rules.step(state, action);
-    if (!step.ok) return step;
-    history.record(state, action);
-    state = step.state;
-    const events = rules.visibleEvents(step.events, player);
-    store.addEvents(events);
-    store.addAction(action, events);
+  function playAsPerson(input: unknown): Step<unknown, unknown> {
+    const action = engine.parseAction(input);
+    const step = stepAsPerson(action);
+    if (step.ok && ticksIn(action) === 0) history.forget();
     return step;
   }
 
-  function playAsPerson(action: Action): Step<State, Event, Reason> {
-    if (crew?.isOpponent && crew.isOpponents(state, rules.parseAction(action))) {
-      return { ok: false, state, events: [], reason: 'not-your-turn' as Reason };
-    }
-    const step = play(action);
-    if (step.ok && ticksIn(action) === 0) history.forgetUndone();
-    return step;
+  function stepAsPerson(action: unknown): Step<unknown, unknown> {
+    const own = pilots.seatFor(action);
+    if (own) return referee.take(own.seat, action);
+    // Whoever gives the game its frames may give it ticks, and without a schedule is its host.
+    const isHosting = !referee.isOnSchedule() && !pilots.isOpponents(action);
+    const isClocks = ticksIn(action) > 0 && referee.may(undefined, action);
+    return isHosting || isClocks ? referee.take(undefined, action) : referee.refuse();
   }
 
   function passTick(): void {
-    crew?.fly({ getState, play });
-    if (hasTicks) play(ONE_TICK as Action);
+    pilots.fly();
+    referee.tick(1);
     keyboard.tick();
   }
 
@@ -131,36 +122,24 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     clock[to ? 'pause' : 'resume']();
   }
 
-  function setState(to: State | null): boolean {
-    if (to !== null) recording.restart();
-    store.change(() => {
-      state = to ?? state;
+  function travel(go: () => boolean): boolean {
+    return store.change(() => {
+      const hasGone = go();
+      if (hasGone) sealed.drop();
+      return hasGone;
     });
-    return to !== null;
-  }
-
-  const goBack = (moment: Moment | null) => setState(moment && history.goBack(moment));
-
-  const beforeLastMove = () =>
-    beforeLast(history, (before, action) => ticksIn(action) === 0 && !crew?.isOpponents(before, action));
-
-  function undoTo(test: (event: Event) => boolean): boolean {
-    validate(v.function('a function'), test, 'invalid-argument', 'test');
-    const isWanted = (events: readonly unknown[]) => rules.visibleEvents(events as Event[], player).some(test);
-    const moment = afterLast(rules, history, beforeLastMove()?.index ?? history.actions.length, isWanted);
-    return moment.index < history.actions.length && goBack(moment);
   }
 
   return {
     get state() {
-      return state;
+      return referee.state;
     },
     subscribe: store.subscribe,
     onAction: store.onAction,
     getSnapshot: store.getSnapshot,
     frame: (now) =>
       store.change(() => {
-        for (let due = clock.advance(now); due > 0 && !rules.status(state, player).over; due--) passTick();
+        for (let due = clock.advance(now); due > 0 && !referee.isOver(); due--) passTick();
       }),
     dispatch: (action) => store.change(() => playAsPerson(action)),
     keyDown: (key) => store.change(() => keyboard.keyDown(key)),
@@ -168,12 +147,15 @@ export function createLiveGame<Config, State, Action, Event, View, Reason extend
     releaseKeys: keyboard.releaseKeys,
     pause: () => store.change(() => setPaused(true)),
     resume: () => store.change(() => setPaused(false)),
-    undo: () => goBack(beforeLastMove()),
-    undoTo,
-    redo: () => setState(history.redo()),
-    rewind(ticks) {
-      goBack(ticksAgo(history.actions, validate(safeInteger(), ticks, 'invalid-argument', 'ticks')));
+    undo: () => travel(history.undo),
+    undoTo(test) {
+      validate(v.function('a function'), test, 'invalid-argument', 'test');
+      return travel(() => history.undoTo((events) => engine.visibleEvents(events, player).some(test)));
     },
-    replay: recording.replay,
+    redo: () => travel(history.redo),
+    rewind(ticks) {
+      travel(() => history.rewind(validate(safeInteger(), ticks, 'invalid-argument', 'ticks')));
+    },
+    replay: referee.replay,
   };
 }

@@ -1,5 +1,5 @@
-import type { Bot, KeyMap, Seed } from '@stepcade/core';
-import { flag, object } from '@stepcade/core/internal';
+import type { ActionOf, AnyEngine, BotOf, ConfigOf, KeyMap, ScheduleOf, Seed } from '@stepcade/core';
+import { flag, object, scheduleOrAny } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { catchUpSchema } from '../clock';
 import type { Repeat } from '../keyboard/repeat';
@@ -10,11 +10,11 @@ import { pilotFields } from '../pilot';
  *
  * @category Live games
  */
-export interface LiveOptions<Config, Action, View> {
-  /** The seed of a new game. It may be left out with `resume`. */
-  readonly seed: Seed;
+export interface LiveOptions<E extends AnyEngine = AnyEngine> {
+  /** The seed of a new game. Only with `resume` may it be left out. */
+  readonly seed?: Seed;
   /** The game's options. Those left out take their defaults. */
-  readonly config?: Config;
+  readonly config?: ConfigOf<E>;
   /**
    * A replay to continue, as JSON text or parsed, by the rules of its version. It must verify, and match any `seed` or
    * `config` that is given too. Its work is not limited, so verify an untrusted one first. `null` starts a new game, so
@@ -26,8 +26,13 @@ export interface LiveOptions<Config, Action, View> {
    * @defaultValue The `player` of the resumed replay, or else a spectator
    */
   readonly player?: string;
+  /**
+   * When the host acts, as in a tournament. With `'any'` your program is the host, and `dispatch` takes its actions too.
+   * @defaultValue The engine's own {@link core.Engine.schedule | schedule}
+   */
+  readonly schedule?: ScheduleOf<E> | 'any';
   /** The key bindings, such as a game's `keyMap`. Left out, no key does anything. */
-  readonly keys?: KeyMap<Action>;
+  readonly keys?: KeyMap<ActionOf<E>>;
   /**
    * DAS and ARR, for all controls or for each.
    * @defaultValue `{ delay: 10, interval: 2 }`
@@ -38,28 +43,41 @@ export interface LiveOptions<Config, Action, View> {
    * @defaultValue `15`
    */
   readonly maxCatchUp?: number;
-  /** A bot that plays: as a demo (attract mode), or as a computer opponent in another seat. */
-  readonly pilot?: {
-    /** The bot. It must answer at once, and not with a promise. */
-    readonly bot: Bot<View, Action>;
-    /**
-     * The ticks that it waits before each action, from 0 up. With 0, it may take up to 16 actions in a tick.
-     * @defaultValue `0`
-     */
-    readonly pace?: number;
-    /**
-     * Its seat. Name another than the person's to make it an opponent.
-     * @defaultValue The game's `player`, or every seat if there is none
-     */
-    readonly player?: string;
-    /**
-     * Declares that the bot remembers nothing between its choices. `resume` then skips making them all again, which is
-     * quicker, and the bot's wait and random numbers start afresh.
-     * @defaultValue `false`
-     */
-    readonly stateless?: boolean;
-  };
+  /** A bot that plays: as a demo (attract mode), or as a computer opponent in another seat. Give a list for several. */
+  readonly pilot?: PilotOptions<E> | readonly PilotOptions<E>[];
 }
+
+/**
+ * A bot in a live game.
+ *
+ * @category Live games
+ */
+export interface PilotOptions<E extends AnyEngine = AnyEngine> {
+  /** The bot. It must answer at once, and not with a promise. */
+  readonly bot: NoInfer<BotOf<E>>;
+  /**
+   * The ticks that it waits before each action, from 0 up. With 0, it may take up to 16 actions in a tick.
+   * @defaultValue `0`
+   */
+  readonly pace?: number;
+  /**
+   * Its seat. Name another than the person's to make it an opponent.
+   * @defaultValue The game's `player`, or every seat if there is none
+   */
+  readonly player?: string;
+  /**
+   * Declares that the bot remembers nothing between its choices. `resume` then skips making them all again, which is
+   * quicker, and the bot's wait and random numbers start afresh.
+   * @defaultValue `false`
+   */
+  readonly stateless?: boolean;
+}
+
+const pilotSchema = object({
+  ...pilotFields,
+  player: v.optional(v.string('expected text')),
+  stateless: v.optional(flag()),
+});
 
 export const optionsSchema = object({
   seed: v.optional(v.unknown()),
@@ -68,8 +86,7 @@ export const optionsSchema = object({
   player: v.optional(v.string('expected text')),
   keys: v.optional(v.unknown()),
   repeat: v.optional(v.unknown()),
+  schedule: v.optional(scheduleOrAny),
   maxCatchUp: catchUpSchema,
-  pilot: v.optional(
-    object({ ...pilotFields, player: v.optional(v.string('expected text')), stateless: v.optional(flag()) }),
-  ),
+  pilot: v.optional(v.lazy((input) => (Array.isArray(input) ? v.array(pilotSchema) : pilotSchema))),
 });

@@ -1,4 +1,15 @@
-import type { Replay, Status, Step } from '@stepcade/core';
+import type {
+  ActionOf,
+  AnyEngine,
+  ConfigOf,
+  EventOf,
+  ReasonOf,
+  Replay,
+  StateOf,
+  Status,
+  Step,
+  ViewOf,
+} from '@stepcade/core';
 import type { Keyboard } from '../keyboard/keyboard';
 
 /**
@@ -21,10 +32,9 @@ export interface Snapshot<View> extends Status {
  *
  * @category Live games
  */
-export interface LiveGame<Config, State, Action, Event, View, Reason extends string = string>
-  extends Omit<Keyboard, 'tick'> {
+export interface LiveGame<E extends AnyEngine = AnyEngine> extends Omit<Keyboard, 'tick'> {
   /** The current state, hidden information included. Draw from the snapshot instead. */
-  readonly state: State;
+  readonly state: StateOf<E>;
   /**
    * Listens for changes, to redraw and to play sounds. A frame is one change, however many ticks it has.
    *
@@ -43,21 +53,22 @@ export interface LiveGame<Config, State, Action, Event, View, Reason extends str
    * game.dispatch({ type: 'hardDrop' });
    * ```
    */
-  subscribe(listener: (events: readonly Event[]) => void): () => void;
+  subscribe(listener: (events: readonly EventOf<E>[]) => void): () => void;
   /**
-   * Listens for each accepted action, to log or stream a game: those of keys, `dispatch` and the pilot, and every tick.
-   * Undo, redo and rewind play no action.
+   * Listens for each accepted action, to log or stream a game: those of keys, `dispatch`, bots and the host, and every
+   * tick. Undo, redo and rewind play no action. While several seats of a turn-based game are to move, the others' actions
+   * come only once the `player` has moved too.
    *
    * @param listener - Called with each action and its events, in order.
    * @returns A function that unsubscribes.
    */
-  onAction(listener: (action: Action, events: readonly Event[]) => void): () => void;
+  onAction(listener: (action: ActionOf<E>, events: readonly EventOf<E>[]) => void): () => void;
   /**
    * Gives what to draw. With `subscribe`, this is what React's `useSyncExternalStore` takes.
    *
    * @returns The view, the score, and whether the game is over or paused.
    */
-  getSnapshot(): Snapshot<View>;
+  getSnapshot(): Snapshot<ViewOf<E>>;
   /**
    * Plays the ticks that are due: 60 a second at any frame rate. Call it every frame. The first call only starts the
    * clock.
@@ -80,17 +91,17 @@ export interface LiveGame<Config, State, Action, Event, View, Reason extends str
    * Plays an action at once, even while paused. Use it for touch, mouse and gamepad input.
    *
    * @param action - What to play.
-   * @returns What {@link core.Engine.step | step} returns. An action that belongs to a computer opponent is rejected as
-   *   `not-your-turn`.
+   * @returns What {@link core.Engine.step | step} returns. An action that is out of turn, or is a computer opponent's
+   *   or the host's, is rejected as `not-your-turn`.
    * @throws {@link core.StepcadeError} `invalid-action` for a malformed action.
    */
-  dispatch(action: Action): Step<State, Event, Reason>;
+  dispatch(action: ActionOf<E>): Step<StateOf<E>, EventOf<E>, ReasonOf<E> | 'not-your-turn' | 'game-over'>;
   /** Stops time, releases the keys, and ignores presses until `resume`. Paused time is not in the replay. */
   pause(): void;
   /** Ends a pause. Time runs again from the next frame. */
   resume(): void;
   /**
-   * Goes back to just before the last action, not counting ticks or a computer opponent's moves.
+   * Goes back to just before the last action, not counting ticks, the host's actions or a computer opponent's.
    *
    * @returns False if there was nothing to undo.
    *
@@ -128,7 +139,7 @@ export interface LiveGame<Config, State, Action, Event, View, Reason extends str
    * console.log(game.replay().actions); // => [ { type: 'hardDrop' } ]
    * ```
    */
-  undoTo(test: (event: Event) => boolean): boolean;
+  undoTo(test: (event: EventOf<E>) => boolean): boolean;
   /**
    * Returns to where the game was before the last `undo`, `undoTo` or `rewind`. That works until the person plays
    * another action; time that has passed meanwhile is dropped.
@@ -156,11 +167,10 @@ export interface LiveGame<Config, State, Action, Event, View, Reason extends str
    */
   rewind(ticks: number): void;
   /**
-   * Takes the replay so far, to save for the option `resume` or to submit to a leaderboard. It plays again what is new
-   * since the last call, or the whole game after an undo.
+   * Takes the replay so far, to save for the option `resume` or to submit to a leaderboard.
    *
    * @returns The replay, without whatever was undone.
    * @throws {@link core.StepcadeError} `too-large` past a replay's default limits, such as 24 hours. Play goes on.
    */
-  replay(): Replay<Config, Action>;
+  replay(): Replay<ConfigOf<E>, ActionOf<E>>;
 }

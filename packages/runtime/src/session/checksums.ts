@@ -1,9 +1,9 @@
 // Finds a desync: confirmed ticks have the same inputs everywhere, so they must have the same hash.
 import { describe, winnersOf } from '@stepcade/core/internal';
-import { FURTHEST_LEAD } from './limits';
-import { type Match, shortHash } from './match';
 import type { Checksum } from './message';
-import type { Outcome } from './play-tick';
+import { FURTHEST_LEAD } from './message';
+import type { Outcome } from './rollback';
+import { shortHash, type Terms } from './terms';
 import type { SessionFault } from './types';
 
 /** A hash is sent for every 15th tick, and for the last. */
@@ -17,15 +17,15 @@ const MOST_WAITING = 16;
 
 export type Checksums = ReturnType<typeof createChecksums>;
 
-export function createChecksums({ engine, start, seats, others }: Match) {
+export function createChecksums({ engine, start, seats, others }: Terms) {
   /** By tick. The count of actions tells apart games that differ for a moment and then agree again. */
   const recent = new Map<number, { readonly state: unknown; readonly actions: number; hash?: string }>();
   const waiting = new Map(others.map((seat) => [seat, new Map<number, string>()]));
   let latest = 0;
   let actions = 0;
-  let isOver = engine.status(start).over;
+  let isOver = engine.status(start.state).over;
   let desync: { readonly fault: SessionFault; readonly ours: Checksum } | null = null;
-  recent.set(0, { state: start, actions });
+  recent.set(0, { state: start.state, actions });
 
   /** Rules may also differ in what they make of a state: its scores, its end and its winners. */
   function hashOf(state: unknown, actionCount: number): string {
@@ -57,10 +57,11 @@ export function createChecksums({ engine, start, seats, others }: Match) {
     /** What to send. After a desync it stays the hash that differed, so that the other side finds it too. */
     toSend: () => desync?.ours ?? (checksumAt(isOver ? latest : latest - (latest % SPACING)) as Checksum),
     /** Takes the next confirmed tick. */
-    confirm({ state, played }: Outcome): void {
+    confirm({ position, played }: Outcome): void {
+      const { state, isEnded } = position;
       latest++;
       actions += played.length;
-      isOver = engine.status(state).over;
+      isOver = isEnded || engine.status(state).over;
       recent.set(latest, { state, actions });
       recent.delete(latest - KEPT);
       for (const [seat, theirs] of waiting) compare(seat, theirs);

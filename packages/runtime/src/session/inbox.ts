@@ -1,11 +1,9 @@
 // Where messages come in. One is checked whole before any of it is used, so a refused one leaves no trace in the game.
 import { describe, messageOf, ticksIn } from '@stepcade/core/internal';
 import type { Checksums } from './checksums';
-import { FURTHEST_LEAD, fitsInTick, LONGEST_BACKLOG } from './limits';
-import type { Match } from './match';
-import { parseMessage, type Report, setupDifference } from './message';
-import type { Input } from './play-tick';
-import type { Rollback } from './rollback';
+import { FURTHEST_LEAD, fitsInTick, LONGEST_BACKLOG, parseMessage, type Report, setupDifference } from './message';
+import type { Input, Rollback } from './rollback';
+import type { Terms } from './terms';
 import type { Receipt, SessionFault } from './types';
 
 /** The most requests of spectators that wait for an answer. One that is dropped is made again. */
@@ -23,8 +21,8 @@ const refusal = (reason: Refusal['reason'], message: string): Refusal => ({ ok: 
 
 export type Inbox = ReturnType<typeof createInbox>;
 
-export function createInbox(match: Match, rollback: Rollback, checksums: Checksums) {
-  const { engine, seats, player, others } = match;
+export function createInbox(terms: Terms, rollback: Rollback, checksums: Checksums) {
+  const { engine, seats, player, others } = terms;
   const progress = new Map<string, Progress>();
   const mismatches = new Map<string, SessionFault>();
   /** The ticks that spectators have asked for inputs from. */
@@ -34,7 +32,7 @@ export function createInbox(match: Match, rollback: Rollback, checksums: Checksu
   const ackIn = ({ acks }: Report) => (player === undefined ? 0 : acks[seats.indexOf(player)]);
 
   function checkSetup({ seat, setup }: Report): Refusal | null {
-    const difference = setupDifference(setup, match.setup);
+    const difference = setupDifference(setup, terms.setup);
     if (!difference) return null;
     const message = `Seat ${describe(seat)} ${difference}`;
     // A seat that has agreed already is playing our game, and this is a stray from another.

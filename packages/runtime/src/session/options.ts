@@ -1,20 +1,20 @@
-import type { Bot, KeyMap, Seed } from '@stepcade/core';
+import type { ActionOf, AnyEngine, BotOf, ConfigOf, KeyMap, Seed } from '@stepcade/core';
 import { integer, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { Repeat } from '../keyboard/repeat';
 import { pilotFields } from '../pilot';
-import { LONGEST_DELAY, LONGEST_PREDICTION } from './limits';
+import { LONGEST_DELAY, LONGEST_PREDICTION } from './message';
 
 /**
  * The options of {@link createSession}. All peers must have the same `seed` and `config`; the rest is each one's own.
  *
  * @category Online multiplayer
  */
-export interface SessionOptions<Config, Action, View> {
+export interface SessionOptions<E extends AnyEngine = AnyEngine> {
   /** The game's seed. Take a new one for each match, so that a stray message from the last is rejected. */
   readonly seed: Seed;
   /** The game's options. Those left out take their defaults. */
-  readonly config?: Config;
+  readonly config?: ConfigOf<E>;
   /** This peer's seat. Left out, it is a spectator, who may join late and sees only confirmed ticks. */
   readonly player?: string;
   /**
@@ -37,7 +37,7 @@ export interface SessionOptions<Config, Action, View> {
    */
   readonly maxPrediction?: number;
   /** The key bindings of this seat. Left out, no key does anything. */
-  readonly keys?: KeyMap<Action>;
+  readonly keys?: KeyMap<ActionOf<E>>;
   /**
    * DAS and ARR, for all controls or for each.
    * @defaultValue `{ delay: 10, interval: 2 }`
@@ -46,7 +46,7 @@ export interface SessionOptions<Config, Action, View> {
   /** A bot that plays this peer's seat. A spectator cannot have one. */
   readonly pilot?: {
     /** The bot. It must answer at once, and not with a promise. */
-    readonly bot: Bot<View, Action>;
+    readonly bot: NoInfer<BotOf<E>>;
     /**
      * The ticks that it waits before each action, from 0 up.
      * @defaultValue `0`

@@ -1,11 +1,9 @@
 // What a peer has to say, and when.
 import type { Checksums } from './checksums';
 import type { Inbox } from './inbox';
-import { LONGEST_MESSAGE, MOST_TICKS } from './limits';
-import type { Match } from './match';
-import { type Message, PROTOCOL } from './message';
-import type { Input } from './play-tick';
-import type { Rollback } from './rollback';
+import { LONGEST_MESSAGE, type Message, MOST_TICKS, PROTOCOL } from './message';
+import type { Input, Rollback } from './rollback';
+import type { Terms } from './terms';
 
 /** Ticks between messages that only repeat, ask or answer. */
 const RETRY = 6;
@@ -25,7 +23,7 @@ export interface Activity {
 export type Outbox = (activity: Activity) => Message[];
 
 interface Sources {
-  readonly match: Match;
+  readonly terms: Terms;
   readonly rollback: Rollback;
   readonly inbox: Inbox;
   readonly checksums: Checksums;
@@ -33,7 +31,7 @@ interface Sources {
 
 /** A player reports each tick that it plays, and answers spectators. `inputs` holds its own, by tick. */
 export function playerOutbox(sources: Sources, seat: string, inputs: readonly Input[]): Outbox {
-  const { match, rollback, inbox, checksums } = sources;
+  const { terms, rollback, inbox, checksums } = sources;
   let sinceReport = Infinity;
   let sinceAnswer = Infinity;
   let hadStopped = false;
@@ -41,17 +39,17 @@ export function playerOutbox(sources: Sources, seat: string, inputs: readonly In
   const reportFrom = (start: number): Message => ({
     protocol: PROTOCOL,
     type: 'report',
-    setup: match.setup,
+    setup: terms.setup,
     seat,
     tick: rollback.tick(),
     start,
     inputs: page(inputs, start),
-    acks: match.seats.map(rollback.known),
+    acks: terms.seats.map(rollback.known),
     checksum: checksums.toSend(),
   });
 
   const firstUnacknowledged = () =>
-    Math.min(inputs.length, ...match.others.map((other) => inbox.progress.get(other)?.ack ?? 0));
+    Math.min(inputs.length, ...terms.others.map((other) => inbox.progress.get(other)?.ack ?? 0));
 
   return ({ due, hasAdvanced, hasStopped }) => {
     const messages: Message[] = [];
@@ -72,7 +70,7 @@ export function playerOutbox(sources: Sources, seat: string, inputs: readonly In
 }
 
 /** A spectator says nothing while inputs flow, and asks for those that it lacks when they do not. */
-export function spectatorOutbox({ match, rollback, inbox }: Sources): Outbox {
+export function spectatorOutbox({ terms, rollback, inbox }: Sources): Outbox {
   let sinceRequest = Infinity;
   let sinceAdvance = Infinity;
   return ({ due, hasAdvanced, hasStopped }) => {
@@ -81,7 +79,7 @@ export function spectatorOutbox({ match, rollback, inbox }: Sources): Outbox {
     if (hasStopped || sinceRequest < RETRY) return [];
     if (!inbox.foundGap() && sinceAdvance < RETRY) return [];
     sinceRequest = 0;
-    return [{ protocol: PROTOCOL, type: 'request', start: Math.min(...match.seats.map(rollback.known)) }];
+    return [{ protocol: PROTOCOL, type: 'request', start: Math.min(...terms.seats.map(rollback.known)) }];
   };
 }
 

@@ -2,13 +2,12 @@
 import type { Step } from '@stepcade/core';
 import { createChecksums } from './checksums';
 import { createInbox } from './inbox';
-import type { Match } from './match';
 import type { Message } from './message';
 import { playerOutbox, spectatorOutbox } from './outbox';
 import { createOwnInputs, rejected } from './own-inputs';
 import { createPacer } from './pacer';
-import type { Outcome } from './play-tick';
-import { createRollback } from './rollback';
+import { createRollback, type Outcome } from './rollback';
+import type { Terms } from './terms';
 
 /** Actions are kept through a wait this short. After a longer one they would land on a player who has looked away. */
 const LONGEST_HICCUP = 30;
@@ -23,14 +22,14 @@ interface Hooks {
   onConfirmed(outcome: Outcome): void;
 }
 
-export function createPeer(match: Match, timing: { inputDelay: number; maxPrediction: number }, hooks: Hooks) {
-  const { player, others } = match;
-  const rollback = createRollback(match, hooks.onPredicted);
-  const checksums = createChecksums(match);
-  const inbox = createInbox(match, rollback, checksums);
+export function createPeer(terms: Terms, timing: { inputDelay: number; maxPrediction: number }, hooks: Hooks) {
+  const { player, others } = terms;
+  const rollback = createRollback(terms, hooks.onPredicted);
+  const checksums = createChecksums(terms);
+  const inbox = createInbox(terms, rollback, checksums);
   const pacer = createPacer();
-  const own = player === undefined ? null : createOwnInputs(match, rollback, player, timing.inputDelay);
-  const sources = { match, rollback, inbox, checksums };
+  const own = player === undefined ? null : createOwnInputs(terms, rollback, player, timing.inputDelay);
+  const sources = { terms, rollback, inbox, checksums };
   const outbox = own && player !== undefined ? playerOutbox(sources, player, own.sealed) : spectatorOutbox(sources);
   const maxPrediction = own ? timing.maxPrediction : 0;
   let waitingFor = others;
@@ -71,7 +70,7 @@ export function createPeer(match: Match, timing: { inputDelay: number; maxPredic
     isOver: rollback.isOver,
     fault: () => checksums.fault() ?? inbox.fault(),
     waitingFor: () => (hasStopped() ? [] : waitingFor),
-    expectedState: own?.expectedState ?? rollback.state,
+    expectedGame: own?.expectedGame ?? (() => rollback.refereeAt(rollback.foresee(0))),
     receive: inbox.receive,
     /** Takes a checked action of this seat. */
     act(action: unknown): Step<unknown, unknown> {

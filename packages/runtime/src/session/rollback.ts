@@ -1,7 +1,18 @@
 // The ticks that are not yet certain. A seat whose input has not come is predicted to do nothing, and the ticks are
 // played again if it did something. States are immutable, so going back to one costs nothing.
-import type { Match } from './match';
-import { type Input, NOTHING, type Outcome, playTick } from './play-tick';
+import { createReferee, type Played, type Position, type Referee } from '@stepcade/core/internal';
+import type { Terms } from './terms';
+
+/** One seat's checked actions for one tick. */
+export type Input = readonly unknown[];
+
+export const NOTHING: Input = [];
+
+/** What came of a tick. */
+export interface Outcome {
+  readonly position: Position;
+  readonly played: readonly Played[];
+}
 
 interface Frame extends Outcome {
   /** Every event that some playing of this tick has given. */
@@ -11,32 +22,54 @@ interface Frame extends Outcome {
 export type Rollback = ReturnType<typeof createRollback>;
 
 /** `tell` gets the events of each tick as it is played, less those that it had for that tick before. */
-export function createRollback(match: Match, tell: (events: readonly unknown[]) => void) {
-  /** The ticks for which every input has been played, and the state after them. */
+export function createRollback(terms: Terms, tell: (events: readonly unknown[]) => void) {
+  const { engine, seed, config, seats, player } = terms;
+  let played: Played[] = [];
+  /** It keeps no log, and is put wherever a tick is to be tried. */
+  const referee = createReferee(engine, { seed, config, onPlayed: (each) => played.push(each) });
+  /** The ticks for which every input has been played, and the position after them. */
   let confirmed = 0;
-  let confirmedState = match.start;
+  let confirmedPosition = terms.start;
   /** These start at the first tick that is not confirmed. */
   const frames: Frame[] = [];
-  const inputs = new Map(match.seats.map((seat): [string, Input[]] => [seat, []]));
+  const inputs = new Map(terms.seats.map((seat): [string, Input[]] => [seat, []]));
   let firstMispredicted = Infinity;
 
   const inputsOf = (seat: string) => inputs.get(seat) ?? [];
-  const stateBefore = (at: number) => (at === 0 ? confirmedState : frames[at - 1].state);
-  const outcomeOf = (at: number, state: unknown) => playTick(match, state, (seat) => inputsOf(seat)[at] ?? NOTHING);
-  const isOver = () => match.engine.status(confirmedState).over;
+  const positionBefore = (at: number) => (at === 0 ? confirmedPosition : frames[at - 1].position);
+  const isOver = () => confirmedPosition.isEnded || engine.status(confirmedPosition.state).over;
+
+  function refereeAt(position: Position): Referee {
+    referee.position = position;
+    played = [];
+    return referee;
+  }
+
+  /** Plays each seat's input in seat order, and then lets the tick pass. What is forbidden by then is dropped. */
+  function outcomeOf(at: number, before: Position): Outcome {
+    refereeAt(before);
+    for (const seat of seats) {
+      for (const action of inputsOf(seat)[at] ?? NOTHING) tryAction(referee, seat, action);
+    }
+    referee.tick(1);
+    return { position: referee.position, played };
+  }
 
   function play(at: number): void {
-    const outcome = outcomeOf(at, stateBefore(at));
+    const outcome = outcomeOf(at, positionBefore(at));
     const told = frames[at]?.told ?? [];
-    const events = outcome.played.flatMap((each) => each.events);
+    const events = outcome.played.flatMap((each) => engine.visibleEvents(each.events, player));
     const news = without(events, told);
-    frames[at] = { state: outcome.state, played: outcome.played, told: [...told, ...news] };
+    frames[at] = { ...outcome, told: [...told, ...news] };
     tell(news);
   }
 
   return {
     /** The state to show, predictions included. */
-    state: () => stateBefore(frames.length),
+    state: () => positionBefore(frames.length).state,
+
+    /** A referee to try actions with, until the next call of anything here. */
+    refereeAt,
     /** The ticks played, predicted ones included. */
     tick: () => confirmed + frames.length,
     /** Whether the game has ended for certain. */
@@ -57,24 +90,33 @@ export function createRollback(match: Match, tell: (events: readonly unknown[]) 
     advance(): void {
       play(frames.length);
     },
-    /** The state that is expected at a later tick. */
-    foresee(tick: number): unknown {
-      let state = stateBefore(frames.length);
-      for (let at = frames.length; at < tick - confirmed; at++) state = outcomeOf(at, state).state;
-      return state;
+    /** The position that is expected at a later tick. */
+    foresee(tick: number): Position {
+      let position = positionBefore(frames.length);
+      for (let at = frames.length; at < tick - confirmed; at++) position = outcomeOf(at, position).position;
+      return position;
     },
     /** Confirms the oldest tick, if all its inputs have been played and the game was not over before it. */
     confirmNext(): Outcome | null {
-      const isComplete = match.seats.every((seat) => inputsOf(seat).length > 0) && firstMispredicted > 0;
+      const isComplete = terms.seats.every((seat) => inputsOf(seat).length > 0) && firstMispredicted > 0;
       const frame = isComplete && !isOver() ? frames.shift() : undefined;
       if (!frame) return null;
       for (const queue of inputs.values()) queue.shift();
       firstMispredicted--;
       confirmed++;
-      confirmedState = frame.state;
+      confirmedPosition = frame.position;
       return frame;
     },
   };
+}
+
+/** Some actions are malformed only in their game, and make it throw. Every peer drops such a one alike. */
+function tryAction(referee: Referee, seat: string, action: unknown): void {
+  try {
+    referee.act(seat, action);
+  } catch {
+    // It is dropped.
+  }
 }
 
 /** The events that are left when each of `told` has taken away one that is equal to it. */

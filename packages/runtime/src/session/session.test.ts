@@ -271,7 +271,6 @@ describe('a peer that differs', () => {
 test.each([
   [tetromino, {}, 'engine'],
   [versus, { player: '1', keys: keyMapFor('2') }, 'keys'],
-  [{ ...nim, schedule: { next: () => 'play' } }, {}, 'engine'],
   [versus, { player: '3' }, 'player'],
   [versus, { pilot: { bot: anyMove } }, 'pilot'],
   [versus, { maxPrediction: 0 }, 'maxPrediction'],

@@ -1,15 +1,14 @@
-import { type Engine, type Step, validate } from '@stepcade/core';
-import { requireEngine, winnersOf } from '@stepcade/core/internal';
+import { type AnyEngine, validate } from '@stepcade/core';
+import { createReferee, requireEngine } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { createPilot } from '../pilot';
-import { appendAction, createRecording } from '../recording';
-import { createStore } from '../store';
-import { matchOf, requireOwnKeys } from './match';
+import { createStore, sealedFor } from '../store';
 import { optionsSchema, type SessionOptions } from './options';
 import { createPeer } from './peer';
-import type { Session, SessionReason, SessionSnapshot } from './types';
+import { requireOwnKeys, termsOf } from './terms';
+import type { Session, SessionSnapshot } from './types';
 
 /**
  * Joins an online multiplayer match, as a player or a spectator, with rollback netcode in the style of GGPO. It is
@@ -20,7 +19,7 @@ import type { Session, SessionReason, SessionSnapshot } from './types';
  * pass what arrives to {@link Session.receive | receive}. Every peer holds the whole state, so a modified client can
  * see hidden information.
  *
- * @param engine - Any engine with `seats` and no `schedule`, real-time or turn-based.
+ * @param engine - Any engine with `seats`, real-time or turn-based.
  * @param options - The seed that all peers share, this peer's seat, and how to send.
  * @returns This peer's session. The match starts once all seats have heard from each other.
  * @throws {@link core.StepcadeError} `invalid-seed`, `invalid-option` for a bad `config`, and `invalid-argument` for
@@ -51,69 +50,68 @@ import type { Session, SessionReason, SessionSnapshot } from './types';
  *
  * @category Online multiplayer
  */
-export function createSession<Config, State, Action, Event, View, Reason extends string>(
-  engine: Engine<Config, State, Action, Event, View, Reason>,
-  options: NoInfer<SessionOptions<Config, Action, View>>,
-): Session<Config, State, Action, Event, View, Reason> {
+export function createSession<E extends AnyEngine>(engine: E, options: SessionOptions<E>): Session<E>;
+export function createSession(engine: AnyEngine, options: SessionOptions): Session {
   requireEngine(engine);
   const { inputDelay, maxPrediction } = validate(optionsSchema, options, 'invalid-argument');
-  const match = matchOf(engine, options);
-  const { seed, player } = match;
+  const terms = termsOf(engine, options);
+  const { seed, player } = terms;
   if (options.pilot && player === undefined) fail('invalid-argument', 'pilot', 'a spectator has no seat for it');
-  const pilot = options.pilot && createPilot(engine, options.pilot, seed, player);
-  const actions: Action[] = [];
-  const recording = createRecording(engine, { seed, config: match.config as Config }, actions);
+  /** The game as far as it is confirmed. */
+  const referee = createReferee(engine, { seed, config: terms.config, record: true });
+  referee.start();
+  const pilot = options.pilot && createPilot(referee, options.pilot, player);
   const clock = createClock();
 
   const peer = createPeer(
-    match,
+    terms,
     { inputDelay, maxPrediction },
     {
       beforeTick() {
         keyboard.tick();
-        pilot?.({ getState: peer.expectedState, play });
+        pilot?.(peer.expectedGame, play);
       },
-      onPredicted: (events) => store.addEvents(events as Event[]),
+      onPredicted: (events) => store.addEvents(events),
       onConfirmed({ played }) {
-        for (const { action, events } of played) {
-          appendAction(engine, actions, action as Action);
-          store.addAction(action as Action, events as Event[]);
+        for (const each of played) {
+          if (!each.isHosts) referee.take(each.seat, each.action);
+          sealed.add(each);
         }
       },
     },
   );
-  const getState = () => peer.state() as State;
-  const store = createStore<Action, Event, SessionSnapshot<View>>(
+  const store = createStore(
     () => [peer.state(), peer.isOver(), peer.fault(), JSON.stringify(peer.waitingFor())],
     takeSnapshot,
   );
+  const sealed = sealedFor(referee, player, store.addAction);
   const keyboard = createKeyboard(options.keys ?? {}, {
     repeat: options.repeat,
-    game: { engine, getState: peer.expectedState },
+    game: { engine, getState: () => peer.expectedGame().state },
     dispatch: play,
   });
-  requireOwnKeys(match, options.keys ?? {});
+  requireOwnKeys(terms, options.keys ?? {});
 
-  function takeSnapshot(): SessionSnapshot<View> {
-    const state = getState();
+  function takeSnapshot(): SessionSnapshot<unknown> {
+    const state = peer.state();
     const over = peer.isOver();
     return {
       over,
       score: engine.status(state, player).score,
       view: engine.view(state, player),
-      winners: over ? winnersOf(engine, state) : [],
+      winners: referee.winners(),
       waitingFor: [...peer.waitingFor()],
       fault: peer.fault(),
     };
   }
 
-  function play(action: Action) {
-    return peer.act(engine.parseAction(action)) as Step<State, Event, Reason | SessionReason>;
+  function play(action: unknown) {
+    return peer.act(engine.parseAction(action));
   }
 
   return {
     get state() {
-      return getState();
+      return peer.state();
     },
     subscribe: store.subscribe,
     onAction: store.onAction,
@@ -128,6 +126,6 @@ export function createSession<Config, State, Action, Event, View, Reason extends
     keyDown: keyboard.keyDown,
     keyUp: keyboard.keyUp,
     releaseKeys: keyboard.releaseKeys,
-    replay: recording.replay,
+    replay: referee.replay,
   };
 }

@@ -1,4 +1,15 @@
-import type { Replay, Status, Step } from '@stepcade/core';
+import type {
+  ActionOf,
+  AnyEngine,
+  ConfigOf,
+  EventOf,
+  ReasonOf,
+  Replay,
+  StateOf,
+  Status,
+  Step,
+  ViewOf,
+} from '@stepcade/core';
 import type { Keyboard } from '../keyboard/keyboard';
 
 /**
@@ -83,10 +94,9 @@ export type SessionReason = 'not-your-turn' | 'not-running' | 'too-many-actions'
  *
  * @category Online multiplayer
  */
-export interface Session<Config, State, Action, Event, View, Reason extends string = string>
-  extends Omit<Keyboard, 'tick'> {
+export interface Session<E extends AnyEngine = AnyEngine> extends Omit<Keyboard, 'tick'> {
   /** The predicted state, hidden information included. Once the match is over, it is the same on every peer. */
-  readonly state: State;
+  readonly state: StateOf<E>;
   /**
    * Listens for changes as soon as they are predicted, to redraw and to play sounds. A rollback adds new events and
    * takes none back, so you may hear of something that never happened. To count or store anything, use `onAction`.
@@ -94,14 +104,15 @@ export interface Session<Config, State, Action, Event, View, Reason extends stri
    * @param listener - Called after each change with its events, which may be none.
    * @returns A function that unsubscribes.
    */
-  subscribe(listener: (events: readonly Event[]) => void): () => void;
+  subscribe(listener: (events: readonly EventOf<E>[]) => void): () => void;
   /**
-   * Listens for confirmed actions, which no rollback can change. Each comes once, in the same order on every peer.
+   * Listens for confirmed actions, which no rollback can change. Each comes once, in the same order on every peer. While
+   * several seats of a turn-based game are to move, the others' actions come only once this seat has moved too.
    *
    * @param listener - Called with each action and its events.
    * @returns A function that unsubscribes.
    */
-  onAction(listener: (action: Action, events: readonly Event[]) => void): () => void;
+  onAction(listener: (action: ActionOf<E>, events: readonly EventOf<E>[]) => void): () => void;
   /**
    * Gives what to draw. With `subscribe`, this is what React's `useSyncExternalStore` takes.
    *
@@ -117,7 +128,7 @@ export interface Session<Config, State, Action, Event, View, Reason extends stri
    * console.log(session.getSnapshot().waitingFor); // => [ '2' ]
    * ```
    */
-  getSnapshot(): SessionSnapshot<View>;
+  getSnapshot(): SessionSnapshot<ViewOf<E>>;
   /**
    * Applies the inputs that have arrived, rolling back if need be, plays the ticks that are due, and sends. Call it
    * every frame, in a turn-based game too, and for a few seconds after the end, in case a peer lost your last message.
@@ -135,7 +146,7 @@ export interface Session<Config, State, Action, Event, View, Reason extends stri
    *   actions or 8,192 characters in a tick.
    * @throws {@link core.StepcadeError} `invalid-action` for a malformed action.
    */
-  dispatch(action: Action): Step<State, Event, Reason | SessionReason>;
+  dispatch(action: ActionOf<E>): Step<StateOf<E>, EventOf<E>, ReasonOf<E> | SessionReason>;
   /**
    * Takes a message from another peer. Its inputs are played in the next `frame`.
    *
@@ -161,5 +172,5 @@ export interface Session<Config, State, Action, Event, View, Reason extends stri
    * @returns A replay that names no `player`, so a finished match has the same one on every peer.
    * @throws {@link core.StepcadeError} `too-large` past a replay's default limits, such as 24 hours.
    */
-  replay(): Replay<Config, Action>;
+  replay(): Replay<ConfigOf<E>, ActionOf<E>>;
 }

@@ -6,7 +6,7 @@ import type { Playthrough } from '../playthroughs';
 /** One generated game, and all that a law needs to try it. */
 export interface Trial {
   readonly engine: AnyEngine;
-  readonly options: LawOptions<unknown, unknown, unknown, unknown>;
+  readonly options: LawOptions;
   readonly game: Playthrough<unknown, unknown>;
   /** A spectator, then each player. */
   readonly viewers: readonly (string | undefined)[];

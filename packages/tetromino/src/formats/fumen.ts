@@ -27,7 +27,7 @@ import { fail } from '@stepcade/core/kit';
 import { decoder, encoder, Field, Mino } from 'tetris-fumen';
 import type { TetrominoOptions } from '../model/options';
 import type { TetrominoView } from '../model/view';
-import { readQuiz } from './fumen-quiz';
+import { readQuiz } from './fumen-pages';
 import { firstPageIn } from './fumen-text';
 
 const WIDTH = 10;

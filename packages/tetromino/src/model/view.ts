@@ -1,6 +1,5 @@
-import { dropY, orientationOf } from '../rules/collision';
+import { dropY, orientationOf, visibleLines, visibleRows } from '../rules/collision';
 import { isGoalMet } from '../rules/goal';
-import { visibleLines, visibleRows } from '../rules/hidden';
 import { restOfBag } from '../rules/randomiser';
 import { bonusOf, levelOf } from '../rules/scoring';
 import { publicOptions, type TetrominoOptions } from './options';

@@ -9,10 +9,12 @@ import { isInOpenSky } from '../search/flood';
 import { keysTo, press } from '../search/path';
 import { type Outlook, searchFor } from '../search/placements';
 import { canReach, type Search } from '../search/reachable';
+import { dropY, visibleRows } from './collision';
 import { endDelay } from './delay';
-import { dropAndLock } from './hard-drop';
-import { visibleRows } from './hidden';
+import { descend } from './gravity';
 import { hold, holdRefusal } from './hold';
+import { lock } from './locking';
+import { award, dropPoints } from './scoring';
 
 export function outlookOfState(well: Well, state: Playing): Outlook {
   const canHold = holdRefusal(well, state) === null;
@@ -63,4 +65,21 @@ function feelTheWay(seen: Search, state: Playing, target: Place): Position {
     at = to;
   }
   return at;
+}
+
+export function hardDrop(well: Well, state: Playing): Result {
+  const next = copyState(state);
+  const events: TetrominoEvent[] = [];
+  dropAndLock(well, next, next.piece.y, events);
+  return accept(next, events);
+}
+
+/** Drops the piece and locks it, as a hard drop that began in row `fromY`. */
+export function dropAndLock(well: Well, state: Playing, fromY: number, events: TetrominoEvent[]): void {
+  const { piece } = state;
+  const y = dropY(well, state.table.rows, state);
+  const points = award(state, dropPoints(state, y, true));
+  events.push({ type: 'dropped', hard: true, rows: Math.max(0, y - fromY), points });
+  descend(piece, y);
+  lock(well, state, events);
 }

@@ -4,9 +4,8 @@ import type { TetrominoEvent } from '../model/events';
 import type { Rows } from '../model/stack';
 import { copyState, copyToSteer, type Playing, type Result, type State } from '../model/state';
 import { shapeOf, type Well } from '../model/well';
-import { canShift } from './collision';
+import { canShift, visibleRows } from './collision';
 import { descend, noteLowest, restartLockTimer } from './gravity';
-import { visibleRows } from './hidden';
 import { applyTurn, kickFor, type Turn } from './rotation';
 import { award, dropPoints } from './scoring';
 
@@ -64,4 +63,17 @@ export function softDrop(well: Well, state: Playing): Result {
   const points = pays ? award(next, dropPoints(next, next.piece.y + 1, false)) : 0;
   descend(next.piece, next.piece.y + 1);
   return accept(next, points === 0 ? USUAL.down : [{ type: 'dropped', hard: false, rows: 1, points }]);
+}
+
+// The two aids: Show Next and Show Shadow.
+
+export function toggle(well: Well, state: State, aid: 'next' | 'shadow'): Result {
+  if (aid === 'next' && well.rules.previews === 0) return reject(state, 'not-in-rules');
+  const next = copyState(state);
+  const { table } = next;
+  if (aid === 'next') table.showNext = !table.showNext;
+  else table.showShadow = !table.showShadow;
+  table.usedNext ||= table.showNext;
+  table.usedShadow ||= table.showShadow;
+  return accept(next, [{ type: 'toggled', aid, on: aid === 'next' ? table.showNext : table.showShadow }]);
 }

@@ -3,13 +3,11 @@ import { reject } from '@stepcade/core/kit';
 import type { TetrominoAction } from '../model/actions';
 import type { Playing, Result, State } from '../model/state';
 import { type Well, wellOf } from '../model/well';
-import { toggle } from './aids';
 import { bufferHold, bufferTurn } from './delay';
 import { addGarbage } from './garbage';
-import { hardDrop } from './hard-drop';
 import { hold } from './hold';
-import { place } from './place';
-import { move, rotate, softDrop } from './steering';
+import { hardDrop, place } from './place';
+import { move, rotate, softDrop, toggle } from './steering';
 
 type Action = Exclude<TetrominoAction, Tick>;
 

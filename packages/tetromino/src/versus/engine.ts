@@ -11,10 +11,7 @@ import { checkState, stateSchema } from './model/saves';
 import { SEATS } from './model/seats';
 import { copyState, fingerprint, rowsSent, standing, type VersusState } from './model/state';
 import { type VersusView, viewOf } from './model/view';
-import { init } from './rules/init';
-import { listLegal } from './rules/legal';
-import { step } from './rules/step';
-import { tick } from './rules/tick';
+import { init, listLegal, step, tick } from './rules/step';
 
 /**
  * The engine of a two-player match: both wells, and the garbage between them, in one state.

@@ -5,7 +5,7 @@ import { bcts, dellacherie, dt10 } from '../bots/weighted';
 import { game as solo } from '../game';
 import type { TetrominoAction } from '../model/actions';
 import type { TetrominoView } from '../model/view';
-import { adapt } from './adapt';
+import { adapt, type LateBot } from './adapt';
 import { versus } from './engine';
 import { asActionOf, type VersusAction } from './model/actions';
 import { DEFAULTS } from './model/options';
@@ -38,7 +38,7 @@ const PACE = 20;
  */
 export function keyMapFor(seat: Seat): KeyMap<VersusAction> {
   validate(seatSchema, seat, 'invalid-argument', 'seat');
-  const controls = Object.entries(solo.keyMap ?? {}).map(([name, control]) => {
+  const controls = Object.entries(solo.keyMap).map(([name, control]) => {
     return [name, { ...control, action: asActionOf(seat, control.action) }];
   });
   return deepFreeze(Object.fromEntries(controls));
@@ -82,11 +82,7 @@ export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
    * @returns A bot that answers with promises too, and so needs {@link arena!runMatchesAsync | runMatchesAsync}.
    * @throws `invalid-argument`, if `bot` is not a function.
    */
-  adapt(
-    bot: () => (
-      ...question: Parameters<ReturnType<Bot<TetrominoView, TetrominoAction>>>
-    ) => PromiseLike<TetrominoAction>,
-  ): Bot<VersusView, VersusAction>;
+  adapt(bot: LateBot<TetrominoView, TetrominoAction>): LateBot<VersusView, VersusAction>;
 } = {
   engine: versus,
   title: 'Versus',
@@ -95,5 +91,5 @@ export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
   keyMap: keyMapFor('1'),
   maxActions: DEFAULTS.maxTicks / PACE,
   pace: PACE,
-  adapt: adapt as (bot: unknown) => Bot<VersusView, VersusAction>,
+  adapt,
 };

@@ -43,4 +43,4 @@ export type { VersusOptions } from './model/options';
 export type { Seat } from './model/seats';
 export type { VersusState } from './model/state';
 export type { SideView, VersusView } from './model/view';
-export { attackOf } from './rules/attack-of';
+export { attackOf } from './rules/attack';

@@ -6,8 +6,7 @@ import type { VersusAction } from './model/actions';
 import { tableFor } from './model/attack-tables';
 import type { Seat } from './model/seats';
 import type { VersusView } from './model/view';
-import { growthOf } from './rules/attack';
-import { rowsFor } from './rules/attack-of';
+import { growthOf, rowsFor } from './rules/attack';
 
 /** The solo `planner`, which here also knows the garbage that waits for it, and what a clear sends in this match. */
 export const planner: Bot<VersusView, VersusAction> = () => (match, legal, random, seat) => {

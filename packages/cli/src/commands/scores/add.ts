@@ -1,13 +1,13 @@
 import { type Json, openReplay } from '@stepcade/core';
 import { Command } from 'commander';
 import { attempt, failAttempt, failCommand } from '../../failure';
-import { addScore } from '../../files/list-changes';
-import { usualList } from '../../files/list-names';
 import { readReplay } from '../../files/read';
+import { gameOption, jsonOrText, limitsFrom, maxWorkOption, type WorkFlags } from '../../flags';
 import { gameOf, loadGames } from '../../games';
+import { addScore } from '../../scores/changes';
+import { formatSubmission } from '../../scores/format';
+import { usualList } from '../../scores/lists';
 import { print } from '../../terminal/output';
-import { formatSubmission } from '../../terminal/scores';
-import { gameOption, jsonOrText, limitsFrom, maxWorkOption, type WorkFlags } from '../flags';
 import { loadSchedule, scheduleOption } from './schedule';
 
 interface Flags extends WorkFlags {

@@ -3,14 +3,13 @@ import type { Seed } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
 import { Command, Option } from 'commander';
 import { failCommand } from '../../failure';
-import { createList } from '../../files/list-changes';
-import { usualList } from '../../files/list-names';
+import { repeatable, type SettingFlags, seedFrom, settingsFrom, wholeNumber } from '../../flags';
 import { loadGame } from '../../games';
+import { createList } from '../../scores/changes';
+import { formatList } from '../../scores/format';
+import { usualList } from '../../scores/lists';
 import { print } from '../../terminal/output';
-import { formatList } from '../../terminal/scores';
-import { repeatable, type SettingFlags, settingsFrom, wholeNumber } from '../flags';
 import { configFrom, GAME_ARGUMENT, withGameFlags } from '../game-flags';
-import { seedFrom } from '../seeds';
 import { loadSchedule, scheduleOption } from './schedule';
 
 interface Flags extends SettingFlags, Pick<ScoreRules, 'finishedOnly' | 'onePerName' | 'rankBy'> {

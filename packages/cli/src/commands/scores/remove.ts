@@ -1,10 +1,10 @@
 import { describe } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { failCommand } from '../../failure';
-import { removeList, removeScore } from '../../files/list-changes';
+import { wholeNumber } from '../../flags';
 import { loadGame } from '../../games';
+import { removeList, removeScore } from '../../scores/changes';
 import { print } from '../../terminal/output';
-import { wholeNumber } from '../flags';
 import { GAME_ARGUMENT } from '../game-flags';
 
 export const removeCommand = new Command('remove')

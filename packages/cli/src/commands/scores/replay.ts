@@ -1,11 +1,11 @@
 import { serialize } from '@stepcade/core';
 import { Command } from 'commander';
 import { failCommand } from '../../failure';
-import { surveyList } from '../../files/list-survey';
-import { listPath } from '../../files/score-lists';
+import { wholeNumber } from '../../flags';
 import { loadGame } from '../../games';
+import { listPath } from '../../scores/lists';
+import { surveyList } from '../../scores/survey';
 import { counted, print } from '../../terminal/output';
-import { wholeNumber } from '../flags';
 import { GAME_ARGUMENT } from '../game-flags';
 
 export const replayCommand = new Command('replay')

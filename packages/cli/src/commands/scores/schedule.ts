@@ -3,7 +3,7 @@ import { scheduleSchema } from '@stepcade/core/internal';
 import { Option } from 'commander';
 import { attempt } from '../../failure';
 import { importDefault } from '../../files/modules';
-import type { AnySchedule } from '../../files/score-lists';
+import type { AnySchedule } from '../../scores/lists';
 
 export const scheduleOption = (): Option =>
   new Option('--schedule <module>', "a module whose default export is the list's own schedule of the host's actions");

@@ -3,13 +3,13 @@ import { StepcadeError } from '@stepcade/core';
 import { printable } from '@stepcade/core/internal';
 import { Command } from 'commander';
 import { reportFailure } from '../../failure';
-import { type Survey, surveyList } from '../../files/list-survey';
-import { gameFolder, listPath, listsOf, namesIn, scoresFolder } from '../../files/score-lists';
+import { gameOption } from '../../flags';
 import { gamesWith, loadGame } from '../../games';
 import type { HostedGame } from '../../games/hosted';
+import { formatList } from '../../scores/format';
+import { gameFolder, listPath, listsOf, namesIn, scoresFolder } from '../../scores/lists';
+import { type Survey, surveyList } from '../../scores/survey';
 import { print } from '../../terminal/output';
-import { formatList } from '../../terminal/scores';
-import { gameOption } from '../flags';
 import { GAME_ARGUMENT } from '../game-flags';
 import { loadSchedule, scheduleOption } from './schedule';
 

@@ -1,8 +1,7 @@
 import { fromTiled, type Layout, parseMaze, type TiledLegend } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { attempt, failCommand } from '../../failure';
-import { readDosText } from '../../files/dos-text';
-import { readJson } from '../../files/read';
+import { readJson, readText } from '../../files/read';
 
 /** By the text and not the file's name, which a pipe lacks. A drawing or a C array may also start with `<` or `{`. */
 function tiledReaderFor(text: string): typeof fromTmx | undefined {
@@ -11,7 +10,7 @@ function tiledReaderFor(text: string): typeof fromTmx | undefined {
 }
 
 export function readLayout(file: string, legendFile: string | undefined): Layout {
-  const text = readDosText(file); // mazes of box-drawing characters are often from DOS
+  const text = readText(file);
   const readTiled = tiledReaderFor(text);
   if (legendFile === undefined) {
     if (readTiled)

@@ -1,6 +1,6 @@
+import type { ScoreRules } from '@stepcade/arena';
 import type { TetrominoOptions } from '@stepcade/tetromino';
 import type { BuiltIn } from '../hosted';
-import { scoreRules } from './score-rules';
 
 const load = () => import('@stepcade/tetromino');
 
@@ -8,6 +8,10 @@ async function tbp(config: unknown) {
   const [{ tetromino: engine }, { tbpFor }] = await Promise.all([load(), import('./tbp/protocol')]);
   return tbpFor(engine.view(engine.init(0, config as TetrominoOptions)));
 }
+
+/** A sprint is a race. Every other game is played for points. */
+export const scoreRules = ({ goal }: TetrominoOptions): ScoreRules =>
+  goal && 'lines' in goal ? { rankBy: 'time', goal: { goalMet: true } } : {};
 
 export const tetromino: BuiltIn = {
   id: 'tetromino',

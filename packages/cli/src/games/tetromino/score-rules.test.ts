@@ -2,7 +2,7 @@ import { recordReplay } from '@stepcade/core';
 import { tetromino } from '@stepcade/tetromino';
 import { expect, test, vi } from 'vitest';
 import { sandbox } from '../../command.fixture';
-import { addScore } from '../../files/list-changes';
+import { addScore } from '../../scores/changes';
 import { loadGame } from '..';
 
 const config = { preset: 'guideline', goal: { lines: 1 }, board: ['###....###'], queue: 'I'.repeat(30) };

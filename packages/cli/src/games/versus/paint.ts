@@ -2,7 +2,7 @@ import type { Seat, SideView, VersusView } from '@stepcade/tetromino/versus';
 import stringWidth from 'string-width';
 import { formatTime } from '../../terminal/output';
 import { beside, type Colours } from '../../terminal/paint';
-import { paintPiece, paintWell } from '../tetromino/blocks';
+import { paintPiece, paintWell } from '../tetromino/paint';
 
 /** With the usual wells, this leaves room in 80 columns for the notes. */
 const CAPTION_WIDTH = 9;

@@ -1,6 +1,6 @@
 // Plays the golden replays and works out the golden answers with the built package, on five JavaScript engines.
 import assert from 'node:assert/strict';
-import { ANSWERS, goldenFiles } from '@stepcade/golden';
+import { ANSWERS, goldenFiles } from '@stepcade/harness/golden';
 import { installHosts, node, otherHosts } from './hosts';
 import { hashingScript } from './script';
 

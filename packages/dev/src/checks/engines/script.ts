@@ -4,8 +4,8 @@ import { root, subpaths } from '../../workspace.mjs';
 
 const programFor = (replays: readonly (readonly [name: string, text: string])[]) => `
   import { hashState, verifyReplay } from '@stepcade/core';
-  import { ANSWERS } from './packages/golden/src/answers';
-  import { ENGINES } from './packages/golden/src/engines';
+  import { ANSWERS } from './packages/harness/src/golden/answers';
+  import { ENGINES } from './packages/harness/src/golden/engines';
 
   function outcomeOf(text) {
     const engine = ENGINES.find(({ id }) => id === JSON.parse(text).engine);
@@ -36,7 +36,7 @@ export function hashingScript(replays: Parameters<typeof programFor>[0]): string
     metafile: true,
     logLevel: 'error',
   });
-  const sources = Object.keys(metafile.inputs).filter((file) => /^packages\/(?!golden\/)/.test(file));
+  const sources = Object.keys(metafile.inputs).filter((file) => /^packages\/(?!harness\/)/.test(file));
   assert.deepEqual(sources, [], 'The script has sources in place of the build');
   return outputFiles[0].text;
 }

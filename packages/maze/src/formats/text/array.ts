@@ -1,5 +1,5 @@
 // Finds the rows of an array as JSON, C, Java, Python and their kin write it.
-import { blankOut, type Excerpt, type FailAt, matchesIn } from './excerpt';
+import { blankOut, type Excerpt, type FailAt, matchesIn } from './rows';
 
 /** Such as `const int maze[31][28] =`. */
 const DECLARATION = /^[^=]*=/;

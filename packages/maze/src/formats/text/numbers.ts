@@ -3,9 +3,18 @@ import { describe, tooLarge } from '@stepcade/core/internal';
 import { type Layout, LONGEST_SIDE } from '../../model/layout';
 import { checkSize } from '../marks';
 import { arrayRows } from './array';
-import { blankOut, type Excerpt, type FailAt, matchesIn, placeAt } from './excerpt';
-import { nameOf } from './legend';
-import { failText, layoutOf, type Meanings, markOf } from './rows';
+import { nameOf } from './parse';
+import {
+  blankOut,
+  type Excerpt,
+  type FailAt,
+  failText,
+  layoutOf,
+  type Meanings,
+  markOf,
+  matchesIn,
+  placeAt,
+} from './rows';
 
 /** A comma or semicolon after a number, or a bracket before one. */
 const PUNCTUATION = /(?<=\d["']? ?)[,;]|[[{(](?=\s*["']?-?\d)/;

@@ -172,6 +172,3 @@ describe('a grid of numbers', () => {
   });
 });
 
-test('parseMaze can be handed to map', () => {
-  expect(['P.', '.P'].map(parseMaze).map(({ eater }) => eater.x)).toEqual([0, 1]);
-});

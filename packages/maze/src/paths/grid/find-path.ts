@@ -2,10 +2,10 @@ import type { Tile } from '../../model/layout';
 import { NO_HEADING } from './compass';
 import type { Grid } from './grid';
 import { requireGridTile } from './input';
-import { searchTowards } from './methods';
 import { costOf, headingBack, type Search } from './search';
+import { searchTowards } from './strategy';
+import { tablesOf } from './tables';
 import { stepFrom, WALL } from './terrain';
-import { workingsOf } from './workings';
 
 /**
  * Finds a cheapest path across a weighted grid, by A* or, while all open tiles cost the same, by jump point search.
@@ -46,13 +46,13 @@ export function findPath(
   /** The total cost of its moves. */
   cost: number;
 } | null {
-  const workings = workingsOf(grid, 'grid');
-  const { terrain } = workings;
+  const tables = tablesOf(grid, 'grid');
+  const { terrain } = tables;
   const start = requireGridTile(terrain, from, 'from');
   const target = requireGridTile(terrain, to, 'to');
   const tile = start.y * terrain.width + start.x;
   if (terrain.costs[tile] === WALL) return null;
-  const settle = searchTowards(workings, target, start);
+  const settle = searchTowards(tables, target, start);
   const search = settle(start);
   if (!search) return null;
   return { tiles: walkBack(search, start), cost: costOf(search, tile) };

@@ -2,10 +2,10 @@ import type { Tile } from '../../model/layout';
 import { NO_HEADING } from './compass';
 import type { Grid } from './grid';
 import { requireGridTile } from './input';
-import { searchEverywhere } from './methods';
 import { costOf, headingBack, isSettled, type Search } from './search';
+import { searchEverywhere } from './strategy';
+import { tablesOf } from './tables';
 import { type Shape, stepFrom } from './terrain';
-import { workingsOf } from './workings';
 
 /**
  * The cheapest path from every tile of a grid to the nearest target, as {@link flowField} returns it.
@@ -60,9 +60,9 @@ const NO_WAY = -1;
  * @category Pathfinding
  */
 export function flowField(grid: Grid, targets: Tile | readonly Tile[]): FlowField {
-  const workings = workingsOf(grid, 'grid');
-  const tiles = requireTargets(workings.terrain, targets);
-  return snapshotOf(searchEverywhere(workings, tiles));
+  const tables = tablesOf(grid, 'grid');
+  const tiles = requireTargets(tables.terrain, targets);
+  return snapshotOf(searchEverywhere(tables, tiles));
 }
 
 const isList = (targets: Tile | readonly Tile[]): targets is readonly Tile[] => Array.isArray(targets);

@@ -2,8 +2,8 @@ import { validate } from '@stepcade/core';
 import { flag, integer, object, tooLarge } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { isCost, rejectCost, requirePlace } from './input';
+import { TABLES, type Tables, updateCost } from './tables';
 import { createTerrain } from './terrain';
-import { updateCost, WORKINGS, type Workings } from './workings';
 
 /**
  * A weighted tile map for pathfinding, made by {@link createGrid}. A tile costs 1 to 255 to enter, or is a wall, with
@@ -104,7 +104,7 @@ export function createGrid(options: {
   requireRoom(options?.height, 'height');
   const { width, height, diagonal, wrap } = validate(optionsSchema, options, 'invalid-argument');
   const terrain = createTerrain({ width, height, diagonal, wrap }, readCosts(width, height, options.cost));
-  const workings: Workings = { terrain, search: null, stops: null };
+  const tables: Tables = { terrain, search: null, stops: null };
   const grid: Grid = {
     width,
     height,
@@ -114,10 +114,10 @@ export function createGrid(options: {
     setCost(x, y, cost) {
       requirePlace(terrain, x, y);
       if (!isCost(cost)) rejectCost(cost, x, y);
-      updateCost(workings, x, y, cost);
+      updateCost(tables, x, y, cost);
     },
   };
-  Object.defineProperty(grid, WORKINGS, { value: workings });
+  Object.defineProperty(grid, TABLES, { value: tables });
   return Object.freeze(grid);
 }
 

@@ -4,10 +4,10 @@
 // costs, in whatever order their moves were added.
 import type { Tile } from '../../model/layout';
 import { type Buckets, createBuckets } from '../buckets';
-import { opposite } from '../headings';
-import { NO_HEADING } from './compass';
+import { firstHeading, opposite, withoutFirstExit } from '../headings';
+import { COMPASS_X, COMPASS_Y, isDiagonal, NO_HEADING } from './compass';
 import { createHeap, type Heap, pop, push } from './heap';
-import { type Terrain, WALL } from './terrain';
+import { type Terrain, WALL, wrapped } from './terrain';
 
 /** The working memory for one search at a time. A tile's entries count only if its mark is from this search. */
 export interface Search {
@@ -129,4 +129,23 @@ function leastTotal(search: Search, x: number, y: number, straightSum: number, d
 export function gap(from: number, to: number, size: number, wrap: boolean): number {
   const direct = Math.abs(to - from);
   return wrap ? Math.min(direct, size - direct) : direct;
+}
+
+// Single steps on a grid with diagonals.
+
+/** Reaches each neighbour. The search runs backwards, so the tile entered is the one being expanded. */
+export function expandBySteps(search: Search, x: number, y: number): void {
+  const { width, height, exits, costs } = search.terrain;
+  const tile = y * width + x;
+  const cost = costs[tile];
+  const straightSum = search.straightSums[tile];
+  const diagonalSum = search.diagonalSums[tile];
+  for (let rest = exits[tile]; rest !== 0; rest = withoutFirstExit(rest)) {
+    const heading = firstHeading(rest);
+    const toX = wrapped(x + COMPASS_X[heading], width);
+    const toY = wrapped(y + COMPASS_Y[heading], height);
+    if (isSettled(search, toY * width + toX)) continue;
+    if (isDiagonal(heading)) reach(search, toX, toY, heading, 1, straightSum, diagonalSum + cost);
+    else reach(search, toX, toY, heading, 1, straightSum + cost, diagonalSum);
+  }
 }

@@ -4,7 +4,7 @@ import type { TetrominoView } from '../../model/view';
 import { shapeOf } from '../../model/well';
 import { type Outlook, outlookOf } from '../../search/placements';
 import { tableFor } from '../../versus/model/attack-tables';
-import { rowsFor } from '../../versus/rules/attack-of';
+import { rowsFor } from '../../versus/rules/attack';
 import { columnsOf } from '../columns';
 import { carefulPlacement } from './careful';
 import type { Plan } from './plan';

@@ -1,10 +1,9 @@
 // What a position is worth, apart from what was earned on the way to it.
 import { type Columns, copyInto, heightAround, stackHeight } from '../columns';
-import { worthOfHoles } from './holes';
 import type { Plan } from './plan';
 import type { Setting } from './setting';
 import { spinIntoSlot } from './slots';
-import { worthOfSurface } from './surface';
+import { worthOfHoles, worthOfSurface } from './surface';
 import { WEIGHTS } from './weights';
 
 /** How far below the top of the well a stack begins to be in danger. */

@@ -1,10 +1,9 @@
-import { limits, TICKS_PER_SECOND } from '@stepcade/core';
+import { limits, StepcadeError, TICKS_PER_SECOND } from '@stepcade/core';
 import { integer, object } from '@stepcade/core/internal';
 import { derivedFrom, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import * as solo from '../../model/options';
 import { type AttackTable, attackSchema, tableFor } from './attack-tables';
-import { nestedAt } from './nested';
 
 /**
  * The options of `versus.init`. Times are in ticks of 1/60 second, and at most 24 hours.
@@ -112,3 +111,14 @@ export const publicOptions = derivedFrom((config: Config): Required<VersusOption
   // Unless there is a puzzle to hide, it is the same object, which `imagine` need not check again.
   return well === config.well ? config : Object.freeze({ ...config, well });
 });
+
+/** Runs a check of the solo game, and gives its fault the path that it has within the match. */
+export function nestedAt<Result>(path: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof StepcadeError)) throw error;
+    const problem = error.message.slice(error.message.indexOf(': ') + 2);
+    return fail(error.code, `${path}.${error.path}`, problem);
+  }
+}

@@ -3,8 +3,8 @@ import { invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { WIDEST } from '../../model/options';
 import { checkState as checkWell, stateFields } from '../../model/saves';
-import { outcomeOf } from '../rules/ending';
-import { nestedAt } from './nested';
+import { outcomeOf } from '../rules/step';
+import { nestedAt } from './options';
 import { SEATS, seatSchema } from './seats';
 import { MOST_ATTACKS, type Side, type State, soloOf } from './state';
 

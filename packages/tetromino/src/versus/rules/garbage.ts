@@ -6,7 +6,7 @@ import type { VersusEvent } from '../model/events';
 import type { Config } from '../model/options';
 import type { Seat } from '../model/seats';
 import { type State, soloOf } from '../model/state';
-import { takeStep } from './take-step';
+import { takeStep } from './step';
 
 const WORD_RANGE = 4_294_967_296;
 

@@ -1,9 +1,9 @@
 // The host's side of the Tetris Bot Protocol: https://github.com/tetris-bot-protocol/tbp-spec
-import { Forfeit } from '@stepcade/arena/internal';
+import { Forfeit, Resignation } from '@stepcade/arena/internal';
 import { describe } from '@stepcade/core/internal';
 import type { Place, TetrominoAction, TetrominoView } from '@stepcade/tetromino';
 import { failCommand } from '../../../failure';
-import type { Channel, Conversation, Protocol } from '../../../work/bots/protocol';
+import type { Channel, Conversation, Protocol } from '../../../protocol';
 import { isMove, isPiece, LETTERS, placeFor } from './moves';
 import {
   COLUMNS,
@@ -74,7 +74,7 @@ function converse(channel: Channel, thinkMs: number): Conversation {
       const { moves } = await receive('suggestion');
       if (Array.isArray(moves) && moves.length > 0) return moves;
     }
-    throw new Forfeit('The bot suggested no move');
+    throw new Resignation('The bot suggested no move');
   }
 
   async function choose(view: TetrominoView, legal: readonly TetrominoAction[]): Promise<TetrominoAction> {

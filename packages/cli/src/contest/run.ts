@@ -1,0 +1,61 @@
+// A whole run of `tournament` or `match`: what is missing is played, and the outcome is printed.
+import type { LineUp } from '@stepcade/arena/internal';
+import type { Seed } from '@stepcade/core';
+import type { Entry } from '../bots/entries';
+import { counted, formatNumber, note, print } from '../terminal/output';
+import type { Result } from './batch';
+import { type Contest, playContest, type VenueFlags } from './contest';
+import { type FolderFlags, openJournal, type WantedSeeds } from './journal';
+import type { Outcome } from './journal-file';
+import type { Take } from './play-all';
+
+/** What makes a contest a tournament or a round robin. */
+interface Kind<Judged extends Outcome> {
+  lineUpsOf(seeds: readonly Seed[]): LineUp<Entry>[];
+  /** `results` are some or all of the line-ups'. */
+  outcomeOf(results: readonly Result[], seeds: readonly Seed[], isWhole: boolean): Judged;
+  format(outcome: Judged): string;
+}
+
+interface Flags extends FolderFlags, VenueFlags {
+  readonly json?: boolean;
+}
+
+export async function runContest<Judged extends Outcome>(
+  contest: Contest,
+  wanted: WantedSeeds,
+  kind: Kind<Judged>,
+  flags: Flags,
+): Promise<void> {
+  const journal = await openJournal(contest, wanted, flags);
+  const { seeds } = journal;
+  const lineUps = kind.lineUpsOf(seeds);
+  const work = {
+    lineUps: journal.missingOf(lineUps),
+    begin: journal.begin,
+    take: ((played, { entries }, seed) =>
+      void journal.record({ names: entries.map(({ name }) => name), seed }, played)) satisfies Take,
+  };
+  await playContest(contest, work, flags).catch((error) => {
+    journal.keep();
+    throw error;
+  });
+
+  const results = journal.resultsOf(lineUps);
+  const total = lineUps.reduce((sum, lineUp) => sum + lineUp.seeds.length, 0);
+  if (results.length === total) {
+    const outcome = kind.outcomeOf(results, seeds, true);
+    journal.finish(outcome, lineUps);
+    const verified = contest.terms.verify ? `\n\nVerified ${counted(total, 'replay')}.` : '';
+    return print(flags.json ? JSON.stringify(outcome, null, 2) : kind.format(outcome) + verified);
+  }
+
+  journal.keep();
+  const shown = new Map(seeds.map((seed, at) => [seed, journal.isSecret ? `secret ${at + 1}` : seed]));
+  const masked = results.map((result) => ({ ...result, seed: shown.get(result.seed) ?? '' }));
+  const outcome = kind.outcomeOf(masked, [...shown.values()], false);
+  if (flags.json) print(JSON.stringify({ interrupted: true, ...outcome }, null, 2));
+  else if (results.length > 0) print(`The standings so far:\n\n${kind.format(outcome)}`);
+  const progress = `${formatNumber(results.length)} of ${formatNumber(total)}`;
+  note(`Interrupted after ${progress}. To go on, run the same command with --resume`);
+}
