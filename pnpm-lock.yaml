@@ -343,6 +343,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.27.7
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       htmlparser2:
         specifier: 10.0.0
         version: 10.0.0
@@ -473,6 +476,9 @@ importers:
 
   packages/testing:
     dependencies:
+      '@stepcade/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@stepcade/core':
         specifier: workspace:*
         version: link:../core

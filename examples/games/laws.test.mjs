@@ -4,13 +4,13 @@ import { laws } from 'stepcade/testing';
 import fours from './fours.mjs';
 import gems from './gems.mjs';
 import guards from './guards.mjs';
-import skirmish from './skirmish.mjs';
+import hearts, { disguise } from './hearts.mjs';
 
 const GAMES = [
   [gems, { configs: [{ moves: 6 }], events: ['wave'] }],
   [guards, { events: ['picked', 'tagged'] }],
   [fours, { events: ['dropped'] }],
-  [skirmish, { events: ['struck', 'hit', 'won', 'drank'] }],
+  [hearts, { configs: [{ deals: 2 }], length: 130, disguise, events: ['passed', 'played', 'took', 'dealt'] }],
 ];
 
 for (const [{ engine, title }, options] of GAMES) {

@@ -7,7 +7,7 @@ const ALL_TESTS = ['packages/*/{src,test}/**/*.test.ts'];
 /** These run what ships. The build is brought up to date only when one of them is to run. */
 const TESTS_OF_THE_BUILD = [
   'packages/{bench,cli}/{src,test}/**/*.test.ts',
-  'packages/dev/test/{docs,examples,exports,pictures}.test.ts',
+  'packages/dev/test/{card-laws,card-room,docs,examples,exports,pictures}.test.ts',
 ];
 
 /** These make inputs as large as the default limits, which takes most of a minute. `test:limits` runs them. */

@@ -16,6 +16,9 @@ const REJECTED = -2.965;
 /** Two pseudo-counts for each outcome of a pair of matches, so that a few like results cannot pass for certainty. */
 const PSEUDO_RESULTS = [-0.5, -0.25, 0, 0.25, 0.5].flatMap((result) => [result, result]);
 
+/** A test that is read after every game has many chances to miss a rare failure, so `better` needs more of these. */
+const IMAGINARY_GAMES = 3;
+
 function verdictOn(gains: readonly number[], margin: number): Comparison {
   const deviation = Math.sqrt(varianceOf(gains));
   const effect = deviation > 0 ? meanOf(gains) / deviation : 0;
@@ -33,7 +36,9 @@ export function startComparing(name: string, margin: number) {
       const counted = judgeSeed(results);
       const scoreOf = (isOwn: boolean) => counted.find(({ source }) => (source.entrant === name) === isOwn)?.score ?? 0;
       pairs.push([scoreOf(true), scoreOf(false)]);
-      return verdictOn(cautiousDifferences(pairs), margin);
+      const verdict = verdictOn(cautiousDifferences(pairs), margin);
+      if (verdict !== 'better') return verdict;
+      return verdictOn(cautiousDifferences(pairs, IMAGINARY_GAMES), margin) === 'better' ? 'better' : 'undecided';
     },
 
     matches(results: readonly MatchResult[]): Comparison {

@@ -137,13 +137,13 @@ export function judgeSeed(games: readonly GameResult[]): Counted[] {
 export type Pair = readonly [number, number];
 
 /**
- * The differences, with one more for an imaginary game in which the first scores its lowest possible and the second its
+ * The differences, with more for imaginary games in which the first scores its lowest possible and the second its
  * best so far. A bot that fails now and then has often not yet done so, and its lead must survive that.
  */
-export function cautiousDifferences(pairs: readonly Pair[]): number[] {
+export function cautiousDifferences(pairs: readonly Pair[], imaginary = 1): number[] {
   const lowest = pairs.flat().reduce((least, score) => Math.min(least, score), 0);
   const best = pairs.reduce((most, [, score]) => Math.max(most, score), -Infinity);
-  return [...pairs.map(([own, other]) => own - other), lowest - best];
+  return [...pairs.map(([own, other]) => own - other), ...new Array<number>(imaginary).fill(lowest - best)];
 }
 
 function leadOf(ahead: readonly Counted[], behind: readonly Counted[]): Lead | null {

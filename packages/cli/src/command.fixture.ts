@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
@@ -23,6 +23,8 @@ export function sandbox({ onTestFinished }, files = {}) {
     onEnd: onTestFinished,
     path: (name) => join(folder, name),
     read: (name) => readFileSync(box.path(name), 'utf8'),
+    /** The names in a folder that are not hidden. */
+    list: (name) => readdirSync(box.path(name)).filter((file) => !file.startsWith('.')),
     write(name, content) {
       mkdirSync(dirname(box.path(name)), { recursive: true });
       writeFileSync(box.path(name), content);

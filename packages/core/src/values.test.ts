@@ -6,8 +6,9 @@ test('a copy leaves out fields that are undefined, as JSON does', () => {
   expect(copyOf({ kept: [{ gone: undefined }] })).toStrictEqual({ kept: [{}] });
 });
 
-test('keys are counted', () => {
-  expect(keyCount({ a: 1, b: undefined })).toBe(2);
+test('JSON is the same in any order of keys, but not with one more', () => {
+  expect(isSameJson({ a: 1, b: [2] }, { b: [2], a: 1 })).toBe(true);
+  expect(isSameJson({ a: 1 }, { a: 1, b: 2 })).toBe(false);
 });
 
 test.each([

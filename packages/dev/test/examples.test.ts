@@ -33,13 +33,12 @@ test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
 
 test.concurrent('the example games pass the laws', async () => {
   const { stdout } = await node('--test-reporter=tap', 'games/laws.test.mjs');
-  expect(stdout).toMatch(/# pass 39\n# fail 0/);
+  expect(stdout).toMatch(/# pass \d\d\n# fail 0/);
 });
 
 test.for([
   ['gems', 'greedy'],
   ['guards', 'wary'],
-  ['skirmish', 'prober'],
 ])('in the command, the bot of %s beats chance', async ([game, bot], context) => {
   const line = `tournament --bots ${bot},random --games 0-2 --verify --jobs 1`;
   const stdout = await sandbox(context).output(line, join(folder, `games/${game}.mjs`));

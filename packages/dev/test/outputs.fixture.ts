@@ -4,7 +4,8 @@ import { keySchema, safeInteger, seedSchema } from '../../core/src/schema';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const interval = v.pipe(v.array(v.number()), v.length(2));
-const pairOf = (item) => v.pipe(v.array(item), v.length(2));
+const openInterval = v.pipe(v.array(v.nullable(v.number())), v.length(2));
+const bySeat = (item) => v.pipe(v.array(item), v.minLength(2));
 const described = (schema, text) => v.pipe(schema, v.description(text));
 
 const action = v.looseObject({ type: v.string() });
@@ -18,7 +19,12 @@ const execMessage = v.union([
     seed: described(keySchema, "The bot's own, which is not the game's"),
   }),
   v.object({ type: v.literal('choose'), view: v.unknown(), legal: v.array(action) }),
-  v.object({ type: v.literal('end'), score: v.number() }),
+  v.object({
+    type: v.literal('end'),
+    score: v.number(),
+    result: v.optional(described(v.picklist(['win', 'draw', 'loss']), 'In a match')),
+    rank: v.optional(described(safeInteger(1), 'In a match, its place from 1')),
+  }),
 ]);
 
 const execAnswer = v.union([described(count, 'An index into `legal`'), action]);
@@ -31,7 +37,7 @@ const setting = {
 };
 
 const ending = {
-  outcome: v.picklist(['finished', 'cut-short', 'forfeit']),
+  outcome: v.picklist(['finished', 'cut-short', 'forfeit', 'resigned']),
   reason: v.optional(described(v.string(), 'Why it was forfeited')),
 };
 
@@ -46,7 +52,9 @@ const standing = v.object({
   draws: count,
   cutShort: count,
   forfeits: count,
-  lead: v.optional(v.object({ over: v.string(), mean: v.number(), interval: v.nullable(interval) })),
+  lead: v.optional(
+    v.object({ over: v.string(), mean: v.number(), interval: v.nullable(interval), clear: v.boolean() }),
+  ),
 });
 
 const gameResult = v.object({ entrant: v.string(), seed: seedSchema, score: v.number(), actions: count, ...ending });
@@ -57,17 +65,20 @@ const matchStanding = v.object({
   rank: safeInteger(1),
   ...tally,
   rating: described(v.number(), "On Elo's scale, with a mean of 1,500"),
-  interval: described(interval, 'The 95% confidence interval of the rating'),
+  interval: described(openInterval, 'The 95% confidence interval of the rating. An end that no results bound is null'),
+  lead: v.optional(v.object({ over: v.string(), gap: v.number(), interval: openInterval })),
   forfeits: count,
   against: v.array(v.object(tally)),
 });
 
 const matchResult = v.object({
-  entrants: described(pairOf(v.string()), "In the order of the game's seats"),
+  entrants: described(bySeat(v.string()), "In the order of the game's seats"),
   seed: seedSchema,
   winner: described(v.nullable(v.string()), "An entrant's name, or null for a draw"),
-  scores: pairOf(v.number()),
-  actions: pairOf(count),
+  ranks: described(bySeat(safeInteger(1)), "Each seat's place, from 1"),
+  reasons: v.optional(described(bySeat(v.nullable(v.string())), 'Why each seat forfeited')),
+  scores: bySeat(v.number()),
+  actions: bySeat(count),
   ...ending,
 });
 

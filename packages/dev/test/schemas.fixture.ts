@@ -15,7 +15,8 @@ import { worldSchema } from '../../fantasy-land/src/model/world';
 import { packSchema } from '../../fantasy-land/src/texts/pack';
 import { actions as mazeActions } from '../../maze/src/model/actions';
 import { optionsSchema as mazeOptions } from '../../maze/src/model/options';
-import { reportSchema, requestSchema } from '../../runtime/src/session/message';
+import { actSchema, answerSchema } from '../../runtime/src/room/messages';
+import { claimSchema, historySchema, reportSchema, requestSchema } from '../../runtime/src/session/message';
 import { actions as tetrominoActions } from '../../tetromino/src/model/actions';
 import { optionsSchema as tetrominoOptions } from '../../tetromino/src/model/options';
 import { actions as versusActions } from '../../tetromino/src/versus/model/actions';
@@ -126,6 +127,14 @@ export const jsonSchemas = Object.fromEntries([
   ['fantasy-land.texts.json', convert("The texts.json of a world's folder", packSchema)],
   ['replay.json', convert('A replay of any game', replaySchema)],
   ['scores.json', convert('A score table', scoreTable())],
-  ['session.message.json', convert('A message between the peers of a session', v.union([reportSchema, requestSchema]))],
+  [
+    'session.message.json',
+    convert(
+      'A message between the peers of a session',
+      v.union([reportSchema, requestSchema, claimSchema, historySchema]),
+    ),
+  ],
+  ['room.request.json', convert('A message from a client to its room', actSchema)],
+  ['room.answer.json', convert('A message from a room to a client', answerSchema)],
   ...Object.entries(OUTPUTS).map(([name, { title, schema }]) => [name, convert(title, schema)]),
 ]);

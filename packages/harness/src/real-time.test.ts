@@ -46,11 +46,12 @@ describe.each(GAMES)('$engine.id', ({ engine, config, keyMap, keys }) => {
 
   test('the default keys are these, and each is legal at the start', () => {
     const controls = Object.values(keyMap);
+    const { rotateHalf: _byOtherRules, ...usual } = keyMap;
     const line = ({ keys, action, repeats }) =>
       `${keys.join(' ')}: ${Object.values(action).join(' ')}${repeats ? ', repeating' : ''}`;
     expect(controls.map(line)).toEqual(keys);
     const free = engine.legalActions(start()).filter(({ type }) => type !== 'place');
-    expect(new Set(free)).toEqual(new Set([...controls.map(({ action }) => action), { type: 'tick' }]));
+    expect(new Set(free)).toEqual(new Set([...Object.values(usual).map(({ action }) => action), { type: 'tick' }]));
   });
 
   test('every legal action is read as it is, and none with a field too many or a wrong value', () => {

@@ -5,7 +5,7 @@ import type { Keyboard } from './keyboard/keyboard';
 import type { KeyEvent } from './keyboard/layout';
 
 /**
- * What {@link attach} drives: a {@link LiveGame}, a {@link Session}, or a {@link Keyboard} with a `frame` of your own.
+ * What {@link attach} drives: a {@link LiveGame}, a {@link Session}, a {@link Client}, or a {@link Keyboard} with a `frame` of your own.
  *
  * @category Live games
  */
@@ -26,7 +26,7 @@ export interface Attachable extends Omit<Keyboard, 'tick'> {
     readonly over: boolean;
     /** Whether it is paused. */
     readonly paused?: boolean;
-  };
+  } | null;
 }
 
 /**
@@ -60,7 +60,7 @@ const having = (names: readonly string[], expected: string) =>
 const LISTENING = ['addEventListener', 'removeEventListener'];
 
 const argumentsSchema = v.object({
-  game: having(['frame', 'keyDown', 'keyUp', 'releaseKeys'], 'a live game or a session'),
+  game: having(['frame', 'keyDown', 'keyUp', 'releaseKeys'], 'a live game, a session or a client'),
   page: having([...LISTENING, 'requestAnimationFrame', 'cancelAnimationFrame'], 'a window'),
   options: object({ keysFrom: v.optional(having(LISTENING, 'an event target')) }),
 });
@@ -70,7 +70,7 @@ const argumentsSchema = v.object({
  * whatever is typed into a field, shortcuts with Ctrl, Alt or Meta, and all keys while the game is paused or over. Held
  * keys are released when the window loses the focus.
  *
- * @param game - A live game or a session.
+ * @param game - A live game, a session or a client.
  * @param page - The `window`.
  * @param options - Where to listen for keys.
  * @returns A function that stops the loop and removes the listeners, such as React's `useEffect` returns.

@@ -23,7 +23,13 @@ export interface Clock {
   resume(): void;
 }
 
-export const catchUpSchema = v.optional(integer(1, 216_000), 15);
+export const MOST_CATCH_UP = 216_000;
+
+export const catchUpSchema = v.optional(integer(1, MOST_CATCH_UP), 15);
+
+export function requireTime(now: number): void {
+  if (!Number.isFinite(now)) fail('invalid-argument', 'now', `expected milliseconds, got ${describe(now)}`);
+}
 
 /** Any frame that comes this fraction of a tick early still gets it. */
 const SLACK = 0.05;
@@ -84,7 +90,7 @@ export function createClock(
   let isPaused = false;
   return {
     advance(now) {
-      if (!Number.isFinite(now)) fail('invalid-argument', 'now', `expected milliseconds, got ${describe(now)}`);
+      requireTime(now);
       if (isPaused) return 0;
       if (origin === null || now < latest) {
         origin = now;

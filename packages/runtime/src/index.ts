@@ -7,6 +7,7 @@
  * | --- | --- |
  * | Play in real time, alone or against a bot | {@link createLiveGame} |
  * | Give a game the frames and keys of a web page | {@link attach} |
+ * | Play online, with the state and its secrets on a server | {@link createRoom} and {@link createClient} |
  * | Play online, with rollback netcode | {@link createSession} |
  * | Remap keys, or tune DAS and ARR | {@link rebind}, {@link Repeat} |
  * | Watch a replay, with a scrub bar | {@link openTimeline} |
@@ -33,6 +34,9 @@
  * @categoryDescription Live games
  * {@link createLiveGame} plays in real time on one machine, and {@link attach} puts it on a web page.
  *
+ * @categoryDescription Rooms
+ * {@link createRoom} runs a game on a server, and {@link createClient} shows one seat of it.
+ *
  * @categoryDescription Online multiplayer
  * {@link createSession} keeps the peers of a match in step, over any transport.
  *
@@ -53,6 +57,9 @@ export type { Repeat } from './keyboard/repeat';
 export { createLiveGame } from './live/live-game';
 export type { LiveOptions, PilotOptions } from './live/options';
 export type { LiveGame, Snapshot } from './live/types';
+export { type Client, type ClientOptions, type ClientSnapshot, createClient } from './room/client';
+export { createRoom } from './room/room';
+export type { Link, Room, RoomOptions } from './room/types';
 export type { SessionOptions } from './session/options';
 export { createSession } from './session/session';
 export type { Receipt, Session, SessionFault, SessionSnapshot } from './session/types';

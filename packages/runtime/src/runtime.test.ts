@@ -188,7 +188,7 @@ test.each([
   [fantasyLand, { type: 'join', player: 'ann' }],
   [tetromino, { type: 'hardDrop' }],
 ])('where no tick has passed, rewinding erases nothing', (engine, action) => {
-  const game = live(engine);
+  const game = live(engine, { schedule: 'any' });
   const { state } = game.dispatch(action);
   game.rewind(1);
   expect(game.state).toBe(state);

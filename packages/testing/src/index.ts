@@ -6,6 +6,7 @@
  * | --- | --- |
  * | Check that an engine is deterministic, pure, savable and keeps its secrets | {@link laws} |
  * | Fuzz your own code, such as a renderer, with generated games | {@link playthroughs} |
+ * | Catch a change to a bot, or to the rules that it meets | {@link pinTournament} and {@link assertTournament} |
  * | Catch a change to the rules with a stored replay | {@link assertReplay} |
  *
  * The manual has [Testing your project](../../../docs/guides/testing.md).
@@ -30,10 +31,12 @@
  * The {@link laws} are the properties that every engine must have.
  *
  * @categoryDescription Testing with games
- * Generate games with {@link playthroughs}, or pin a recorded one with {@link assertReplay}.
+ * Generate games with {@link playthroughs}, or pin recorded ones with {@link assertReplay} and
+ * {@link assertTournament}.
  *
  * @module testing
  */
 export { assertReplay } from './assert-replay';
 export { type Law, type LawOptions, laws } from './laws';
+export { assertTournament, pinTournament } from './pin-tournament';
 export { type PlayOptions, type Playthrough, playthroughs } from './playthroughs';

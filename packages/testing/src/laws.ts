@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { legalMeansAccepted, scoreNeverFalls, seatsAgree, ticksAddUp } from './laws/playing';
 import { deterministic, plainJson, pure } from './laws/purity';
-import { imaginedStatesFit, viewsKeepSecrets } from './laws/secrets';
+import { eventsKeepSecrets, imaginedStatesFit, viewsKeepSecrets } from './laws/secrets';
 import { replaysVerify, resumable } from './laws/storing';
 import { stepsOf, type Trial } from './laws/trial';
 import { type PlayOptions, playFields, playthroughs } from './playthroughs';
@@ -17,8 +17,8 @@ import { type PlayOptions, playFields, playthroughs } from './playthroughs';
  */
 export interface LawOptions<E extends AnyEngine = AnyEngine> extends PlayOptions<E> {
   /**
-   * Returns a copy of the state with whatever `player` may not know changed, such as others' hands. "Views keep
-   * secrets" then requires the same view and legal actions. Left out, only the key of the random streams is changed.
+   * Returns a copy of the state with whatever `player` may not know changed, such as others' hands. Only this tells
+   * the laws what is secret, so without it there is no law "views keep secrets".
    */
   readonly disguise?: (state: StateOf<E>, player: string | undefined, random: Random) => StateOf<E>;
   /**
@@ -65,7 +65,6 @@ const LAWS: Record<string, (trial: Trial) => void> = {
   resumable,
   'ticks add up': ticksAddUp,
   'legal means accepted': legalMeansAccepted,
-  'views keep secrets': viewsKeepSecrets,
   'replays verify': replaysVerify,
 };
 
@@ -81,8 +80,10 @@ const LAWS: Record<string, (trial: Trial) => void> = {
  * | resumable | A game that is saved and loaded goes on the same |
  * | ticks add up | One long tick does the same as several short ones |
  * | legal means accepted | Every listed action is accepted, and a rejected one has no effect |
- * | views keep secrets | Hidden information shows in no view and no list of legal actions |
  * | replays verify | A game's replay verifies, and a forged one does not |
+ * | views hide the seed | Without `disguise`: no view or list of legal actions depends on the key of the random streams |
+ * | views keep secrets | With `disguise`: nor does any depend on what it changes |
+ * | events keep secrets | With `disguise`, or `seats` and `imagine`: no visible event tells what stays secret after it |
  * | imagined states fit | With `imagine`: its state is a valid save with the same view and legal actions |
  * | the score never falls | With `scoreNeverFalls`: no action lowers a score |
  * | seats agree | With `seats`: movers and winners are seats, and a mover has a legal action |
@@ -123,6 +124,8 @@ export function laws(engine: AnyEngine, options: LawOptions = {}): Law[] {
 
   const inForce = {
     ...LAWS,
+    [options.disguise ? 'views keep secrets' : 'views hide the seed']: viewsKeepSecrets,
+    ...((options.disguise || (engine.seats && engine.imagine)) && { 'events keep secrets': eventsKeepSecrets }),
     ...(engine.imagine && { 'imagined states fit': imaginedStatesFit }),
     ...(engine.scoreNeverFalls && { 'the score never falls': scoreNeverFalls }),
     ...(engine.seats && { 'seats agree': seatsAgree }),

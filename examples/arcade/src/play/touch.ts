@@ -1,5 +1,5 @@
-import type { LiveGame } from 'stepcade/runtime';
 import type { KeyMap } from 'stepcade/core';
+import type { LiveGame } from 'stepcade/runtime';
 import { rebind } from 'stepcade/runtime';
 import { el } from '../page/elements';
 import type { Cabinet, Gesture } from '../stage/cabinet';

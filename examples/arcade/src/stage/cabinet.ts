@@ -18,7 +18,10 @@ export interface Scene<View, Event> {
 export type Gesture = 'left' | 'right' | 'up' | 'down' | 'tap';
 
 /** How a player's keys work. */
-export type Input<Action = unknown> = Pick<LiveOptions<Engine<unknown, unknown, Action, unknown, unknown>>, 'keys' | 'repeat'>;
+export type Input<Action = unknown> = Pick<
+  LiveOptions<Engine<unknown, unknown, Action, unknown, unknown>>,
+  'keys' | 'repeat'
+>;
 
 /** Where a game begins: at its seed, or at the end of a replay. */
 export type Origin<Config = unknown> = { readonly seed: Seed; readonly config: Config } | { readonly resume: unknown };

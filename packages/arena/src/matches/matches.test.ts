@@ -69,7 +69,7 @@ describe('a round robin', () => {
 
   test('a game of one seat is refused', () => {
     const entrants = entrantsOf({ anyLegal, firstLegal });
-    expect(() => runMatches(tetromino, { entrants, seeds })).toThrow(/two seats, and tetromino has one/);
+    expect(() => runMatches(tetromino, { entrants, seeds })).toThrow(/two seats or more, and tetromino has one/);
   });
 
   test('seats that are not different texts are refused', () => {

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { botStream } from '@stepcade/core/internal';
+import { botKey, botStream } from '@stepcade/core/internal';
 import { describe, test, vi } from 'vitest';
 import { sandbox } from '../command.fixture';
 import { HANG, program } from './programs.fixture';
@@ -43,7 +43,7 @@ describe.concurrent('a program', () => {
   });
 
   test.for([
-    ['is late', HANG, /no answer within 1000 ms\. Its standard/],
+    ['is late', HANG, /no answer within 1000 ms/],
     ['exits', 'process.exit(0)', /exited with code 0/],
     ['writes nonsense', "void console.log('\\x1b[2Jhello')", /wrote "\\u001b\[2Jhello", which is not JSON/],
     ['answers twice', "void fs.writeSync(1, '0\\n0\\n')", /not asked for/],
@@ -52,7 +52,9 @@ describe.concurrent('a program', () => {
     ['gives no action', "{ type: 'fly' }", /Invalid action/],
   ])('that %s forfeits that game, and is started afresh for the next', async ([, fault, reason], context) => {
     const box = sandbox(context, {
-      'bot.cjs': program(`games === 2 ? (fs.writeSync(2, 'noise\\n'.repeat(999) + 'last words'), ${fault}) : 0`),
+      'bot.cjs': program(
+        `start.seed === '${botKey(1)}' ? (fs.writeSync(2, 'noise\\n'.repeat(999) + 'last words'), ${fault}) : 0`,
+      ),
     });
     const games = await gamesOf(box, 'exec:node bot.cjs', '--games 0-2 --move-ms 1000');
     context.expect(games.map(({ outcome }) => outcome)).toEqual(['cut-short', 'forfeit', 'cut-short']);
@@ -64,6 +66,19 @@ describe.concurrent('a program', () => {
     const once = `${program('0')} process.stdin.on('data', (text) => text.includes('"end"') && process.exit());`;
     const games = await gamesOf(sandbox(context, { 'bot.cjs': once }), 'exec:node bot.cjs');
     context.expect(games.map(({ outcome }) => outcome)).toEqual(Array(3).fill('cut-short'));
+  });
+
+  test.for([
+    ['prints', "console.log('bye')"],
+    ['prints a moment later', "setTimeout(() => console.log('bye'), 30)"],
+    ['exits a moment later', 'setTimeout(() => process.exit(), 30)'],
+  ])('that %s after a game spoils no other', async ([, epilogue], context) => {
+    const slow = program(`(${HANG.slice(0, -1)}, 20), 0)`);
+    const box = sandbox(context, {
+      'bot.cjs': `${slow} process.stdin.on('data', (text) => text.includes('"end"') && ${epilogue});`,
+    });
+    const games = await gamesOf(box, 'exec:node bot.cjs', '--games 0-3');
+    context.expect(games.map(({ outcome }) => outcome)).toEqual(Array(4).fill('cut-short'));
   });
 
   test('gets longer for its first answer, and may write a byte-order mark and CRLF', async (context) => {
@@ -144,9 +159,38 @@ describe.concurrent('a module', () => {
     await vi.waitFor(() => context.expect(box.read('pids').trim().split(' ').filter(isRunning)).toEqual([]), 10_000);
   });
 
-  test('that exits as it loads is refused', (context) =>
-    sandbox(context, { 'bot.mjs': 'process.exit(0);' }).child.refuses(
-      `${LINE} --bots ./bot.mjs`,
-      /Cannot load.*code 0/,
-    ));
+  test.for([
+    ['exits as it loads', 'bot.mjs', 'process.exit(0);', /code 0/],
+    ['has a syntax error', 'bot.mjs', 'export default (', /bot.mjs: Unexpected/],
+    [
+      'is the choosing function itself',
+      'bot.mjs',
+      'export default (view, legal) => legal[0];',
+      /export default \(\) =>/,
+    ],
+    ['is Python', 'bot.py', 'import sys', /"exec:COMMAND .\/bot.py"\): .* for bot.py$/],
+    ['loops as it loads', 'bot.mjs', 'for (;;);', /no answer/],
+    ['never answers', 'bot.mjs', 'export default () => () => new Promise(() => {});', /no answer/],
+  ])('that %s forfeits, and the others play on', async ([, name, source, reason], context) => {
+    const games = await gamesOf(sandbox(context, { [name]: source }).child, `./${name},greedy`, '--games 0');
+    context.expect(games).toMatchObject([{ reason: context.expect.stringMatching(reason) }, { outcome: 'cut-short' }]);
+  });
+
+  test('has its own copy of a helper that it shares with another', async (context) => {
+    const botAt = (index) => `
+      import { weights } from './helper.mjs';
+      weights.index = ${index};
+      export default () => (view, legal) => legal.filter(({ type }) => type === 'place').at(weights.index);`;
+    const { child } = sandbox(context, {
+      'helper.mjs': 'export const weights = {};',
+      'a.mjs': botAt(0),
+      'b.mjs': botAt(-1),
+    });
+    const flags = '--games 0-2 --max-actions 50';
+    const [a, b, both] = await Promise.all(
+      ['./a.mjs', './b.mjs', './a.mjs,./b.mjs'].map((bots) => gamesOf(child, bots, flags)),
+    );
+    context.expect(a.map(({ score }) => score)).not.toEqual(b.map(({ score }) => score));
+    context.expect(both).toEqual([...a, ...b]);
+  });
 });

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { test } from 'vitest';
 import { program } from '../bots/programs.fixture';
@@ -13,7 +12,7 @@ test.concurrent('one thread and two give the same bytes, and every replay names 
   const [first, second] = await Promise.all([1, 2].map((jobs) => box.output(`${line} --out ${jobs} --jobs ${jobs}`)));
   expect(second).toBe(first);
   expect(JSON.parse(first).standings[0]).toMatchObject({ name: 'bcts', wins: 4 });
-  const files = readdirSync(box.path('1'));
+  const files = box.list('1');
   expect(files).toEqual([
     'bcts.vs.random-0.json',
     'bcts.vs.random-1.json',
@@ -26,7 +25,7 @@ test.concurrent('one thread and two give the same bytes, and every replay names 
 
 test.concurrent("a user's game is rated, with a table of who beat whom, and a bot is even with itself", async (context) => {
   const table = await sandbox(context).output('match --games 0-9 --verify --bots greedy,greedy,random', FOURS);
-  context.expect(table).toMatch(/1 +greedy +([\d,]+ +[\d,]+ to [\d,]+) .*\n1 +greedy-2 +\1 .*\n3 +random /);
+  context.expect(table).toMatch(/1 +greedy +([\d,]+ +[\d,]+ to \?) .*\n1 +greedy-2 +\1 .*\n3 +random /);
   context.expect(table).toMatch(/Won-drawn-lost +greedy +greedy-2 +random\ngreedy +\. +(\d+)-\d+-\1 /);
 });
 
@@ -60,7 +59,7 @@ test.concurrent('a forfeit loses that match only, and shows what the loser wrote
 });
 
 test.concurrent.for([
-  ['match tetromino', /A match needs two seats, and tetromino has one/],
+  ['match tetromino', /A match needs two seats or more, and tetromino has one/],
   ['match versus --bots bcts', /needs two bots/],
   ['match versus --pace 0', /from 1 to 3600/],
   ['match versus --bots bcts,whole:tbp:node', /cannot be given the whole match/],

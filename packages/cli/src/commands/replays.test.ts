@@ -46,7 +46,7 @@ test('a replay as Windows or an editor saves it verifies', async (context) => {
     'bom.json': `\ufeff${pretty.replaceAll('\n', '\r\n')}`,
     'WIDE.JSON': wide,
     'big-endian.json': Buffer.from(wide).swap16(),
-    'sub/unmarked.json': wide.subarray(2),
+    'sub/plain.json': pretty,
     '._bom.json': 'left by macOS',
   });
   context.expect(await box.output('verify .')).toContain('4 of 4 replays verified');

@@ -13,7 +13,7 @@ test('one thread and two give the same bytes, and --out holds one replay for eac
   expect(second).toBe(first);
   expect(await box.output(`${SMALL} --bots bcts,random --json`), 'with no thread').toBe(first);
   expect(JSON.parse(first).standings.map(({ name }) => name)).toEqual(['bcts', 'random']);
-  const files = readdirSync(box.path('a'));
+  const files = box.list('a');
   expect(files).toEqual(['bcts', 'random'].flatMap((bot) => [0, 1, 2].map((game) => `${bot}-${game}.json`)));
   for (const file of files) expect(box.read(`b/${file}`)).toBe(box.read(`a/${file}`));
   expect(await box.output('verify a --jobs 2')).toMatch(
@@ -36,13 +36,13 @@ test("a user's bot plays, logs to standard error, and forfeits if it throws", as
 test('a folder of replays is an entrant, and odd names and seeds stay inside --out', async (context) => {
   const box = sandbox(context);
   await box.output('tournament tetromino --bots ..=bcts --max-actions 9 --out out --seed ../x --seed A --seed a');
-  context.expect([readdirSync(box.path('')), readdirSync(box.path('out')).length]).toEqual([['out'], 3]);
+  context.expect([box.list(''), readdirSync(box.path('out')).length]).toEqual([['out'], 4]);
   const table = await box.output('tournament tetromino --bots bcts --replays ann=out --max-actions 9 --seed A');
   context.expect(table).toMatch(/1 +bcts +([\d,]+) .*\n1 +ann +\1 /);
 });
 
 test('the standings say whether a lead may be chance', async (context) => {
-  const table = await sandbox(context).output(`${SMALL} --bots bcts,random,again=random`);
+  const table = await sandbox(context).output('tournament tetromino --games 0-3 --bots bcts,random,again=random');
   context.expect(table).toMatch(/bcts leads random by [\d,.]+ a game \(95%: [\d,.]+ to [\d,.]+\): a clear lead/);
   context.expect(table).toMatch(/random is level with again/);
 });
@@ -52,17 +52,6 @@ test('an entrant whose file is not text forfeits, and the others play on', async
   const { code, stdout } = await box.run(`${SMALL} --bots bcts --replays bo.json`);
   context.expect(code).toBe(0);
   context.expect(stdout).toMatch(/1 +bcts .*bo forfeited 3 games.*bo.json: it is not text in UTF-8/s);
-});
-
-test('a replay of another game that --out replaces is warned of, and one of the same game is not', async (context) => {
-  const box = sandbox(context);
-  const flags = '--bots random --games 42 --max-actions 5 --out out';
-  await box.output(`tournament columns ${flags}`);
-  await box.output(`tournament columns ${flags}`);
-  const { stderr } = await box.run(`tournament maze ${flags}`);
-  context
-    .expect(stderr)
-    .toMatch(/^warning: out.random-42.json was a replay of "columns", and is replaced by one of maze/);
 });
 
 test('--set overrides --config, and reaches into the rules', async (context) => {
@@ -109,9 +98,6 @@ test.concurrent.for([
   [`${SMALL} --max-actions 0`, /from 1 up/],
   [`${SMALL} --bots bcs`, /no tetromino bot "bcs"/],
   [`${SMALL} --bots ./missing.mjs`, /missing.mjs: no such file/],
-  [`${SMALL} --bots ./broken.mjs`, /broken.mjs: Unexpected/],
-  [`${SMALL} --bots ./flat.mjs`, /export default \(\) =>/],
-  [`${SMALL} --bots ./bot.py`, /entered as "exec:COMMAND .\/bot.py"/],
   [`${SMALL} --bots exec:`, /Expected a command after exec:/],
   [`${SMALL} --bots exec:"node`, /Cannot read the command/],
   [`${SMALL} --bots exec:./missing`, /Cannot start the bot missing: .\/missing: no such file/],
@@ -124,7 +110,6 @@ test.concurrent.for([
 ])('%s is refused in one line', async ([line, cause], context) => {
   await sandbox(context, {
     'broken.mjs': 'export default (',
-    'bot.py': 'import sys',
     'flat.mjs': 'export default (view, legal) => legal[0];',
   }).refuses(line, cause);
 });

@@ -7,7 +7,7 @@ import type { Entry } from '../bots/entries';
 import { isSolo, seated } from '../bots/modules';
 import type { Contestant, Roster } from '../bots/roster';
 import { failCommand } from '../failure';
-import { isModulePath } from '../files/modules';
+import { isModulePath, withoutOwnFolder } from '../files/modules';
 import type { HostedGame } from '../games/hosted';
 import type { Ending } from '../protocol';
 
@@ -143,7 +143,7 @@ function endingOf(result: Result, seat: number): Ending {
 /** Adds to each forfeit's reason what the bot at fault last wrote. */
 function withLogs(result: Result, logs: readonly (string | undefined)[]): Result {
   const told = (reason: string, seat: number) =>
-    logs[seat] ? `${reason}. Its standard error ended:\n${logs[seat]}` : reason;
+    logs[seat] ? `${reason}. Its standard error ended:\n${withoutOwnFolder(logs[seat])}` : reason;
   if (result.reason === undefined) return result;
   if (!('scores' in result)) return { ...result, reason: told(result.reason, 0) };
   const reasons = result.reasons?.map((reason, seat) => reason && told(reason, seat));

@@ -147,7 +147,7 @@ function parsed(line: string): unknown {
 /** A line starts with its line end, so that it never continues one that a kill cut short. */
 const textOf = (value: unknown) => `\n${JSON.stringify(value)}`;
 
-export function writeJournal(path: string, head: Head, lines: Iterable<Line>): void {
+export function writeJournal(path: string, head: Head, lines: Iterable<Line | { readonly outcome: Outcome }>): void {
   const folder = dirname(path);
   attempt(`Cannot write to the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
   const owner = head.isSecret ? accessOf(folder) : undefined;
@@ -155,6 +155,6 @@ export function writeJournal(path: string, head: Head, lines: Iterable<Line>): v
   replaceFile(path, text, { access: owner && { ...owner, mode: OWNER_ONLY } });
 }
 
-export function appendToJournal(path: string, entry: Line | { readonly outcome: Outcome }): void {
-  attempt(`Cannot write ${path}`, () => appendFileSync(path, textOf(entry)));
+export function appendToJournal(path: string, line: Line): void {
+  attempt(`Cannot write ${path}`, () => appendFileSync(path, textOf(line)));
 }

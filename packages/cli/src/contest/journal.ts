@@ -167,8 +167,8 @@ export async function openJournal(contest: Contest, wanted: WantedSeeds, { out, 
       const dropped = resumed.length > 0 ? [] : all;
       for (const { fixture } of dropped.flatMap((stored) => stored.lines))
         rmSync(replayPath(out, fixture), { force: true });
-      rmSync(join(out, ENTERED), { recursive: true, force: true });
       writeJournal(path, head, lines.values());
+      rmSync(join(out, ENTERED), { recursive: true, force: true });
       for (const stored of [...dropped, ...resumed]) if (stored.path !== path) rmSync(stored.path);
     },
 
@@ -176,6 +176,7 @@ export async function openJournal(contest: Contest, wanted: WantedSeeds, { out, 
       const bots = fixture.names.map((name) => botNamed(name) ?? '');
       const line = { fixture, bots, result, picture, seal: sealOf(fixture, result, replay) };
       good.set(keyOf(fixture), line);
+      lines.set(keyOf(fixture), line);
       if (out === undefined || replay === null) return;
       replaceFile(replayPath(out, fixture), replay, { flush: false });
       appendToJournal(path, line);
@@ -201,7 +202,9 @@ export async function openJournal(contest: Contest, wanted: WantedSeeds, { out, 
 
     finish(outcome: Outcome, lineUps: readonly LineUp<Entry>[]): void {
       if (out !== undefined) {
-        appendToJournal(path, { outcome });
+        // In one order, so that the folder has the same bytes however the games were spread.
+        const sorted = [...lines].sort(([a], [b]) => (a < b ? -1 : 1));
+        writeJournal(path, head, [...sorted.map(([, line]) => line), { outcome }]);
         return;
       }
       const played = new Set(lineUps.flatMap(fixturesOf).map(keyOf));

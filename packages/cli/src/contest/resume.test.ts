@@ -55,20 +55,26 @@ test.concurrent('Ctrl-C prints the standings of the games that all have played, 
   context.expect(resumed).toBe(await box.output(LINE));
 });
 
-test.concurrent('a journal of other settings or other bots is refused, and kept', async (context) => {
+test.concurrent('an unfinished contest is kept, whatever is run in its folder', async (context) => {
   const { box, code } = await stopped(context, 'SIGTERM', ' --out out');
   context.expect(code).toBe(143);
-  const resume = `${LINE} --out out --resume`;
-  await Promise.all([
-    box.refuses(`${resume} --max-actions 6`, /does not match in --max-actions/),
-    box.refuses(`${resume} --set width=7`, /does not match in the options/),
-    box.refuses(`${resume} --games 0-8`, /does not match in the games/),
-    box.refuses(`${resume} --bots greedy`, /does not match in the entrants/),
-  ]);
-  box.write('tips.mjs', 'export const last = (legal) => legal[0];');
-  await box.refuses(resume, /does not match in the code .* of the bot "bot"/);
-  box.write('tips.mjs', FILES['tips.mjs']);
-  await box.output(resume);
+  await box.refuses(`${LINE} --out out`, /unfinished.*--resume.*--replace/);
+  await box.refuses(`${LINE} --out out --resume --max-actions 6`, /differs in --max-actions/);
+  await box.refuses(`${LINE} --out out --resume --set width=7`, /differs in the options/);
+  await box.output(`${LINE} --out out --resume`);
+  context.expect(box.read('starts')).toHaveLength(4);
+});
+
+test.concurrent('a second interrupted contest leaves the first to be resumed', async (context) => {
+  const { box } = await stopped(context, 'SIGINT');
+  box.write('hang', '');
+  rmSync(box.path('hanging'));
+  const other = box.start(`${LINE} --set width=7`);
+  await vi.waitUntil(() => existsSync(box.path('hanging')), 60_000);
+  other.kill('SIGINT');
+  await other.ended;
+  for (const name of ['hang', 'starts']) rmSync(box.path(name));
+  await box.output(`${LINE} --resume`);
   context.expect(box.read('starts')).toHaveLength(4);
 });
 

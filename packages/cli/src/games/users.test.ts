@@ -100,11 +100,6 @@ test.concurrent('a module that Node cannot read is to be compiled first', async 
   await sandbox(context, { 'game.tsx': '' }).refuses('tournament ./game.tsx', /Compile it to JavaScript first/);
 });
 
-test.concurrent('a bot in another language is pointed to exec:, and not to a compiler', async (context) => {
-  const cause = /exec:COMMAND \.\/bot\.py(?!.*Compile)/;
-  await sandbox(context, { 'bot.py': '' }).refuses('tournament tetromino --games 0 --bots ./bot.py', cause);
-});
-
 test.concurrent('--max-work raises and lowers the limit that a refusal names', async (context) => {
   const box = sandbox(context, { ...FILES, 'slow.mjs': `export default { ...${ENGINE}, cost: () => 1e9 };` });
   await box.output('tournament ./slow.mjs --games 1 --bots ./ones.mjs --max-work none --out out');

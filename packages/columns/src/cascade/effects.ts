@@ -19,7 +19,8 @@ const copyOf = ({ cleared, matches }: Wave): Wave => ({
 /** Asks `onWave` about a wave that has just been cleared from `board`, and clears and spawns what it says. */
 export function withEffects(grid: Grid, rules: Rules, wave: Wave, board: Board): Wave {
   const effects: unknown = rules.onWave?.(copyOf(wave), board) ?? {};
-  if (!isRecord(effects) || isPromise(effects)) return failEffect('', `expected it to return { clear, spawn }, got ${describe(effects)}`);
+  if (!isRecord(effects) || isPromise(effects))
+    return failEffect('', `expected it to return { clear, spawn }, got ${describe(effects)}`);
   const { clear = [], spawn = [], ...others } = effects;
   for (const name of Object.keys(others)) failEffect(`.${name}`, 'unknown name; expected one of clear, spawn');
 

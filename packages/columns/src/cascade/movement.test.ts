@@ -23,8 +23,8 @@ test.each([
 });
 
 test.each([
-  [{ colours: { x1: 1 } }, 'colours', 'got 1 for "x1"$'],
-  [{ colours: { '1x': 1 } }, 'colours', 'got 1 for "1x"$'],
+  [{ colours: { x1: 1 } }, 'colours.x1', 'got "x1"$'],
+  [{ colours: { '1x': 1 } }, 'colours.1x', 'got "1x"$'],
   [{ wild: 7 }, 'wild', 'got 7$'],
   [{ wild: {} }, 'wild', 'got an object$'],
   [{ colours: 7 }, 'colours', 'got 7$'],

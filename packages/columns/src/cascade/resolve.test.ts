@@ -130,9 +130,9 @@ test.each([
   [[Array(257).fill(0)], undefined, 'too-large', 'board[0]', /257 columns; the limit is 256/],
   [[], { minimun: 3 }, 'invalid-option', 'minimun', /unknown name/],
   [[], { minimum: 1 }, 'invalid-option', 'minimum', /from 2 up/],
-  [[], { directions: ['up'] }, 'invalid-option', 'directions', /horizontal/],
+  [[], { directions: ['up'] }, 'invalid-option', 'directions[0]', /horizontal/],
   [[], { match: 'groups', directions: [] }, 'invalid-option', 'directions', /groups have no/],
-  [[], { fragile: [0] }, 'invalid-option', 'fragile', /from 1 up/],
+  [[], { fragile: [0] }, 'invalid-option', 'fragile[0]', /from 1 up/],
   [[], null, 'invalid-option', '', /an object/],
 ])('bad input %# is named', (board, rules, code, path, message) => {
   expect(() => resolveCascade(board, rules)).toRefuse(code, path, message);

@@ -1,8 +1,7 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botStream } from './key';
-import { seedKey } from './key';
+import { botStream, seedKey } from './key';
 import { openStream } from './stream';
 
 const sha256 = (text) => createHash('sha256').update(text).digest();

@@ -175,9 +175,11 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
     /** The same for a written game, whose host has not been run. */
     isFinished: (): boolean => engine.status(state).over || schedule?.next(state, sent) === 'end',
 
-    toMove(): readonly Seat[] {
-      if (seats.length === 1) return isOver() ? [] : seats;
-      return isEnded ? [] : seatsToMove(engine, state);
+    /** Who may choose, now or on an earlier state. */
+    toMove(on: unknown = state): readonly Seat[] {
+      if (on === state && isEnded) return [];
+      if (seats.length === 1) return engine.status(on).over ? [] : seats;
+      return seatsToMove(engine, on);
     },
 
     winners: (): readonly string[] => winnersOf(engine, state, isOver()),

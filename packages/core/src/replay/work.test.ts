@@ -59,9 +59,10 @@ describe('the limit on work', () => {
   test('long runs of ticks cost the same however they were sent, to the end of the game and past it', () => {
     const ending = {
       ...weighed,
-      step: (state, { n }) => weighed.step(state, tick(n)).state.count < -1500
-        ? { ok: true, state: { ...state, count: -1500 }, events: [] }
-        : weighed.step(state, tick(n)),
+      step: (state, { n }) =>
+        weighed.step(state, tick(n)).state.count < -1500
+          ? { ok: true, state: { ...state, count: -1500 }, events: [] }
+          : weighed.step(state, tick(n)),
       status: ({ count }) => ({ over: count <= -1500, score: count }),
     };
     const leastWork = (works) => {

@@ -14,6 +14,7 @@ export const BEFORE_THE_API: readonly Section[] = [
     title: 'Guides',
     pages: inDocs(
       'guides/embedding',
+      'guides/rooms',
       'guides/online',
       'guides/checking-scores',
       'guides/daily-leaderboard',
@@ -22,6 +23,7 @@ export const BEFORE_THE_API: readonly Section[] = [
       'guides/writing-an-engine',
       'guides/two-player-game',
       'guides/writing-a-bot',
+      'guides/running-a-contest',
       'guides/testing',
       'guides/running-a-board',
     ),

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import type { ScoreTable } from '@stepcade/arena';
 import { serialize } from '@stepcade/core';
 import { fantasyLand } from '@stepcade/fantasy-land';
+import { pinTournament } from '@stepcade/testing';
+import { bcts, tetromino } from '@stepcade/tetromino';
 import { ANSWERS } from './answers';
 import { golden } from './files';
 import { type RecordedGame, recordGames } from './games';
@@ -34,6 +36,11 @@ for (const [name, answer] of Object.entries({ ...ANSWERS, ...TALKS })) {
   const items: readonly unknown[] = await answer();
   add(`${name}.answers.jsonl`, items.map((item) => `${JSON.stringify(item)}\n`).join(''));
 }
+
+add(
+  'tetromino.pinned-1.json',
+  pinTournament(tetromino, { entrants: [{ name: 'bcts', bot: bcts }], seeds: [0], maxActions: 12 }),
+);
 
 const world = join(golden, `fantasy-land.world-${fantasyLand.init(0).format}`);
 if (!existsSync(world)) writeWorld(world);

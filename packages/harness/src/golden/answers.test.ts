@@ -1,10 +1,12 @@
 import { createSession } from '@stepcade/runtime';
+import { assertTournament } from '@stepcade/testing';
+import { bcts, tetromino } from '@stepcade/tetromino';
 import { versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 import { ANSWERS } from './answers';
 import { RULE_ANSWERS } from './answers/rules';
 import { ONLINE_MATCH } from './answers/session';
-import { goldenAnswers } from './files';
+import { goldenAnswers, readGolden } from './files';
 import { TALKS } from './talks';
 
 const { session, ...functions } = ANSWERS;
@@ -31,4 +33,9 @@ test('a spectator follows a match from the stored messages, and agrees with thei
   expect(spectator.getSnapshot().fault).toBe(null);
   expect(spectator.replay().actions).toContainEqual(expect.objectContaining({ type: 'input', player: '2' }));
   expect(reports.at(-1).message.checksum.tick).toBeGreaterThan(0);
+});
+
+test('a stored tournament still holds', () => {
+  const entrants = [{ name: 'bcts', bot: bcts }];
+  expect(() => assertTournament(tetromino, readGolden('tetromino.pinned-1.json'), { entrants })).not.toThrow();
 });

@@ -1,20 +1,18 @@
 // What the command reads from its folders, from bots that are programs, and from the queue.
 import './version.fixture';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Forfeit } from '@stepcade/arena/internal';
 import { afterAll, expect, vi } from 'vitest';
 import { createInbox } from '../../../cli/src/bots/inbox';
 import { openJournal } from '../../../cli/src/contest/journal';
-import { journalFile } from '../../../cli/src/contest/journal-file';
 import { findLink, playerForNewcomer } from '../../../cli/src/door/world/accounts';
 import { readLinks } from '../../../cli/src/door/world/callers';
-import { readEncodedText } from '../../../cli/src/door/world/keepers-text';
+import { readKeepersText } from '../../../cli/src/door/world/keepers-text';
 import { readSettings } from '../../../cli/src/door/world/settings';
 import { loadGame } from '../../../cli/src/games';
 import { fromJob } from '../../../cli/src/queue/job';
-import { headerOf } from '../../cli/src/contest/header';
 import { golden, readGolden } from './files';
 import { fuzz } from './fuzz.fixture';
 import { PROGRAMS, talk } from './talks';
@@ -45,7 +43,7 @@ const worldFile = (name) => [JSON.parse(readGolden(`${WORLD}/${name}`))];
 function readingSettings(text) {
   const { codePage } = readSettings(written('settings.json', text));
   return () =>
-    expect(readEncodedText(join(golden, WORLD, 'texts/screen.goodbye.txt'), codePage).text).toMatch(/^Toodle/);
+    expect(readKeepersText(join(golden, WORLD, 'texts/screen.goodbye.txt'), codePage).text).toMatch(/^Toodle/);
 }
 
 function readingCallers(text) {
@@ -66,32 +64,39 @@ const hearing = (protocol) => async (text) => {
   });
 };
 
-const terms = { game: 'columns', config: {}, maxActions: 5, thinkMs: 0, keepReplays: true, verify: false };
+const game = await loadGame('columns');
+const config = game.engine.parseConfig({});
+const terms = { game: 'columns', config, maxActions: 5, thinkMs: 0, keepReplays: true, verify: false };
 const entries = [{ name: 'ann', source: 'greedy', whole: false }];
-const header = headerOf(terms, [0], entries, new Map(['columns', 'greedy'].map((name) => [name, name])));
-const journalSettings = { header, engine: 'columns', out: folder };
-const journalPath = journalFile(folder, header).path;
+const identities = new Map(['columns', 'greedy'].map((name) => [name, name]));
+const contest = { game, terms, entries, identities };
+const journalPath = () =>
+  join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith('.journal')),
+  );
 const fixture = { names: ['ann'], seed: 0 };
 const result = { entrant: 'ann', seed: 0, score: 30, actions: 5, outcome: 'cut-short' };
 
 async function journalLines() {
-  const journal = await openJournal({ ...journalSettings, resume: false });
+  const journal = await openJournal(contest, [0], { out: folder });
+  journal.begin();
   journal.record(fixture, { result, replay: '{"engine":"columns"}' });
-  return readFileSync(journalPath, 'utf8')
+  return readFileSync(journalPath(), 'utf8')
     .split('\n')
     .map((line) => JSON.parse(line));
 }
 
 /** A game is resumed with its true result, or is played again. */
 async function resuming(text) {
-  writeFileSync(journalPath, text);
+  writeFileSync(journalPath(), text);
   const notes = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  const journal = await openJournal({ ...journalSettings, resume: true }).finally(() => notes.mockRestore());
-  return () => expect(journal.resultOf(fixture) ?? result).toEqual(result);
+  const journal = await openJournal(contest, [0], { out: folder, resume: true }).finally(() => notes.mockRestore());
+  return () => expect(journal.resultsOf([{ entrants: entries, seeds: [0] }])[0] ?? result).toEqual(result);
 }
 
 const repertoire = {
-  games: new Map([['columns', await loadGame('columns')]]),
+  games: new Map([['columns', game]]),
   bots: new Map([['its identity', './own.mjs']]),
 };
 const job = { run: 'one', batch: { terms, entries: [...entries, { name: 'bo', source: 'its identity' }], seeds: [0] } };

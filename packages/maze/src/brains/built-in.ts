@@ -16,19 +16,17 @@ type Move<Seen extends Sight | GridSight> = {
   readonly to: Tile;
 };
 
-/** @inline */
-type BuiltInBrain = {
-  /**
-   * Chooses a monster's next move. Ties go to the first of `sight.exits`.
-   *
-   * @param sight - What {@link look} returned, for a layout or a grid.
-   * @param memory - Pass null: the built-in brains remember nothing.
-   * @param random - A stream from {@link core!openStream | openStream}. Only `bumbler` and `wanderer` draw from it.
-   * @returns `to`, the tile to move to, with its `direction` and the `memory`. A monster that is walled in stays put.
-   * @throws `invalid-argument`, if `sight` is not what `look` returns.
-   */
-  <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random): Move<Seen>;
-};
+/**
+ * Chooses a monster's next move. Ties go to the first of `sight.exits`.
+ *
+ * @param sight - What {@link look} returned, for a layout or a grid.
+ * @param memory - Pass null: the built-in brains remember nothing.
+ * @param random - A stream from {@link core!openStream | openStream}. Only `bumbler` and `wanderer` draw from it.
+ * @returns `to`, the tile to move to, with its `direction` and the `memory`. A monster that is walled in stays put.
+ * @throws `invalid-argument`, if `sight` is not what `look` returns.
+ * @inline
+ */
+type BuiltInBrain = <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random) => Move<Seen>;
 
 function builtIn(choose: (sight: Sight | GridSight, random: Random) => Exit<GridDirection>): BuiltInBrain {
   const brain = (sight: Sight | GridSight, memory: Json, random: Random): Move<GridSight> => {

@@ -3,10 +3,11 @@ import type { Checksums } from './checksums';
 import type { Inbox } from './inbox';
 import { LONGEST_MESSAGE, type Message, MOST_TICKS, PROTOCOL } from './message';
 import type { Input, Rollback } from './rollback';
+import type { Seating } from './seating';
 import type { Terms } from './terms';
 
 /** Ticks between messages that only repeat, ask or answer. */
-const RETRY = 6;
+export const RETRY = 6;
 
 /** The same once the game has stopped. A peer may still lack its last inputs, and nothing says when none does. */
 const RETRY_WHEN_STOPPED = 30;
@@ -17,6 +18,8 @@ export interface Activity {
   readonly due: number;
   readonly hasAdvanced: boolean;
   readonly hasStopped: boolean;
+  /** Whether it was no frame, but a message that came in place of one. */
+  readonly isFollowing: boolean;
 }
 
 /** Is called after each frame, and returns the messages to send. */
@@ -27,31 +30,75 @@ interface Sources {
   readonly rollback: Rollback;
   readonly inbox: Inbox;
   readonly checksums: Checksums;
+  readonly seating: Seating;
 }
 
-/** A player reports each tick that it plays, and answers spectators. `inputs` holds its own, by tick. */
-export function playerOutbox(sources: Sources, seat: string, inputs: readonly Input[]): Outbox {
-  const { terms, rollback, inbox, checksums } = sources;
+/** A player says who has which seat, and either asks for the match so far or reports on it. */
+export function playerOutbox(sources: Sources, seat: string): Outbox {
+  const { terms, rollback, seating } = sources;
+  const asking = spectatorOutbox(sources);
+  const reporting = reportsOutbox(sources, seat);
+  const header = { protocol: PROTOCOL, setup: terms.setup, seat } as const;
+  let sinceClaims = Infinity;
+
+  function claims({ isFollowing }: Activity): Message[] {
+    const claim = seating.claim();
+    const messages: Message[] = [];
+    if (claim) messages.push({ ...header, type: 'claim', ...claim, start: rollback.known(seat), ...mark(isFollowing) });
+    for (const [of, tenancy] of seating.tenancies) {
+      const { owed: start, isContested, lives } = tenancy;
+      if (start === null || seating.isOusted()) continue;
+      const tenants = { life: lives[lives.length - 1], earlier: lives.slice(0, -1), isContested };
+      const inputs = page(rollback.inputsOf(of), start);
+      messages.push({
+        ...header,
+        type: 'history',
+        of,
+        ...tenants,
+        start,
+        inputs,
+        acks: terms.seats.map(rollback.known),
+      });
+      tenancy.owed = null;
+      tenancy.isContested = false;
+    }
+    return messages;
+  }
+
+  return (activity) => {
+    const messages = seating.isOusted() ? [] : (seating.isCatchingUp() ? asking : reporting)(activity);
+    sinceClaims += activity.due;
+    if (sinceClaims < RETRY) return messages;
+    sinceClaims = 0;
+    return [...messages, ...claims(activity)];
+  };
+}
+
+const mark = (isFollowing: boolean) => (isFollowing ? { isFollowing } : {});
+
+/** Reports each tick that is played, and answers those who ask for earlier ones. */
+function reportsOutbox({ terms, rollback, inbox, checksums, seating }: Sources, seat: string): Outbox {
   let sinceReport = Infinity;
   let sinceAnswer = Infinity;
   let hadStopped = false;
 
-  const reportFrom = (start: number): Message => ({
-    protocol: PROTOCOL,
-    type: 'report',
-    setup: terms.setup,
-    seat,
-    tick: rollback.tick(),
-    start,
-    inputs: page(inputs, start),
-    acks: terms.seats.map(rollback.known),
-    checksum: checksums.toSend(),
-  });
-
   const firstUnacknowledged = () =>
-    Math.min(inputs.length, ...terms.others.map((other) => inbox.progress.get(other)?.ack ?? 0));
+    Math.min(rollback.known(seat), ...terms.others.map((other) => inbox.progress.get(other)?.ack ?? 0));
 
-  return ({ due, hasAdvanced, hasStopped }) => {
+  return ({ due, hasAdvanced, hasStopped, isFollowing }) => {
+    const reportFrom = (start: number): Message => ({
+      protocol: PROTOCOL,
+      type: 'report',
+      setup: terms.setup,
+      seat,
+      tick: rollback.tick(),
+      start,
+      inputs: page(rollback.inputsOf(seat), start),
+      acks: terms.seats.map(rollback.known),
+      checksum: checksums.toSend(),
+      ...seating.badge(),
+      ...mark(isFollowing),
+    });
     const messages: Message[] = [];
     sinceReport += due;
     sinceAnswer += due;

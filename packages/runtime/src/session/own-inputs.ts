@@ -2,7 +2,7 @@
 import type { Step } from '@stepcade/core';
 import { type Position, type Referee, ticksIn } from '@stepcade/core/internal';
 import { fitsInTick } from './message';
-import { type Input, NOTHING, type Rollback } from './rollback';
+import { NOTHING, type Rollback } from './rollback';
 import type { Terms } from './terms';
 import type { SessionReason } from './types';
 
@@ -10,8 +10,6 @@ export const rejected = (state: unknown, reason: SessionReason) => ({ ok: false,
 
 export function createOwnInputs(terms: Terms, rollback: Rollback, seat: string, delay: number) {
   const { engine } = terms;
-  /** By tick, for the whole game, since a spectator may ask for any. */
-  const sealed: Input[] = [];
   let gathered: unknown[] = [];
   /** The position that was last expected, and the present state that it was worked out from. */
   let expected: { readonly from: unknown; readonly position: Position } | null = null;
@@ -19,18 +17,18 @@ export function createOwnInputs(terms: Terms, rollback: Rollback, seat: string, 
   /** The game as the next action is expected to meet it: after the delay, and after those already gathered. */
   function expectedGame(): Referee {
     if (expected !== null && expected.from === rollback.state()) return rollback.refereeAt(expected.position);
-    const referee = rollback.refereeAt(rollback.foresee(sealed.length));
+    const referee = rollback.refereeAt(rollback.foresee(rollback.known(seat)));
     for (const action of gathered) referee.act(seat, action);
     expected = { from: rollback.state(), position: referee.position };
     return referee;
   }
 
-  /** Makes what has been gathered the input of the next tick that has none. */
+  /** Makes what has been gathered the input of the next tick that has none, if that is no more than `delay` away. */
   function seal(): void {
-    const input = gathered.length > 0 ? gathered : NOTHING;
-    sealed.push(input);
-    rollback.add(seat, input);
-    gathered = [];
+    while (rollback.known(seat) <= rollback.tick() + delay) {
+      rollback.add(seat, gathered.length > 0 ? gathered : NOTHING);
+      gathered = [];
+    }
     expected = null;
   }
 
@@ -46,6 +44,6 @@ export function createOwnInputs(terms: Terms, rollback: Rollback, seat: string, 
     return step;
   }
 
-  for (let tick = 0; tick < delay; tick++) seal();
-  return { sealed: sealed as readonly Input[], expectedGame, gather, seal };
+  for (let tick = 0; tick < delay; tick++) rollback.add(seat, NOTHING);
+  return { expectedGame, gather, seal };
 }

@@ -32,6 +32,7 @@ export function createRollback(terms: Terms, tell: (events: readonly unknown[]) 
   let confirmedPosition = terms.start;
   /** These start at the first tick that is not confirmed. */
   const frames: Frame[] = [];
+  /** By seat and tick, for the whole game, since a peer that joins late may ask for any. */
   const inputs = new Map(terms.seats.map((seat): [string, Input[]] => [seat, []]));
   let firstMispredicted = Infinity;
 
@@ -49,7 +50,7 @@ export function createRollback(terms: Terms, tell: (events: readonly unknown[]) 
   function outcomeOf(at: number, before: Position): Outcome {
     refereeAt(before);
     for (const seat of seats) {
-      for (const action of inputsOf(seat)[at] ?? NOTHING) tryAction(referee, seat, action);
+      for (const action of inputsOf(seat)[confirmed + at] ?? NOTHING) tryAction(referee, seat, action);
     }
     referee.tick(1);
     return { position: referee.position, played };
@@ -75,11 +76,14 @@ export function createRollback(terms: Terms, tell: (events: readonly unknown[]) 
     /** Whether the game has ended for certain. */
     isOver,
     /** How many ticks of a seat's inputs have come. */
-    known: (seat: string) => confirmed + inputsOf(seat).length,
+    known: (seat: string) => inputsOf(seat).length,
+    inputsOf: (seat: string): readonly Input[] => inputsOf(seat),
+    /** Only before the first tick. */
+    forget: (seat: string) => void inputs.set(seat, []),
     /** Takes a seat's input for the first tick that lacks one. */
     add(seat: string, input: Input): void {
       const queue = inputsOf(seat);
-      if (input.length > 0) firstMispredicted = Math.min(firstMispredicted, queue.length);
+      if (input.length > 0) firstMispredicted = Math.min(firstMispredicted, queue.length - confirmed);
       queue.push(input);
     },
     /** Rolls back to the first tick that was predicted wrongly, and plays on from there to the present. */
@@ -98,10 +102,9 @@ export function createRollback(terms: Terms, tell: (events: readonly unknown[]) 
     },
     /** Confirms the oldest tick, if all its inputs have been played and the game was not over before it. */
     confirmNext(): Outcome | null {
-      const isComplete = terms.seats.every((seat) => inputsOf(seat).length > 0) && firstMispredicted > 0;
+      const isComplete = terms.seats.every((seat) => inputsOf(seat).length > confirmed) && firstMispredicted > 0;
       const frame = isComplete && !isOver() ? frames.shift() : undefined;
       if (!frame) return null;
-      for (const queue of inputs.values()) queue.shift();
       firstMispredicted--;
       confirmed++;
       confirmedPosition = frame.position;

@@ -3,6 +3,7 @@ import { runs } from '@stepcade/harness';
 import { createSession } from '@stepcade/runtime';
 import { tetromino } from '@stepcade/tetromino';
 import { game, keyMapFor, versus } from '@stepcade/tetromino/versus';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMove, input, nim, take } from '../games.fixture';
 import { createNetwork } from './network.fixture';
@@ -36,16 +37,16 @@ function expectAgreement(engine, [first, ...others]) {
 const ticksOf = ({ snapshot }) => snapshot().view.ticks;
 
 describe('peers end on the same hash and the same replay', () => {
-  const matches = runs(8, 100);
-  test(`in ${matches} matches with 40 to 120 ms of jitter`, () => {
-    const winners = new Set();
-    for (let seed = 0; seed < matches; seed++) {
-      const { network, one, two } = duel(seed, { one: MASH_1, two: MASH_2 });
-      network.until();
-      expectAgreement(versus, [one, two]);
-      winners.add(one.snapshot().winners.join());
-    }
-    expect([...winners]).toEqual(expect.arrayContaining(['1', '2']));
+  test('whatever the latency, the losses, the delay and the window', () => {
+    const timing = fc.record({ inputDelay: fc.nat(10), maxPrediction: fc.integer({ min: 1, max: 30 }) });
+    const latency = fc.tuple(fc.nat(100), fc.nat(100)).map(([least, jitter]) => [least, least + jitter]);
+    const conditions = fc.record({ latency, loss: fc.nat(30), repeats: fc.nat(30) });
+    const holds = (seed, network, first, second) => {
+      const match = duel(seed, { network, one: { ...MASH_1, ...first }, two: { ...MASH_2, ...second } });
+      match.network.until();
+      expectAgreement(versus, [match.one, match.two]);
+    };
+    fc.assert(fc.property(fc.nat(), conditions, timing, timing, holds), { seed: 1, numRuns: runs(8, 100) });
   });
 
   test('when garbage flies, and a third of the messages are lost and others repeated', () => {
@@ -147,9 +148,9 @@ describe('time', () => {
   test('a peer that fell behind comes level again', () => {
     const { network, one, two } = duel(1, { one: { maxPrediction: 60 } });
     network.run(60);
-    two.isFrozen = true;
+    Object.assign(two, { isFrozen: true, isCutOff: true });
     network.run(60);
-    two.isFrozen = false;
+    Object.assign(two, { isFrozen: false, isCutOff: false });
     network.run(1);
     expect(ticksOf(one) - ticksOf(two)).toBeGreaterThan(30);
     network.run(500);
@@ -165,6 +166,72 @@ describe('time', () => {
     expect(Math.abs(ticksOf(one) - ticksOf(two))).toBeLessThanOrEqual(3);
     expect(waits).toEqual([]);
   });
+});
+
+describe('a hidden tab', () => {
+  test('does not hold up the match', () => {
+    const { network, one, two } = duel(1);
+    network.run(60);
+    const before = ticksOf(one);
+    two.isFrozen = true;
+    network.run(600);
+    expect(ticksOf(one) - before).toBeGreaterThan(540);
+    two.isFrozen = false;
+    network.run(200);
+    expect(Math.abs(ticksOf(one) - ticksOf(two))).toBeLessThanOrEqual(3);
+    expect([one.snapshot().fault, two.snapshot().fault]).toEqual([null, null]);
+  });
+
+  test.each(['isFrozen', 'isCutOff'])("does not cost the other's move in a game of turns (%s)", (state) => {
+    const network = createNetwork(1);
+    const [a, b] = ['a', 'b'].map((player) => network.join(nim, { player }));
+    network.run(60);
+    b[state] = true;
+    network.run(300);
+    expect(a.session.dispatch(take(2)).ok).toBe(true);
+    network.run(60);
+    b[state] = false;
+    network.run(120);
+    expect([a.snapshot().view.left, b.snapshot().view.left]).toEqual([19, 19]);
+  });
+});
+
+describe('a new session in a seat that has been played', () => {
+  test('catches up, and the match ends on one replay', () => {
+    const holds = (seed, frames, pause, loss) => {
+      const config = { maxTicks: 900 };
+      const [first, second] = [stacker(7), stacker(9)].map((pilot) => ({ config, pilot }));
+      const { network, one, two } = duel(seed, { network: { loss }, one: first, two: second });
+      network.run(frames);
+      Object.assign(two, { isFrozen: true, isCutOff: true });
+      network.run(pause);
+      const again = network.join(versus, { player: '2', ...second });
+      network.until(() => one.snapshot().over && again.snapshot().over);
+      expect(again.session.replay()).toEqual(one.session.replay());
+      expect(verifyReplay(versus, one.session.replay())).toMatchObject({ ok: true, over: true });
+      expect([one.snapshot().fault, again.snapshot().fault]).toEqual([null, null]);
+    };
+    const reloads = fc.property(fc.nat(), fc.nat(800), fc.integer({ min: 10, max: 200 }), fc.nat(30), holds);
+    fc.assert(reloads, { seed: 1, numRuns: runs(10, 100) });
+  });
+
+  test('is a fault while the earlier one lives', () => {
+    const { network, two } = duel(1);
+    network.run(200);
+    const again = network.join(versus, { player: '2' });
+    network.run(60);
+    expect([two, again].map(({ snapshot }) => snapshot().fault?.reason)).toEqual(['seat-taken', 'seat-taken']);
+  });
+});
+
+test('a key that is held while waiting for the opponent has charged by the start', () => {
+  const network = createNetwork(1);
+  const one = network.join(versus, { player: '1', keys: keyMapFor('1'), repeat: { delay: 30, interval: 1 } });
+  one.session.keyDown('ArrowLeft');
+  network.run(60);
+  network.join(versus, { player: '2' });
+  network.until(() => ticksOf(one) >= 10);
+  expect(Math.min(...one.snapshot().view.sides[1].well.piece.cells.map(({ x }) => x))).toBe(0);
 });
 
 describe('what a player is told', () => {

@@ -5,10 +5,11 @@ import { createClock } from '../clock';
 import { createKeyboard } from '../keyboard/keyboard';
 import { createPilot } from '../pilot';
 import { createStore, sealedFor } from '../store';
+import type { Message } from './message';
 import { optionsSchema, type SessionOptions } from './options';
 import { createPeer } from './peer';
 import { requireOwnKeys, termsOf } from './terms';
-import type { Session, SessionSnapshot } from './types';
+import type { Receipt, Session, SessionSnapshot } from './types';
 
 /**
  * Joins an online multiplayer match, as a player or a spectator, with rollback netcode in the style of GGPO. It is
@@ -67,6 +68,8 @@ export function createSession(engine: AnyEngine, options: SessionOptions): Sessi
     terms,
     { inputDelay, maxPrediction },
     {
+      // A held key charges its repeat, though nothing comes of it yet.
+      whileWaiting: () => engine.realTime && keyboard.tick(),
       beforeTick() {
         keyboard.tick();
         pilot?.(peer.expectedGame, play);
@@ -105,6 +108,21 @@ export function createSession(engine: AnyEngine, options: SessionOptions): Sessi
     };
   }
 
+  function send(messages: readonly Message[]): void {
+    for (const message of messages) options.send(JSON.stringify(message));
+  }
+
+  function receive(message: string, from: string | null): Receipt {
+    const receipt = peer.receive(message, from);
+    const answers = peer.follow();
+    if (!answers) return receipt;
+    // The time since the last frame has been played, so the next frame must not play it again.
+    clock.pause();
+    clock.resume();
+    send(answers);
+    return receipt;
+  }
+
   function play(action: unknown) {
     return peer.act(engine.parseAction(action));
   }
@@ -117,12 +135,9 @@ export function createSession(engine: AnyEngine, options: SessionOptions): Sessi
     onAction: store.onAction,
     getSnapshot: store.getSnapshot,
     // Listeners come after sending, so that one who leaves at the end of the match has said all there is to say.
-    frame: (now) =>
-      store.change(() => {
-        for (const message of peer.run(clock.advance(now))) options.send(JSON.stringify(message));
-      }),
+    frame: (now) => store.change(() => send(peer.frame(clock.advance(now)))),
     dispatch: play,
-    receive: (message, from) => store.change(() => peer.receive(message, from)),
+    receive: (message, from) => store.change(() => receive(message, from)),
     keyDown: keyboard.keyDown,
     keyUp: keyboard.keyUp,
     releaseKeys: keyboard.releaseKeys,

@@ -23,12 +23,14 @@ export interface SessionFault {
    *
    * - `wrong-setup`: the peer has another game, rules version, seed or options. The match waits for one that agrees.
    * - `desync`: the same inputs gave different games. The match has stopped for good.
+   * - `seat-taken`: this seat is open in two sessions. The earlier has stopped for good. The later plays on, and its
+   *   fault clears once the earlier is closed.
    */
-  readonly reason: 'wrong-setup' | 'desync';
+  readonly reason: 'wrong-setup' | 'desync' | 'seat-taken';
   /** The seat of the peer that disagrees. */
   readonly player: string;
   /**
-   * The tick by which the difference showed, or 0 for a wrong setup. Checksums are sent every 15 ticks, and at the end.
+   * The tick by which the difference showed, or 0 for any other fault. Checksums are sent every 15 ticks, and at the end.
    */
   readonly tick: number;
   /** The fault in a sentence, to show to the player. */
@@ -51,7 +53,7 @@ export interface SessionSnapshot<View> extends Status {
    * timeout, so decide yourself when that is a forfeit.
    */
   readonly waitingFor: readonly string[];
-  /** A wrong setup or a desync, or null if all is well. */
+  /** What is wrong, or null if all is well. */
   readonly fault: SessionFault | null;
 }
 
@@ -142,13 +144,14 @@ export interface Session<E extends AnyEngine = AnyEngine> extends Omit<Keyboard,
    *
    * @param action - What to play.
    * @returns The predicted result. Besides the game's own reasons, it may be rejected as `not-your-turn`; as
-   *   `not-running` before the start, after the end or in a stall of over 30 ticks; or as `too-many-actions` past 64
+   *   `not-running` before the start, after the end, or in a real-time stall of over 30 ticks; or as `too-many-actions` past 64
    *   actions or 8,192 characters in a tick.
    * @throws {@link core.StepcadeError} `invalid-action` for a malformed action.
    */
   dispatch(action: ActionOf<E>): Step<StateOf<E>, EventOf<E>, ReasonOf<E> | SessionReason>;
   /**
-   * Takes a message from another peer. Its inputs are played in the next `frame`.
+   * Takes a message from another peer. Its inputs are played in the next `frame`. If frames have stopped, as in a
+   * hidden tab, it plays on and sends by itself.
    *
    * @param message - The text that the peer's `send` was given.
    * @param from - The sender's seat, or `null` for a spectator. Take it from the transport, never from what the sender

@@ -1,6 +1,7 @@
 import { deserialize, openStream, seedKey } from '@stepcade/core';
+import { isSameJson, seatsToMove, typeOf } from '@stepcade/core/internal';
 import { withoutForbidden } from './forbidden';
-import { copyOf, demandEqual, statesOf, type Trial } from './trial';
+import { copyOf, demand, demandEqual, type Stepped, statesOf, stepsOf, type Trial } from './trial';
 
 /** The value with every copy of one text replaced by another, sharing whatever holds none. */
 function replaced(value: unknown, from: string, to: string): unknown {
@@ -21,6 +22,65 @@ export function viewsKeepSecrets(trial: Trial): void {
     const known = (of: unknown) => ({ view: engine.view(of, viewer), legalActions: engine.legalActions(of, viewer) });
     demandEqual(known(twin), known(state), `After ${index} actions, a secret shows to ${viewer ?? 'a spectator'}`);
   });
+}
+
+/** A copy of a state with what a viewer may not know changed: by the test's own `disguise`, or else by `imagine`. */
+function twinOf({ engine, options, random }: Trial, state: unknown, viewer: string | undefined): unknown {
+  return options.disguise?.(state, viewer, random) ?? engine.imagine?.(engine.view(state, viewer), random, viewer);
+}
+
+/** Each place in which two values differ, with the items of a list taken as one place, and what the first has there. */
+function differences(a: unknown, b: unknown, path = ''): { path: string; value: unknown }[] {
+  if (a === b) return [];
+  if (typeof a !== 'object' || !a) return [{ path, value: a }];
+  const other = typeof b === 'object' && b ? b : {};
+  return Object.keys({ ...a, ...other }).flatMap((key) =>
+    differences(Reflect.get(a, key), Reflect.get(other, key), Array.isArray(a) ? path : `${path}.${key}`),
+  );
+}
+
+function countIn(value: unknown, sought: unknown): number {
+  if (typeof value !== 'object' || value === null) return Number(value === sought);
+  return Object.values(value).reduce((sum: number, inner) => sum + countIn(inner, sought), 0);
+}
+
+/** How many disguises show which places of a state are secret. */
+const DISGUISES = 4;
+
+/** Other ways in which a step might have gone, unseen by a viewer: other secrets before it, or another seat's other choice. */
+function alternativesTo(trial: Trial, { before, action }: Stepped, viewer: string | undefined) {
+  const { engine, random } = trial;
+  const lists = seatsToMove(engine, before).map((seat) => ({ seat, legal: engine.legalActions(before, seat) }));
+  const actor = lists.find(({ legal }) => legal.some((listed) => isSameJson(engine.parseAction(listed), action)));
+  const choices = actor && actor.seat !== viewer ? actor.legal.filter((each) => typeOf(each) === typeOf(action)) : [];
+  const twin = twinOf(trial, before, viewer);
+  // A twin with another key would differ in the chance that is yet to come, which events may well tell.
+  const key = Reflect.get(Object(before), 'key');
+  const sameChance = typeof key === 'string' ? replaced(twin, Reflect.get(Object(twin), 'key'), key) : twin;
+  return [engine.step(sameChance, action), ...(choices.length > 1 ? [engine.step(before, random.pick(choices))] : [])];
+}
+
+/** Where two steps differ only in what is still secret afterwards, a viewer hears the same events. */
+export function eventsKeepSecrets(trial: Trial): void {
+  const { engine, viewers, random } = trial;
+  for (const stepped of stepsOf(trial)) {
+    const { index, result } = stepped;
+    if (!result.ok || result.events.length === 0 || engine.status(result.state).over) continue;
+    const viewer = random.pick(viewers);
+    const heard = engine.visibleEvents(result.events, viewer);
+    for (const other of alternativesTo(trial, stepped, viewer)) {
+      if (!other.ok || !isSameJson(engine.view(other.state, viewer), engine.view(result.state, viewer))) continue;
+      const told = differences(heard, engine.visibleEvents(other.events, viewer));
+      const changed = differences(result.state, other.state);
+      // What has left the game, such as a card that was played face up, is no longer a secret.
+      const isGone = told.some(({ value }) => countIn(result.state, value) < countIn(other.state, value));
+      if (told.length === 0 || changed.length === 0 || isGone) continue;
+      const twins = Array.from({ length: DISGUISES }, () => twinOf(trial, result.state, viewer));
+      const secret = new Set(twins.flatMap((twin) => differences(result.state, twin)).map(({ path }) => path));
+      const telling = `tell ${viewer ?? 'a spectator'} a secret, in their field ${told[0].path}`;
+      demand(!changed.every(({ path }) => secret.has(path)), `The events of action ${index} ${telling}`);
+    }
+  }
 }
 
 /** About how many of a game's states are imagined, beside its last. */

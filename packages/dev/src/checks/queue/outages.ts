@@ -1,7 +1,7 @@
 // Servers that are down, restarted, short of memory or strict.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { freePort, startQueueServer, startSilentServer } from './servers';
+import { freePort, startQueueServer, startSilentServer } from '../servers';
 import { startWorker, stepcade, TWO_MINUTES } from './stepcade';
 
 const LONG = 'tournament tetromino --games 0-99 --bots bcts,random --json';

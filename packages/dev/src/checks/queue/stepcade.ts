@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { root } from '../../workspace.mjs';
-import { folder, type Running, start } from './processes';
+import { folder, type Running, start } from '../processes';
 
 /** Starts the built command. `line` is split at spaces, and `more` are passed as they are. */
 export const stepcade = (line: string, ...more: string[]): Running =>

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../workspace.mjs';
-import { folder } from './processes';
-import { startQueueServer } from './servers';
+import { folder } from '../processes';
+import { startQueueServer } from '../servers';
 import { startWorker, stepcade, TWO_MINUTES, writeFiles } from './stepcade';
 
 const WITH_TIPS = "import { pick } from './tips.mjs'; export default () => (_view, legal) => pick(legal);";

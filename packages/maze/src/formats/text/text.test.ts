@@ -171,4 +171,3 @@ describe('a grid of numbers', () => {
     expect(parseMaze('1,1\n'.repeat(256), legend).height).toBe(256);
   });
 });
-

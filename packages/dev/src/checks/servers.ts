@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { capture } from '../../run';
+import { capture } from '../run';
 import { folder, type Running, start } from './processes';
 
 /** A server on loopback that accepts connections and never answers. */

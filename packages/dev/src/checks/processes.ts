@@ -8,13 +8,13 @@ type Stream = 'stdout' | 'stderr';
 
 export interface Running {
   readonly ended: Promise<{ code: number | null; stdout: string; stderr: string }>;
-  /** Waits until all that it has printed matches, and fails if it ends first. */
-  says(stream: Stream, pattern: RegExp): Promise<void>;
+  /** Waits until all that it has printed matches, and returns that. It fails if it ends first. */
+  says(stream: Stream, pattern: RegExp): Promise<string>;
   kill(signal?: NodeJS.Signals): void;
 }
 
 /** Where the processes run. */
-export const folder = mkdtempSync(join(tmpdir(), 'stepcade-queue-'));
+export const folder = mkdtempSync(join(tmpdir(), 'stepcade-check-'));
 
 const children: ChildProcess[] = [];
 
@@ -33,7 +33,7 @@ export function start(program: string, args: readonly string[]): Running {
     says: (stream, pattern) =>
       new Promise((resolve, reject) => {
         const look = () => {
-          if (pattern.test(printed[stream])) resolve();
+          if (pattern.test(printed[stream])) resolve(printed[stream]);
         };
         look();
         child[stream].on('data', look);
