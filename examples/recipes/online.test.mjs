@@ -27,9 +27,11 @@ async function openRoom(t, seed) {
   await once(relay, 'listening');
   t.after(() => relay.close());
   const random = openStream(seedKey(seed), 'jitter');
+  const sockets = [];
 
   function connect(path) {
     const socket = new WebSocket(`ws://127.0.0.1:${relay.address().port}${path}`);
+    sockets.push(socket);
     t.after(() => socket.terminate());
     return socket;
   }
@@ -43,7 +45,7 @@ async function openRoom(t, seed) {
     return session;
   }
 
-  return { connect, enter };
+  return { connect, enter, sockets };
 }
 
 async function until(t, holds) {
@@ -90,6 +92,19 @@ test('a third who asks to play only watches, and cannot speak for a seat', { tim
   await until(t, () => ticksOf(one) > 60 || one.getSnapshot().fault);
   assert.equal(one.getSnapshot().view.sides[2].pieces, 0);
   assert.equal(two.getSnapshot().fault, null);
+});
+
+test('a player who reloads gets their seat back, and plays on', { timeout }, async (t) => {
+  const { enter, sockets } = await openRoom(t, 'reload');
+  const one = await enter('/play');
+  await enter('/play');
+  await until(t, () => ticksOf(one) > 90);
+  sockets[1].close();
+  await until(t, () => one.getSnapshot().waitingFor.length > 0);
+  const stalledAt = ticksOf(one);
+  const again = await enter('/play');
+  await until(t, () => ticksOf(again) > stalledAt + 30);
+  assert.equal(again.getSnapshot().fault, null);
 });
 
 test('the guide shows this very relay', () => {

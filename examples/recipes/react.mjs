@@ -4,7 +4,7 @@
 import { createElement, useEffect, useSyncExternalStore } from 'react';
 import { attach } from 'stepcade/runtime';
 
-/** Gives a live game or a session the time and the keys while the component is mounted, and returns its snapshot. */
+/** Gives a live game, session or client the time and the keys while the component is mounted, and returns its snapshot. */
 export function useLiveGame(game) {
   useEffect(() => attach(game, window), [game]);
 
@@ -14,16 +14,17 @@ export function useLiveGame(game) {
 
 /** Draws a live game as text. Make the game outside the component, or in `useState`, so that it outlasts a render. */
 export function Game({ engine, game }) {
-  const { view, score, over, paused } = useLiveGame(game);
+  const snapshot = useLiveGame(game);
+  // A client has nothing to show until its room has spoken.
+  if (!snapshot) return createElement('output', null, 'Connecting');
+  const { view, score, over, paused } = snapshot;
+  const onClick = paused ? game.resume : game.pause;
   return createElement(
     'section',
     null,
     createElement('pre', null, engine.render(view)),
     createElement('output', null, over ? `Game over: ${score}` : `Score: ${score}`),
-    createElement(
-      'button',
-      { type: 'button', onClick: paused ? game.resume : game.pause },
-      paused ? 'Resume' : 'Pause',
-    ),
+    // A game online cannot be paused.
+    onClick && createElement('button', { type: 'button', onClick }, paused ? 'Resume' : 'Pause'),
   );
 }

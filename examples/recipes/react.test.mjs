@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Window } from 'happy-dom';
 import { act, createElement, StrictMode } from 'react';
-import { createLiveGame } from 'stepcade/runtime';
+import { createClient, createLiveGame, createRoom } from 'stepcade/runtime';
 import { keyMap, tetromino } from 'stepcade/tetromino';
 import { Game } from './react.mjs';
 
@@ -44,8 +44,7 @@ const start = tetromino.init(42);
 const picture = (state) => tetromino.render(tetromino.view(state));
 const newGame = () => createLiveGame(tetromino, { seed: 42, keys: keyMap });
 
-function mount(t) {
-  const game = newGame();
+function mount(t, game = newGame()) {
   const element = window.document.createElement('div');
   const root = createRoot(element);
   const unmount = () => act(() => root.unmount());
@@ -109,4 +108,18 @@ test('unmounting stops the frames and the keys', (t) => {
 
 test('it renders on a server', () => {
   assert.match(renderToString(createElement(Game, { engine: tetromino, game: newGame() })), /Score: 0/);
+});
+
+test("it shows a room's client, and sends its keys", (t) => {
+  const client = createClient({ send: (text) => link.receive(text), keys: keyMap });
+  const { find } = mount(t, client);
+  assert.equal(find('output').textContent, 'Connecting');
+
+  let link;
+  act(() => {
+    link = createRoom(tetromino, { seed: 42 }).connect('ann', client.receive);
+  });
+  press(' ');
+  assert.equal(find('pre').textContent, picture(tetromino.step(start, { type: 'hardDrop' }).state));
+  assert.equal(find('button'), null);
 });

@@ -11,6 +11,7 @@ export function startRelay({ port, host = '127.0.0.1', seed = randomUUID() }) {
     const seat = (request.url === '/play' && freeSeats.shift()) || null;
     socket.send(JSON.stringify({ seed, seat }));
     socket.on('error', () => socket.terminate());
+    socket.on('close', () => seat && freeSeats.push(seat)); // so that a player who reloads gets it back
     socket.on('message', (data) => {
       // The relay says who sent it, so nobody can speak for another seat.
       const stamped = JSON.stringify({ from: seat, text: data.toString() });

@@ -1,4 +1,5 @@
-// What importing one thing costs a user, minified and gzipped, with everything that it depends on.
+// What importing one thing costs a user, minified and gzipped, with everything that it depends on. Each limit is
+// an alarm, about a fifth above what was measured.
 const budget = (subpath, name, limit) => ({
   name,
   path: `../../dist/${subpath}.js`,
@@ -8,10 +9,10 @@ const budget = (subpath, name, limit) => ({
 });
 
 export default [
-  budget('tetromino', 'tetromino', '25 kB'),
-  budget('tetromino-versus', 'versus', '30 kB'),
-  budget('columns', 'columns', '15 kB'),
-  budget('maze', 'maze', '19 kB'),
-  budget('fantasy-land', 'fantasyLand', '30 kB'),
-  budget('columns', 'resolveCascade', '5 kB'),
+  budget('tetromino', 'tetromino', '30 kB'),
+  budget('tetromino-versus', 'versus', '35 kB'),
+  budget('columns', 'columns', '19 kB'),
+  budget('maze', 'maze', '23 kB'),
+  budget('fantasy-land', 'fantasyLand', '31 kB'),
+  budget('columns', 'resolveCascade', '9 kB'),
 ];

@@ -33,9 +33,11 @@ function live(engine, seed, script, mishaps) {
   const sent = Object.fromEntries(SEATS.map((seat) => [seat, []]));
   /** By seat, the connection and what is on its way in either direction. */
   const wires = new Map();
-  const clients = new Map(SEATS.map((seat) => [seat, createClient({ send: (text) => wires.get(seat)?.up.push(text) })]));
+  const clients = new Map(
+    SEATS.map((seat) => [seat, createClient({ send: (text) => wires.get(seat)?.up.push(text) })]),
+  );
   let now = 0;
-  let room;
+  let room = null;
 
   const happen = {
     restart() {
@@ -91,7 +93,9 @@ function twinOf(seed, script, viewer, actions) {
   const seen = [...hands[viewer], ...script.filter(isShown).map(({ card }) => card)];
   const unseen = SEATS.flatMap((seat) => hands[seat]).filter((card) => !seen.includes(card));
   const random = openStream(seedKey(seed), 'twin');
-  const piles = Object.fromEntries([...'♣♦♠♥'].map((suit) => [suit, random.shuffle(unseen.filter((card) => card[1] === suit))]));
+  const piles = Object.fromEntries(
+    [...'♣♦♠♥'].map((suit) => [suit, random.shuffle(unseen.filter((card) => card[1] === suit))]),
+  );
   const swaps = new Map(unseen.map((card) => [card, piles[card[1]].pop()]));
   const swapped = (card) => swaps.get(card) ?? card;
   const dealt = Object.fromEntries(SEATS.map((seat) => [seat, hands[seat].map(swapped)]));
@@ -102,7 +106,20 @@ function twinOf(seed, script, viewer, actions) {
 }
 
 const seat = fc.constantFrom(...SEATS);
-const kinds = ['restart', 'drop', 'connect', 'connect', 'connect', 'up', 'down', 'click', 'play', 'play', 'wait', 'wait'];
+const kinds = [
+  'restart',
+  'drop',
+  'connect',
+  'connect',
+  'connect',
+  'up',
+  'down',
+  'click',
+  'play',
+  'play',
+  'wait',
+  'wait',
+];
 const mishaps = fc.array(fc.tuple(fc.constantFrom(...kinds), seat), { maxLength: 200, size: 'max' });
 const settings = { seed: 1, numRuns: runs(25, 300) };
 

@@ -3,6 +3,7 @@ import { type Job, memoryOf, speedOf } from '../measure/probes';
 import { cascadeArea, flowFieldArea, pathArea } from '../races/growth/area';
 import { roundRobin, tournament, world } from '../races/growth/entrants';
 import { liveLength, matchLength, sessionLength, soloLength } from '../races/growth/length';
+import { rooms } from '../races/rooms';
 import type { Line, Table } from './table';
 
 interface Growth {
@@ -21,6 +22,7 @@ const GROWTHS: Record<string, Growth> = {
   solo: { title: 'A recorded game of 1,000 pieces', unit: 'piece', job: soloLength },
   versus: { title: 'A recorded match of 500 pieces a seat', unit: 'piece', job: matchLength },
   live: { title: 'A live game of 3,600 ticks, with a replay each second', unit: 'tick', job: liveLength },
+  room: { title: 'A room of 10 deals', unit: 'move', job: rooms('ours', 1, 10) },
   session: { title: 'A session of 1,800 ticks', unit: 'tick', job: sessionLength },
 };
 

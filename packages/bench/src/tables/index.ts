@@ -4,11 +4,12 @@ import { past, within } from './limits';
 import { programs } from './programs';
 import { rivals } from './rivals';
 import { rollback } from './rollback';
+import { rooms } from './rooms';
 import { search } from './search';
 import type { Table } from './table';
 
 /** In the order of docs/performance.md. */
-export const TABLES: readonly Table[] = [rivals, everyday, search, rollback, programs, growth, past, within];
+export const TABLES: readonly Table[] = [rivals, everyday, search, rollback, rooms, programs, growth, past, within];
 
 /** The tables with only the lines that are named, or whose table is. With no names, that is everything. */
 export function select(names: readonly string[]): Table[] {

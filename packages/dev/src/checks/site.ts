@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { preview } from 'vite';
-import { capture } from '../run';
 import { GAMES } from '../site/contents';
 import { root, site } from '../workspace.mjs';
+import { launchChromium } from './chromium';
 
 /** A page that must be among the first three results for each word. */
 const SEARCHES = {
@@ -56,8 +56,7 @@ async function fitPhone(page: Page): Promise<void> {
   }
 }
 
-const executablePath = process.env.CHROMIUM ?? capture(root, 'which', 'chromium').trim();
-const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+const browser = await launchChromium();
 const server = await preview({
   root,
   base: '/some/path/',

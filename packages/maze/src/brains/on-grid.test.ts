@@ -1,8 +1,9 @@
 import { openStream, seedKey } from '@stepcade/core';
 import { runs } from '@stepcade/harness';
 import { ambusher, bumbler, chaser, flanker, hunter, look, parseMaze, shy, wanderer } from '@stepcade/maze';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dijkstra, drawn, KINDS, movesFrom, randomGrid } from '../paths/grid/grids.fixture';
+import { dijkstra, drawn, gridOf, KINDS, movesFrom, plans } from '../paths/grid/grids.fixture';
 
 const random = openStream(seedKey(0), 'test');
 const pose = (tile, direction = null) => ({ ...tile, direction });
@@ -62,17 +63,19 @@ describe.each(Object.entries({ bumbler, hunter, wanderer, chaser, ambusher, flan
 });
 
 test.each(KINDS)('hunter takes the first cheapest exit: weighted $weighted, diagonal $diagonal, wrap $wrap', (kind) => {
-  for (let seed = 200; seed < 200 + runs(12, 50); seed++) {
-    const { grid, anyTile, change } = randomGrid(seed, kind);
-    change();
-    const [self, eater] = [pose(anyTile()), pose(anyTile())];
+  const property = fc.property(plans(kind), (plan) => {
+    const grid = gridOf(plan);
+    const [{ from, to, change }] = plan.trips;
+    grid.setCost(...change);
+    const [self, eater] = [pose(from), pose(to)];
     const moves = movesFrom(grid, self);
     const totals = moves.map((move) => move.cost + (dijkstra(grid, move, eater) ?? Number.POSITIVE_INFINITY));
     const best = moves.find((_, at) => totals[at] <= Math.min(...totals) + 1e-8);
     const sight = look({ grid, eater, monsters: [self] }, 0);
-    expect(directionsOf(sight), `seed ${seed}`).toEqual(moves.map(({ direction }) => direction));
-    expect(hunter(sight, null, random).direction, `seed ${seed}`).toBe(best?.direction ?? 'up');
-  }
+    expect(directionsOf(sight)).toEqual(moves.map(({ direction }) => direction));
+    expect(hunter(sight, null, random).direction).toBe(best?.direction ?? 'up');
+  });
+  fc.assert(property, { numRuns: runs(15, 60) });
 });
 
 test.each([

@@ -233,7 +233,7 @@ describe('bad input', () => {
     expect([room.replay().actions.length, snapshot().refusal.reason]).toEqual([600, 'too-fast']);
     room.frame(100);
     dispatch({ type: 'hardDrop' });
-    expect(snapshot().view.pieces).toBe(1);
+    expect(room.replay().actions.at(-1)).toEqual({ type: 'hardDrop' });
   });
 
   test('a send that throws stops nobody else', () => {
@@ -268,7 +268,8 @@ describe('in real time', () => {
     const room = createRoom(tetromino, { bots: { robot: bcts }, pace: 10 });
     const spectator = guest(room, null);
     for (let now = 0; now <= 1000; now += 20) room.frame(now);
-    expect(spectator.snapshot().view.pieces).toBe(6);
+    expect(room.replay().actions.filter(({ type }) => type === 'place')).toHaveLength(6);
+    expect(spectator.snapshot().view).toEqual(tetromino.view(verifyReplay(tetromino, room.replay()).state));
   });
 
   test('a person loses to a bot at versus', () => {

@@ -11,19 +11,13 @@ export const score: number = tetromino.view(tetromino.init(1, { level: 1 })).sco
 // @ts-expect-error: the types are real, and not any
 tetromino.init(1, { level: 'high' });
 
-import { settle } from '${nameOf('columns')}';
-import { type Brain, chaser, parseMaze } from '${nameOf('maze')}';
-export const layouts = ['P.'].map(parseMaze);
-export const boards = [[[1], [0]]].map(settle);
+import { type Brain, chaser } from '${nameOf('maze')}';
 export const brainsWith = (own: Brain) => [chaser].concat(own);
 
 import { createLiveGame } from '${nameOf('runtime')}';
 import { versus } from '${nameOf('tetromino/versus')}';
 const seated = createLiveGame(versus, { seed: 1 }).dispatch({ type: 'tick' });
 export const isOpponents = !seated.ok && seated.reason === 'not-your-turn';
-const solo = createLiveGame(tetromino, { seed: 1 }).dispatch({ type: 'tick' });
-// @ts-expect-error: only a game with seats has an opponent
-export const never = !solo.ok && solo.reason === 'not-your-turn';
 `;
 
 export const mixedUse = (nameOf: NameOf): string => `

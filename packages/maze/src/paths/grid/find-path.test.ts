@@ -1,7 +1,8 @@
 import { runs } from '@stepcade/harness';
 import { createGrid, findPath } from '@stepcade/maze';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { copyOf, costOfWalk, dijkstra, drawn, KINDS, randomGrid } from './grids.fixture';
+import { copyOf, costOfWalk, dijkstra, drawn, gridOf, KINDS, plans } from './grids.fixture';
 
 /** Finds the way from A to B, and draws it over the picture with stars. */
 function solve(picture, options) {
@@ -66,36 +67,35 @@ test.each([
 
 describe.each(KINDS)('weighted $weighted, diagonal $diagonal, wrap $wrap', (kind) => {
   test('paths are walkable and as cheap as a plain Dijkstra finds, as the grid changes', () => {
-    for (let seed = 0; seed < runs(15, 60); seed++) {
-      const { grid, anyTile, change } = randomGrid(seed, kind);
-      for (let round = 0; round < 6; round++) {
-        const [from, to] = [anyTile(), anyTile()];
+    const property = fc.property(plans(kind), (plan) => {
+      const grid = gridOf(plan);
+      for (const { from, to, change } of plan.trips) {
         const path = findPath(grid, from, to);
         const least = dijkstra(grid, from, to);
-        expect(path === null, `seed ${seed}`).toBe(least === null);
+        expect(path === null).toBe(least === null);
         if (path) {
-          expect(path.tiles[0]).toEqual(from);
-          expect(path.tiles.at(-1)).toEqual(to);
-          expect(path.cost, `seed ${seed}`).toBeCloseTo(least, 8);
-          expect(costOfWalk(grid, path.tiles), `seed ${seed}`).toBeCloseTo(least, 8);
+          expect([path.tiles[0], path.tiles.at(-1)]).toEqual([from, to]);
+          expect(path.cost).toBeCloseTo(least, 8);
+          expect(costOfWalk(grid, path.tiles)).toBeCloseTo(least, 8);
         }
-        change();
+        grid.setCost(...change);
       }
-    }
+    });
+    fc.assert(property, { numRuns: runs(20, 80) });
   });
 
   test('a path does not depend on earlier searches or changes', () => {
-    for (let seed = 0; seed < runs(15, 40); seed++) {
-      const { grid, anyTile, change } = randomGrid(seed, kind);
-      for (let round = 0; round < 10; round++) {
-        const [from, to] = [anyTile(), anyTile()];
-        expect(findPath(grid, from, to), `seed ${seed}`).toEqual(findPath(copyOf(grid), from, to));
+    const property = fc.property(plans(kind), (plan) => {
+      const grid = gridOf(plan);
+      for (const { from, to, change } of plan.trips) {
+        expect(findPath(grid, from, to)).toEqual(findPath(copyOf(grid), from, to));
         const before = grid.costAt(to.x, to.y);
         grid.setCost(to.x, to.y, 2);
         findPath(grid, to, from);
-        change();
+        grid.setCost(...change);
         grid.setCost(to.x, to.y, before);
       }
-    }
+    });
+    fc.assert(property, { numRuns: runs(20, 80) });
   });
 });

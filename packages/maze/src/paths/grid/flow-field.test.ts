@@ -1,6 +1,7 @@
 import { findPath, flowField } from '@stepcade/maze';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { costOfWalk, drawn, KINDS, randomGrid } from './grids.fixture';
+import { costOfWalk, drawn, gridOf, KINDS, plans } from './grids.fixture';
 
 test('a tile leads to the target that is cheapest, not nearest', () => {
   const { grid, at } = drawn('A9Cn.B');
@@ -38,19 +39,20 @@ test('a field is not changed by later costs or searches', () => {
 });
 
 test.each(KINDS)('costs are exactly those of findPath: weighted $weighted, diagonal $diagonal, wrap $wrap', (kind) => {
-  for (let seed = 100; seed < 160; seed++) {
-    const { grid, anyTile, change } = randomGrid(seed, kind);
-    change();
-    const targets = Array.from({ length: 1 + (seed % 3) }, anyTile);
+  const property = fc.property(plans(kind), fc.integer({ min: 1, max: 3 }), (plan, count) => {
+    const grid = gridOf(plan);
+    grid.setCost(...plan.trips[0].change);
+    const targets = plan.trips.slice(0, count).map(({ to }) => to);
     const field = flowField(grid, targets);
-    for (const from of Array.from({ length: 6 }, anyTile)) {
+    for (const { from } of plan.trips) {
       const costs = targets.flatMap((target) => findPath(grid, from, target)?.cost ?? []);
-      expect(field.costFrom(from), `seed ${seed}`).toBe(costs.length > 0 ? Math.min(...costs) : null);
+      expect(field.costFrom(from)).toBe(costs.length > 0 ? Math.min(...costs) : null);
       if (costs.length === 0) continue;
       const walk = [];
       for (let tile = from; tile; tile = field.next(tile)) walk.push(tile);
       expect(targets).toContainEqual(walk.at(-1));
-      expect(costOfWalk(grid, walk), `seed ${seed}`).toBeCloseTo(field.costFrom(from), 8);
+      expect(costOfWalk(grid, walk)).toBeCloseTo(field.costFrom(from), 8);
     }
-  }
+  });
+  fc.assert(property, { numRuns: 60 });
 });

@@ -1,6 +1,6 @@
 // Drawn and random grids, and a plain Dijkstra that shares no code with the real searches.
-import { openStream, seedKey } from '@stepcade/core';
 import { createGrid } from '@stepcade/maze';
+import fc from 'fast-check';
 
 /** `#` is a wall, a digit is its own cost, and anything else costs 1. `at` finds a letter. */
 export function drawn(picture, options = {}) {
@@ -23,28 +23,30 @@ export const KINDS = [false, true].flatMap((weighted) =>
 const SIDES = [1, 2, 3, 4, 5, 6, 7, 9, 12];
 const LONG_SIDES = [33, 70];
 
-/** A random grid, with the means to draw its tiles and to change it. */
-export function randomGrid(seed, { weighted, diagonal, wrap }) {
-  const random = openStream(seedKey(seed), 'grid');
-  const longSide = random.pick(random.int(8) === 0 ? LONG_SIDES : SIDES);
-  const [width, height] = random.shuffle([longSide, random.pick(SIDES)]);
-  const wallsIn100 = random.pick([0, 3, 10, 20, 35]);
-  const prices = weighted
-    ? random.pick([
-        [1, 2],
-        [3, 3, 3, 4, 7],
-        [1, 90, 255],
-      ])
-    : [random.pick([1, 7])];
-  const cost = () => (random.int(100) < wallsIn100 ? 0 : random.pick(prices));
-  const grid = createGrid({ width, height, cost, diagonal, wrap });
-  const anyTile = () => ({ x: random.int(width), y: random.int(height) });
-  function change() {
-    const { x, y } = anyTile();
-    grid.setCost(x, y, random.int(3) === 0 ? 0 : cost());
-  }
-  return { grid, anyTile, change };
+const side = fc.constantFrom(...SIDES);
+const longSide = fc.oneof({ arbitrary: side, weight: 7 }, { arbitrary: fc.constantFrom(...LONG_SIDES), weight: 1 });
+
+/** Grids of one kind as plain data, each with some trips across it, and a change to make after each trip. */
+export function plans({ weighted, diagonal, wrap }) {
+  const prices = weighted ? fc.constantFrom([1, 2], [3, 3, 3, 4, 7], [1, 90, 255]) : fc.constantFrom([1], [7]);
+  const size = fc.oneof(fc.tuple(longSide, side), fc.tuple(side, longSide));
+  return fc.tuple(size, prices, fc.constantFrom(0, 3, 10, 20, 35)).chain(([[width, height], prices, wallsIn100]) => {
+    const price = fc.constantFrom(...prices);
+    const cost = fc.oneof(
+      { arbitrary: price, weight: 100 - wallsIn100 },
+      { arbitrary: fc.constant(0), weight: wallsIn100 },
+    );
+    const tile = fc.tuple(fc.nat(width - 1), fc.nat(height - 1)).map(([x, y]) => ({ x, y }));
+    const change = fc.tuple(fc.nat(width - 1), fc.nat(height - 1), fc.oneof(price, fc.constant(0)));
+    return fc.record({
+      shape: fc.constant({ width, height, diagonal, wrap }),
+      costs: fc.array(cost, { minLength: width * height, maxLength: width * height }),
+      trips: fc.array(fc.record({ from: tile, to: tile, change }), { minLength: 1, maxLength: 10 }),
+    });
+  });
 }
+
+export const gridOf = ({ shape, costs }) => createGrid({ ...shape, cost: (x, y) => costs[y * shape.width + x] });
 
 export function copyOf(grid) {
   const { width, height, diagonal, wrap, costAt } = grid;
