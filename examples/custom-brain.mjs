@@ -1,18 +1,23 @@
-// A monster brain of our own: a guard that walks from one super-candy to the next, and remembers which is due.
+// A maze with house rules: four chasers that leave home one by one and are slow in the tunnel, and a bonus to eat.
 import { runTournament } from 'stepcade/arena';
-import { createMaze, greedy, shortestPath, survivor } from 'stepcade/maze';
+import { chaser, createMaze, greedy, survivor } from 'stepcade/maze';
 
-function guard({ layout, exits, index }, memory) {
-  const posts = layout.tiles.flatMap((row, y) => [...row.matchAll(/o/g)].map((match) => ({ x: match.index, y })));
-  const due = memory ?? index % posts.length;
-  const moves = (exit) => shortestPath(layout, exit, posts[due]).length;
-  const best = exits.reduce((a, b) => (moves(b) < moves(a) ? b : a));
-  return { direction: best.direction, memory: moves(best) < 8 ? (due + 1) % posts.length : due };
+/** A brain of our own. It scatters like the others, until few candies are left. */
+function relentless(sight, memory, random) {
+  const rests = sight.phase === 'corners' && sight.candiesLeft > 40;
+  return chaser(rests ? { ...sight, eater: sight.corner } : sight, memory, random);
 }
 
-const { standings } = runTournament(createMaze({ brains: { guard } }), {
+const { standings } = runTournament(createMaze({ brains: { relentless } }), {
   entrants: Object.entries({ greedy, survivor }).map(([name, bot]) => ({ name, bot })),
   seeds: [0, 1, 2],
-  config: { brains: ['guard', 'bumbler'] },
+  config: {
+    brains: ['relentless', 'ambusher', 'flanker', 'shy'],
+    schedule: true,
+    ownScatter: true,
+    releaseTicks: 180,
+    speeds: { tunnel: 60 },
+    bonus: { after: [70, 170], at: { x: 13, y: 11 }, points: [10, 30, 50] },
+  },
 });
-for (const { name, mean } of standings) console.log(`${name}: ${Math.round(mean)} a game against two guards`);
+for (const { name, mean } of standings) console.log(`${name}: ${Math.round(mean)} a game against the four chasers`);

@@ -85,6 +85,7 @@ test('a third who asks to play only watches, and cannot speak for a seat', { tim
     const { from, text } = JSON.parse(data);
     if (from !== '2') return;
     const report = JSON.parse(text);
+    if (!report.inputs) return;
     const drops = [{ type: 'input', player: '2', input: { type: 'hardDrop' } }];
     third.send(JSON.stringify({ ...report, inputs: [...report.inputs, drops] }));
     third.send('no JSON');

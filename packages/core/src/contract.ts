@@ -129,6 +129,15 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
    * @defaultValue `false`
    */
   readonly scoreNeverFalls?: boolean;
+
+  /**
+   * Says how a held key repeats (DAS and ARR) under a game's rules. A player's own settings come first.
+   *
+   * @param state - The game.
+   * @returns The ticks until the first repeat and between the others, or undefined to leave them to the keyboard.
+   */
+  repeat?(state: State): { readonly delay: number; readonly interval: number } | undefined;
+
   /**
    * Starts a game.
    *

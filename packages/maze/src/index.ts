@@ -58,13 +58,14 @@ export type { GridScene, GridSight, Pose, Scene, Sight, Temper } from './brains/
 export { type MazeEngine, maze } from './engine';
 export { generateMaze } from './formats/generate';
 export { parseMaze } from './formats/text/parse';
+export type { TiledOptions } from './formats/tiled/files';
 export { fromTiled } from './formats/tiled/json';
 export type { TiledLegend } from './formats/tiled/legend';
 export { game, keyMap } from './game';
 export type { MazeAction, MazeReason } from './model/actions';
 export type { MazeEvent } from './model/events';
 export type { Layout, Tile } from './model/layout';
-export type { MazeOptions, Speeds } from './model/options';
+export type { Bonus, MazeOptions, Speeds } from './model/options';
 export type { MazeState } from './model/state';
 export type { ActorView, MazeView } from './model/view';
 export type { GridDirection } from './paths/grid/compass';

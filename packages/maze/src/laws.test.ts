@@ -21,6 +21,12 @@ const configs = [
     arcadeQuirk: true,
   },
   { layout: generateMaze(3, { width: 13, height: 11, monsters: 6 }), brains: ['hunter', 'wanderer'], level: 21 },
+  {
+    layout: generateMaze(4, { width: 11, height: 9, monsters: 3 }),
+    bonus: { after: [2, 6, 12], ticks: 100 },
+    speeds: { tunnel: 40 },
+    releaseTicks: 150,
+  },
   { demo: true },
 ];
 const play = { configs, bots: [survivor, greedy] };
@@ -28,6 +34,9 @@ const events = [
   'started',
   'ateCandy',
   'ateMonster',
+  'bonusAppeared',
+  'ateBonus',
+  'bonusEnded',
   'blinking',
   'edibleEnded',
   'home',
@@ -40,7 +49,7 @@ const events = [
 ];
 const disguise = (state) => ({ ...state, drawn: state.drawn + 1 });
 for (const law of laws(maze, { ...play, disguise, runs: runs(8, 20) })) test(law.name, law.check);
-test('every event occurs', laws(maze, { ...play, events, runs: 20 }).at(-1).check);
+test('every event occurs', laws(maze, { ...play, events, runs: 30 }).at(-1).check);
 
 test('tick by tick nobody is in a wall, nobody passes through anybody, and the score is what was eaten', () => {
   const same = (a, b) => a.x === b.x && a.y === b.y;

@@ -90,6 +90,7 @@ export const tetromino: SearchableEngine<
   imagine,
   fingerprint,
   isPlayerAction: (action) => action.type !== 'garbage',
+  repeat: (state) => state.config.rules.repeat,
   cost,
   copy: copyState,
 });

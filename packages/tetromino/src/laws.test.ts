@@ -8,8 +8,8 @@ import { rowsFromText } from './model/stack';
 import { wellOf } from './model/well';
 
 /** Other pieces past the preview. Which are left in each bag can be counted, so only their order is a secret. */
-function otherPieces(well, unseen, random) {
-  if (well.rules.randomiser === 'uniform') return unseen.map(() => random.pick(well.shapes).letter);
+function otherPieces(well, unseen, random, { queueOnly }) {
+  if (well.rules.randomiser !== 'bag' || queueOnly) return unseen.map(() => random.pick(well.shapes).letter);
   const rest = unseen.length % well.shapes.length;
   return [...random.shuffle(unseen.slice(0, rest)), ...random.shuffle(unseen.slice(rest))];
 }
@@ -19,12 +19,13 @@ function disguise(state, _player, random) {
   const well = wellOf(state.config);
   const { table } = state;
   const shown = table.showNext ? well.rules.previews : 0;
-  const queue = table.queue.slice(0, shown) + otherPieces(well, [...table.queue.slice(shown)], random).join('');
+  const queue =
+    table.queue.slice(0, shown) + otherPieces(well, [...table.queue.slice(shown)], random, state.config).join('');
   if (tetromino.status(state).over) return { ...state, table: { ...table, queue } };
   const lines = table.rows.map((_, row) => rowText(well, table.paint, row).replaceAll(HIDDEN, '.'));
   const rows = rowsFromText(lines.toReversed());
   const paint = paintFromText(well, lines.slice(0, rows.length));
-  return { ...state, table: { ...table, queue, drawn: table.drawn + random.int(99), rows, paint } };
+  return { ...state, table: { ...table, queue, drawn: table.drawn && table.drawn + random.int(99), rows, paint } };
 }
 
 const extraActions = ({ config }, random) => [
@@ -39,6 +40,7 @@ const PRESETS = {
       { shapes: 'hard', showShadow: true },
       { initialHeight: 8, hidden: true },
       { width: 5, height: 8, showNext: false },
+      { width: 5, height: 8, dig: { rows: 30, shown: 6 }, garbage: true, rules: { scoring: { timesLevel: false } } },
       { initialHeight: 4, hidden: true, goal: { ticks: 900 }, rules: { entryDelay: 40 } },
     ],
     events: [...ALWAYS, 'fell', 'levelUp'],
@@ -50,8 +52,21 @@ const PRESETS = {
       { width: 6, height: 10, showNext: false, garbage: true },
       { initialHeight: 10, hidden: true },
       { width: 6, garbage: true, goal: { lines: 12 }, rules: { kicks: srsPlus, entryDelay: 25, clearDelay: 30 } },
+      { width: 4, queue: 'IOOITLJSZ', queueOnly: true, goal: { perfect: true }, rules: { previews: 2, entryDelay: 9 } },
+      { width: 6, dig: { rows: 5, shown: 3 }, rules: { buffering: false, entryDelay: [3, 20] } },
     ],
     events: [...ALWAYS, 'fell', 'levelUp', 'held', 'garbage'],
+  },
+  nes: {
+    configs: [
+      {},
+      { level: 29 },
+      { width: 5, height: 12, rules: { previews: 0 } },
+      { level: 18, dig: { rows: 12 } },
+      { initialHeight: 6, hidden: true },
+      { queue: 'TJZOSLI', queueOnly: true },
+    ],
+    events: ['entered', 'moved', 'rotated', 'dropped', 'toggled', 'locked', 'cleared', 'gameOver', 'fell', 'levelUp'],
   },
   research: { configs: [{}, { height: 6 }, { shapes: 'hard', height: 10, garbage: true }], events: ALWAYS },
 };

@@ -18,7 +18,7 @@ import { listenForGestures, touchPad, withTouchKeys } from './touch';
 /** One game of a cabinet, from its first piece to its high score. `id` names a kept game to go on with. */
 export function playScreen(cabinet: Cabinet, signal: AbortSignal, id: string): HTMLElement {
   const keys = keysOf(cabinet);
-  const keeper = keepGame(cabinet, id, { keys: withTouchKeys(keys), repeat: repeatOf(keys) }, signal);
+  const keeper = keepGame(cabinet, id, { keys: withTouchKeys(cabinet, keys), repeat: repeatOf(keys) }, signal);
   const { game } = keeper;
   const stage = createStage(cabinet, game);
   const stats = createStats();

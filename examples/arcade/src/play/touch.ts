@@ -7,11 +7,14 @@ import type { Cabinet, Gesture } from '../stage/cabinet';
 /** How far a finger moves, in CSS pixels, for one step. */
 const STRIDE = 24;
 
-const touchKey = (control: string) => `touch-${control.toLowerCase()}`;
+const PRIVATE_CHARACTERS = 0xe000;
+
+const touchKey = ({ keyMap }: Cabinet, control: string) =>
+  String.fromCharCode(PRIVATE_CHARACTERS + Object.keys(keyMap).indexOf(control));
 
 /** Gives each control a key that no keyboard has, so that a held button repeats as a held key does. */
-export function withTouchKeys(map: KeyMap<unknown>): KeyMap<unknown> {
-  const changes = Object.entries(map).map(([control, { keys }]) => [control, [...keys, touchKey(control)]]);
+export function withTouchKeys(cabinet: Cabinet, map: KeyMap<unknown>): KeyMap<unknown> {
+  const changes = Object.entries(map).map(([control, { keys }]) => [control, [...keys, touchKey(cabinet, control)]]);
   return rebind(map, Object.fromEntries(changes));
 }
 
@@ -23,8 +26,8 @@ export function touchPad(cabinet: Cabinet, controls: readonly string[], game: Li
     const button = el('button', face.length > 1 ? 'word' : '', face);
     button.ariaLabel = label;
     button.style.setProperty('--control', control);
-    button.onpointerdown = () => game.keyDown(touchKey(control));
-    button.onpointerup = button.onpointerleave = button.onpointercancel = () => game.keyUp(touchKey(control));
+    button.onpointerdown = () => game.keyDown(touchKey(cabinet, control));
+    button.onpointerup = button.onpointerleave = button.onpointercancel = () => game.keyUp(touchKey(cabinet, control));
     button.oncontextmenu = (event) => event.preventDefault();
     return [button];
   });
@@ -37,8 +40,8 @@ export function listenForGestures(board: HTMLElement, cabinet: Cabinet, game: Li
   const perform = (gesture: Gesture) => {
     const control = cabinet.gestures[gesture];
     if (!control) return;
-    game.keyDown(touchKey(control));
-    game.keyUp(touchKey(control));
+    game.keyDown(touchKey(cabinet, control));
+    game.keyUp(touchKey(cabinet, control));
   };
   board.onpointerdown = ({ x, y, pointerType }) => {
     from = pointerType === 'mouse' ? null : { x, y, dragged: false };

@@ -8,19 +8,21 @@ import { DEFAULTS } from './read-options';
 export const NO_COLOUR = 0;
 export const WILD = -1;
 
-export function colourOf({ colours, wild, holes, fixed, inert, fragile }: Rules, kind: number): number {
+export function colourOf(rules: Rules, kind: number): number {
+  const { colours, wild, holes, fixed, inert, fragile, joined } = rules;
   if (Object.hasOwn(colours, kind)) return colours[kind];
   if (wild.includes(kind)) return WILD;
   const neverMatches = holes.includes(kind) || fixed.includes(kind) || inert.includes(kind) || fragile.includes(kind);
-  return neverMatches ? NO_COLOUR : kind;
+  if (neverMatches) return NO_COLOUR;
+  return kind in joined ? colourOf(rules, joined[kind].single) : kind;
 }
 
 const findMatches = (grid: Grid, rules: Rules, bottom: number) =>
   rules.match === 'lines' ? findLines(grid, rules, bottom) : findGroups(grid, rules);
 
 /** An empty table of the caller's own takes the long way, to the same matches. Counting its keys would slow every wave. */
-const isPlain = ({ colours, wild, holes, fixed }: Rules) =>
-  wild.length + holes.length + fixed.length === 0 && colours === DEFAULTS.colours;
+const isPlain = ({ colours, wild, holes, fixed, joined }: Rules) =>
+  wild.length + holes.length + fixed.length === 0 && colours === DEFAULTS.colours && joined === DEFAULTS.joined;
 
 /** The matches under any options, in the reading order of their first cells. No line may begin below `bottom`. */
 export function findColourMatches(grid: Grid, rules: Rules, bottom = lastRow(grid)): Match[] {

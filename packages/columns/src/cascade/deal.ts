@@ -74,7 +74,7 @@ export function dealBoard(
 }
 
 function checkArguments(grid: Grid, rules: Rules, kinds: readonly number[], random: Random): void {
-  const isDealable = (kind: number) => isKind(kind) && isLoose(rules, kind);
+  const isDealable = (kind: number) => isKind(kind) && isLoose(rules, kind) && !(kind in rules.joined);
   if (!Array.isArray(kinds) || kinds.length === 0) {
     fail('invalid-argument', 'kinds', `expected a list of kinds, got ${describe(kinds)}`);
   }

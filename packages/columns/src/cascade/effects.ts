@@ -3,6 +3,7 @@ import { describe, isPromise, isRecord } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { type Block, type Board, blockAt, type Grid, indexOf } from './grid';
 import type { Rules } from './options';
+import { partFrom } from './pairs';
 import { isKind } from './read-options';
 import type { Wave } from './waves';
 
@@ -32,7 +33,9 @@ export function withEffects(grid: Grid, rules: Rules, wave: Wave, board: Board):
     grid.cells[at] = 0;
   }
 
-  const spawned = cellsIn(grid, spawn, '.spawn').map(({ x, y, kind }, index) => {
+  const newcomers = cellsIn(grid, spawn, '.spawn');
+  const singles = partFrom(grid, rules, newcomers);
+  const spawned = newcomers.map(({ x, y, kind }, index) => {
     const at = indexOf(grid, x, y);
     if (!isKind(kind) || rules.holes.includes(kind)) {
       failEffect(`.spawn[${index}].kind`, `expected the kind of a block, got ${describe(kind)}`);
@@ -41,7 +44,7 @@ export function withEffects(grid: Grid, rules: Rules, wave: Wave, board: Board):
     grid.cells[at] = kind;
     return blockAt(grid, at);
   });
-  return { cleared, matches: wave.matches, spawned };
+  return { cleared, matches: wave.matches, spawned: [...singles, ...spawned] };
 }
 
 /** Checks that a list holds cells of the board. Their kinds are yet to be checked. */

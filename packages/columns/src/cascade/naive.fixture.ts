@@ -17,8 +17,45 @@ const unique = (cells) => [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`
 
 export const isLoose = (kind, { holes = [], fixed = [] }) => kind > 0 && ![...holes, ...fixed].includes(kind);
 
-export function colourOf(kind, { colours = {}, wild = [], holes = [], fixed = [], inert = [], fragile = [] }) {
+const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+
+/** The cell on a half's joined side. */
+function sideOf(board, { x, y }, { joined = {} }) {
+  const [dx, dy] = STEPS[joined[board[y]?.[x]]?.side] ?? [];
+  return dx === undefined ? null : { x: x + dx, y: y + dy };
+}
+
+export function partnerOf(board, cell, options) {
+  const pointsHere = (other) => `${names([sideOf(board, other, options) ?? other])}` === `${names([cell])}`;
+  if (!isLoose(board[cell.y][cell.x], options)) return null;
+  const partner = sideOf(board, cell, options) ?? around(cell, SIDES).find(pointsHere);
+  return partner && isLoose(board[partner.y]?.[partner.x], options) ? partner : null;
+}
+
+function partOrphans(board, options) {
+  const orphans = cellsOf(board).filter((cell) => sideOf(board, cell, options) && !partnerOf(board, cell, options));
+  for (const { x, y } of orphans) board[y][x] = options.joined[board[y][x]].single;
+}
+
+/** Moves one pair down one row, if any can go. */
+function lowerPair(board, options) {
+  for (const cell of cellsOf(board)) {
+    const pair = [cell, partnerOf(board, cell, options)];
+    if (!pair[1]) continue;
+    const isFree = ({ x, y }) => board[y + 1]?.[x] === 0 || names(pair).includes(`${x},${y + 1}`);
+    if (!pair.every(isFree)) continue;
+    const kinds = pair.map(({ x, y }) => board[y][x]);
+    for (const { x, y } of pair) board[y][x] = 0;
+    for (const [at, { x, y }] of pair.entries()) board[y + 1][x] = kinds[at];
+    return true;
+  }
+  return false;
+}
+
+export function colourOf(kind, options) {
+  const { colours = {}, wild = [], holes = [], fixed = [], inert = [], fragile = [], joined = {} } = options;
   if (wild.includes(kind)) return 'wild';
+  if (joined[kind] && !colours[kind]) return colourOf(joined[kind].single, options);
   return colours[kind] ?? ([0, ...holes, ...fixed, ...inert, ...fragile].includes(kind) ? null : kind);
 }
 
@@ -58,11 +95,11 @@ function merged(matches) {
 function fallAndRefill(board, options) {
   const { holes = [], refill } = options;
   for (let hasMoved = true; hasMoved; ) {
-    hasMoved = false;
+    hasMoved = lowerPair(board, options);
     for (const { x, y } of cellsOf(board)) {
       if (board[y][x] !== 0) continue;
       const above = board.slice(0, y).findLastIndex((row) => !holes.includes(row[x]));
-      if (above >= 0 && isLoose(board[above][x], options)) {
+      if (above >= 0 && isLoose(board[above][x], options) && !partnerOf(board, { x, y: above }, options)) {
         board[y][x] = board[above][x];
         board[above][x] = 0;
       } else if (above < 0 && refill) {
@@ -75,6 +112,7 @@ function fallAndRefill(board, options) {
 
 export function settleNaively(board, options) {
   const lowestFirst = cellsOf(board).sort((a, b) => b.y - a.y || a.x - b.x);
+  partOrphans(board, options);
   fallAndRefill(board, options);
   for (let hasSlid = options.slide; hasSlid; ) {
     hasSlid = false;
@@ -97,6 +135,7 @@ export function resolveNaively(input, options) {
   const kindAt = ({ x, y }) => (y < hiddenRows ? 0 : (board[y]?.[x] ?? 0));
   for (const waves = []; waves.length <= maxWaves; ) {
     const matches = matchesOn(settleNaively(board, options), options);
+    if (options.boards && waves.length > 0) waves.at(-1).board = structuredClone(board);
     if (matches.length === 0) return { board, waves };
     const matched = matches.flatMap(({ cells }) => cells);
     const broken = matched.flatMap((cell) => around(cell, SIDES)).filter((cell) => fragile.includes(kindAt(cell)));
@@ -105,6 +144,7 @@ export function resolveNaively(input, options) {
     const gone = unique([...cleared, ...clear.filter((cell) => ![0, ...holes].includes(kindAt(cell)))]);
     waves.push({ cleared: names(gone), matches: [...new Set(matches.map(({ cells }) => `${names(cells)}`))].sort() });
     for (const { x, y } of gone) board[y][x] = 0;
+    partOrphans(board, options);
     for (const { x, y, kind } of spawn) board[y][x] = kind;
   }
   return null;

@@ -117,6 +117,29 @@ export interface CascadeOptions {
    */
   readonly falls?: boolean;
   /**
+   * Whether each wave has the `board` after it, to draw a chain step by step.
+   *
+   * @defaultValue `false`
+   */
+  readonly boards?: boolean;
+  /**
+   * Kinds that are half of a pair, such as a capsule: with `{ 11: { side: 'right', single: 1 } }`, kind 11 is joined to
+   * the block on its right. A pair falls as one, rests on holes, and cannot be swapped. It is an error with `slide`.
+   *
+   * @defaultValue `{}`
+   */
+  readonly joined?: Readonly<
+    Record<
+      number,
+      {
+        /** Where the other half is. */
+        readonly side: 'left' | 'right' | 'up' | 'down';
+        /** The kind that it becomes once the other half is gone. It matches as that kind does, unless `colours` says otherwise. */
+        readonly single: number;
+      }
+    >
+  >;
+  /**
    * Kinds that mark cells outside a shaped board. They never move or match, and blocks fall past them. They cannot also
    * be `fixed`, `fragile` or `wild`.
    *

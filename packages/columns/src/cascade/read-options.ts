@@ -12,6 +12,8 @@ export const DEFAULTS: Rules = {
   colours: {},
   wild: [],
   merge: false,
+  boards: false,
+  joined: {},
 };
 
 export const isKind = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 1;
@@ -19,6 +21,8 @@ export const isKind = (value: unknown): boolean => Number.isSafeInteger(value) &
 const kinds = v.optional(v.array(safeInteger(1), 'a list of kinds'));
 const kindName = v.pipe(v.string(), v.regex(/^[1-9]\d*$/, 'an integer from 1 up'));
 const colouring = v.pipe(v.custom(isRecord, 'a colour for each kind'), v.record(kindName, safeInteger(1)));
+const half = object({ side: oneOf(['left', 'right', 'up', 'down']), single: safeInteger(1) });
+const joining = v.pipe(v.custom(isRecord, 'a side and a single for each kind'), v.record(kindName, half));
 
 const optionsSchema = object({
   match: v.optional(oneOf(['lines', 'groups'])),
@@ -28,6 +32,8 @@ const optionsSchema = object({
   fragile: kinds,
   hiddenRows: v.optional(safeInteger()),
   falls: v.optional(flag()),
+  boards: v.optional(flag()),
+  joined: v.optional(joining),
   holes: kinds,
   fixed: kinds,
   slide: v.optional(flag()),
@@ -47,6 +53,7 @@ export function readOptions(options: CascadeOptions | undefined): Rules {
   }
   if (rules.match === 'groups' && options.directions) fail('invalid-option', 'directions', 'groups have no directions');
   checkRoles(rules);
+  checkHalves(rules);
   return rules;
 }
 
@@ -68,5 +75,14 @@ function checkRoles(rules: Rules): void {
       const clash = [Number(kind), colour].find((each) => rules[list].includes(each));
       if (clash) fail('invalid-option', `colours.${kind}`, `kind ${clash} is in ${list}, so it has no colour`);
     }
+  }
+}
+
+function checkHalves({ joined, holes, fixed, slide }: Rules): void {
+  for (const [name, { single }] of Object.entries(joined)) {
+    const refuse = (problem: string) => fail('invalid-option', `joined.${name}`, problem);
+    if (slide) refuse('pairs cannot slide');
+    if ([...holes, ...fixed].includes(Number(name))) refuse('a half must be able to fall');
+    if (holes.includes(single) || single in joined) refuse(`its single, ${single}, is a hole or a half`);
   }
 }

@@ -6,6 +6,7 @@ import { bringToRest, onlyFalls } from './gravity';
 import { type Board, type Grid, lastRow, readBoard, writeBoard } from './grid';
 import { mergeMatches } from './matches';
 import type { CascadeOptions, Rules } from './options';
+import { hasPairs, partOrphans } from './pairs';
 import { readOptions } from './read-options';
 import { breakFragile, clearMatches, lowestRow, type Wave } from './waves';
 
@@ -26,6 +27,8 @@ export interface Cascade extends Movement {
 const USUAL_MAX_WAVES = 1000;
 /** A thousand waves of a large board would fill the heap, so the blocks that they may clear and slide have a limit too. */
 const BLOCKS_A_WAVE = 512;
+/** A board that is reported counts as one block for so many cells. */
+const CELLS_A_BLOCK = 32;
 
 /**
  * Plays out a match-three cascade: clears matches, applies gravity and refills, until nothing more matches.
@@ -76,7 +79,12 @@ export function resolveCascade(board: Board, options?: CascadeOptions): Cascade 
     if (waves.length >= maxWaves) tooLong(`${maxWaves} waves`);
     count(wave.cleared.length);
     const bottom = isSimple ? lowestRow(wave.cleared) : lastRow(grid);
-    waves.push(Object.assign(wave, bringToRest(grid, rules, count, bottom)));
+    Object.assign(wave, bringToRest(grid, rules, count, bottom));
+    if (rules.boards) {
+      count(grid.cells.length / CELLS_A_BLOCK);
+      Object.assign(wave, { board: writeBoard(grid) });
+    }
+    waves.push(wave);
     wave = clearWave(grid, rules, bottom);
   }
   return { board: writeBoard(grid), waves, ...start };
@@ -90,7 +98,7 @@ const tooLong = (limit: string) =>
  * gravity.
  *
  * @param board - The board, which is not changed.
- * @param options - As for {@link resolveCascade}. `falls`, `slide`, `refill` and `maxWaves` have no effect.
+ * @param options - As for {@link resolveCascade}. `falls`, `boards`, `slide`, `refill` and `maxWaves` have no effect.
  * @returns The new `board`, with 0 where blocks were, and the `cleared`, `matches` and `spawned` of a {@link Wave}.
  * @throws `invalid-argument`, if the board is malformed; `invalid-option`, if an option is, or what `onWave` returns;
  * `too-large`, if the board is over 256 by 256.
@@ -122,7 +130,7 @@ export function clearOnce(
  * Applies gravity alone: every block moves as far as it can, and nothing is cleared.
  *
  * @param board - The board, which is not changed.
- * @param options - As for {@link resolveCascade}. Only `holes`, `fixed`, `slide` and `refill` have an effect.
+ * @param options - As for {@link resolveCascade}. Only `holes`, `fixed`, `joined`, `slide` and `refill` have an effect.
  * @returns The new board.
  * @throws `invalid-argument`, if the board is malformed; `invalid-option`, if an option is, or what `refill` returns;
  * `too-large`, if the board is over 256 by 256.
@@ -153,5 +161,7 @@ function clearWave(grid: Grid, rules: Rules, bottom?: number): Wave {
   const before = rules.onWave && matches.length > 0 ? writeBoard(grid) : null;
   const wave = { cleared: clearMatches(grid, matches), matches };
   if (rules.fragile.length > 0) breakFragile(grid, rules, wave.cleared);
-  return before ? withEffects(grid, rules, wave, before) : wave;
+  const whole: Wave = before ? withEffects(grid, rules, wave, before) : wave;
+  if (!hasPairs(rules)) return whole;
+  return { ...whole, spawned: [...(whole.spawned ?? []), ...partOrphans(grid, rules)] };
 }

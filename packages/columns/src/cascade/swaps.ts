@@ -2,6 +2,7 @@ import { isLoose } from './gravity';
 import { type Board, type Cell, cellAt, type Grid, readBoard } from './grid';
 import { firstInPlay } from './matches';
 import type { CascadeOptions, Rules } from './options';
+import { pairedCells } from './pairs';
 import { createProbe } from './probe';
 import { readOptions } from './read-options';
 
@@ -21,7 +22,7 @@ export interface Swap {
  * Lists the swaps that would make a match: the legal moves, for hints, bots and detecting a deadlock.
  *
  * The two blocks are side neighbours of different colours, and at least one ends up in a match. Empty cells, holes,
- * fixed blocks and hidden rows are never swapped.
+ * fixed blocks, pairs and hidden rows are never swapped.
  *
  * @param board - The board, which is not changed.
  * @param options - As for {@link resolveCascade}. Most swapping games want `directions: ['horizontal', 'vertical']`.
@@ -52,6 +53,8 @@ export function swapsIn(grid: Grid, rules: Rules): Swap[] {
   const { cells } = grid;
   const { colours, isMatched } = createProbe(grid, rules);
   const down = grid.width + 1;
+  const paired = pairedCells(grid, rules);
+  const canSwap = (at: number) => isLoose(rules, cells[at]) && !paired.has(at);
 
   function exchange(a: number, b: number): void {
     const colour = colours[a];
@@ -61,9 +64,9 @@ export function swapsIn(grid: Grid, rules: Rules): Swap[] {
 
   const swaps: Swap[] = [];
   for (let from = firstInPlay(grid, rules); from < grid.height * down; from++) {
-    if (!isLoose(rules, cells[from])) continue;
+    if (!canSwap(from)) continue;
     for (const to of [from + 1, from + down]) {
-      if (!isLoose(rules, cells[to]) || colours[from] === colours[to]) continue;
+      if (!canSwap(to) || colours[from] === colours[to]) continue;
       exchange(from, to);
       if (isMatched(from) || isMatched(to)) swaps.push({ from: cellAt(grid, from), to: cellAt(grid, to) });
       exchange(from, to);

@@ -15,28 +15,28 @@ export type Tracker = ReturnType<typeof createTracker>;
 export function createTracker(grid: Grid, rules: Rules) {
   const { cells } = grid;
   /** By the index where each block now is. */
-  const tracks = new Map<number, Track>();
+  const tracks = new Array<Track | undefined>(cells.length);
   const entered: Track[] = [];
 
   return {
     enter(at: number, kind: number): void {
       const track = { kind, path: [cellAt(grid, at)], isNew: true };
       cells[at] = kind;
-      tracks.set(at, track);
+      tracks[at] = track;
       entered.push(track);
     },
     move(from: number, to: number): void {
       const kind = cells[from];
       cells[to] = kind;
       cells[from] = 0;
-      const track = tracks.get(from) ?? (rules.falls ? { kind, path: [cellAt(grid, from)], isNew: false } : null);
+      const track = tracks[from] ?? (rules.falls ? { kind, path: [cellAt(grid, from)], isNew: false } : null);
       if (!track) return;
       extend(track.path, cellAt(grid, to));
-      tracks.delete(from);
-      tracks.set(to, track);
+      tracks[from] = undefined;
+      tracks[to] = track;
     },
     report(): Movement {
-      const moved = [...tracks.values()].filter(({ isNew }) => !isNew).map(restOf);
+      const moved = tracks.flatMap((track) => (track && !track.isNew ? [restOf(track)] : []));
       moved.sort((a, b) => a.x - b.x || b.y - a.y);
       const isFall = ({ x, path }: Slide) => path.every((cell) => cell.x === x);
       return {
@@ -50,8 +50,9 @@ export function createTracker(grid: Grid, rules: Rules) {
 
 /** A step that goes on the same way lengthens the last leg, so a path holds only its turns. */
 function extend(path: Cell[], to: Cell): void {
-  const [before, last] = path.slice(-2);
-  if (last && Math.sign(to.x - last.x) === Math.sign(last.x - before.x)) path.pop();
+  const last = path[path.length - 1];
+  const before = path.at(-2);
+  if (before && Math.sign(to.x - last.x) === Math.sign(last.x - before.x)) path.pop();
   path.push(to);
 }
 

@@ -6,7 +6,7 @@ import { runs } from '@stepcade/harness';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CRATE, HOLE, names } from './boards.fixture';
-import { colourOf, isLoose, matchesOn, resolveNaively, settleNaively } from './naive.fixture';
+import { colourOf, isLoose, matchesOn, partnerOf, resolveNaively, settleNaively } from './naive.fixture';
 
 const KINDS = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 7, HOLE, CRATE, 11, 12];
 const side = fc.noBias(fc.integer({ min: 1, max: 7 }));
@@ -32,6 +32,7 @@ const settings = fc
     merge: maybe(true),
     refill: maybe(true),
     onWave: maybe(true),
+    boards: maybe(true),
   })
   .map(({ way, ...others }) => ({ ...way, ...others }));
 
@@ -57,15 +58,45 @@ function resolved(board, options) {
   }
 }
 
-const forAll = (check, kinds = KINDS, numRuns = runs(100, 600)) =>
-  fc.assert(fc.property(boardsOf(kinds), settings, check), { numRuns });
+const HALVES = { 21: ['right', 1], 22: ['left', 2], 23: ['down', 2], 24: ['up', 3] };
+const joined = Object.fromEntries(Object.entries(HALVES).map(([kind, [side, single]]) => [kind, { side, single }]));
+
+/** Lays pairs over a board, wherever they do not cross. One at an edge loses its other half. */
+function withPairs(plain, places) {
+  const board = structuredClone(plain);
+  for (const [x, y, isUpright] of places) {
+    const [otherX, otherY] = isUpright ? [x, y + 1] : [x + 1, y];
+    if (!(board[y]?.[x] < 21) || board[otherY]?.[otherX] >= 21) continue;
+    board[y][x] = isUpright ? 23 : 21;
+    if (board[otherY]?.[otherX] !== undefined) board[otherY][otherX] = isUpright ? 24 : 22;
+  }
+  return board;
+}
+
+const pairPlaces = fc.array(fc.noBias(fc.tuple(fc.nat(5), fc.nat(5), fc.boolean())), { maxLength: 14, size: 'max' });
+
+/** Half of the boards that need no slides have pairs on them. */
+function forAll(check, kinds = KINDS, numRuns = runs(150, 900)) {
+  const property = fc.property(
+    boardsOf(kinds),
+    settings,
+    pairPlaces,
+    fc.boolean(),
+    (board, options, places, isPaired) =>
+      isPaired && !options.slide && kinds === KINDS
+        ? check(withPairs(board, places), { ...options, joined })
+        : check(board, options),
+  );
+  fc.assert(property, { numRuns });
+}
 
 test('the board and the waves are the same', () => {
   forAll((board, options) => {
     const ours = resolved(board, withCallbacks(options));
     const summary = ours && {
       board: ours.board,
-      waves: ours.waves.map(({ cleared, matches }) => ({
+      waves: ours.waves.map(({ cleared, matches, board }) => ({
+        board,
         cleared: names(cleared),
         matches: [...new Set(matches.map(({ cells }) => `${names(cells)}`))].sort(),
       })),
@@ -112,12 +143,15 @@ function animate(shown, { falls, slides = [], refills = [] }, seen) {
   for (const [name, list] of Object.entries({ falls, slides, refills })) if (list.length > 0) seen.add(name);
 }
 
+const cellAt = ([{ length }], at) => ({ x: at % length, y: Math.floor(at / length) });
+
 test('a renderer that follows only the waves ends on the right board', () => {
   const seen = new Set();
   forAll(
     (board, options) => {
       const cascade = resolved(board, { ...withCallbacks(options), falls: true });
       fc.pre(cascade !== null);
+      fc.pre(board.flat().every((kind, at) => !joined[kind] || partnerOf(board, cellAt(board, at), options)));
       const shown = structuredClone(board);
       animate(shown, cascade, new Set());
       for (const wave of cascade.waves) {
@@ -148,6 +182,7 @@ function swapsNaively(board, options) {
   return pairs.filter(({ from, to }) => {
     const kinds = [from, to].map(({ x, y }) => board[y]?.[x]);
     if (from.y < options.hiddenRows || !kinds.every((kind) => isLoose(kind, options))) return false;
+    if ([from, to].some((cell) => partnerOf(board, cell, options))) return false;
     if (colourOf(kinds[0], options) === colourOf(kinds[1], options)) return false;
     const after = structuredClone(board);
     after[from.y][from.x] = kinds[1];

@@ -18,8 +18,10 @@ export interface Wave extends Movement {
   readonly cleared: readonly Block[];
   /** The lines or groups that matched. */
   readonly matches: readonly Match[];
-  /** With the option `onWave`, the blocks that it spawned. */
+  /** With `onWave` or `joined`: the blocks that `onWave` spawned, and the halves that became singles. Each replaces what was in its cell. */
   readonly spawned?: readonly Block[];
+  /** With the option `boards`, the board once this wave has come to rest. */
+  readonly board?: number[][];
 }
 
 /** Resolves a settled grid of plain blocks in place, by lines, as the game does. */

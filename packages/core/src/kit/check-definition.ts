@@ -29,6 +29,7 @@ const definitionSchema = object({
   tick: v.optional(rule),
   isOver: v.optional(rule),
   scoreNeverFalls: v.optional(flag()),
+  repeat: v.optional(rule),
   imagine: v.optional(rule),
   fingerprint: v.optional(rule),
   visibleEvents: v.optional(rule),

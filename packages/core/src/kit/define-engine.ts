@@ -106,6 +106,7 @@ export function defineEngine(definition: AnyDefinition): AnyEngine {
     ...given(definition, [
       'earlier',
       'scoreNeverFalls',
+      'repeat',
       'isPlayerAction',
       'schedule',
       'cost',

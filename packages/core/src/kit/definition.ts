@@ -168,6 +168,14 @@ export interface Definition<
   readonly scoreNeverFalls?: boolean;
 
   /**
+   * Says how a held key repeats (DAS and ARR) under a game's rules. A player's own settings come first.
+   *
+   * @param state - The game.
+   * @returns The ticks until the first repeat and between the others, or undefined to leave them to the keyboard.
+   */
+  repeat?(state: NoInfer<Header<Config, Id> & Own>): { readonly delay: number; readonly interval: number } | undefined;
+
+  /**
    * Names the players, which makes the game multiplayer. The engine then has `toMove` and `winners` too.
    *
    * @param state - The game.

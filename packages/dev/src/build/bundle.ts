@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { build, type Options } from 'tsup';
-import { readManifest, root } from '../workspace.mjs';
+import { readManifest, root, sourceOf } from '../workspace.mjs';
 import { withConstants, withPureConstants } from './constants';
 
 /** Source files, by the name that each has in `dist`. */
@@ -15,6 +15,9 @@ export const programs: Entries = Object.fromEntries(
     join(root, `packages/cli/src/${name}.ts`),
   ]),
 );
+
+/** As an entry, this gets a chunk of its own. A user's bundler can then leave the XML parser out with `fromTiled`. */
+const APART: Entries = { xml: join(root, 'packages/maze/src/formats/tiled/xml.ts') };
 
 const pureConstants: Plugin = {
   name: 'pure-constants',
@@ -51,7 +54,8 @@ export async function bundle(folder: string, entries: { libraries?: Entries; pro
     plugins: [{ name: 'constants', renderChunk: (text, { path }) => ({ code: withConstants(path, text) }) }],
   };
 
-  await build({ ...code, entry: { ...libraries, ...programs }, format: 'esm', clean: true });
+  const apart = libraries && Object.values(libraries).includes(sourceOf('maze')) ? APART : {};
+  await build({ ...code, entry: { ...libraries, ...programs, ...apart }, format: 'esm', clean: true });
   if (libraries) {
     await Promise.all([
       build({ ...code, entry: libraries, format: 'cjs' }),

@@ -12,7 +12,7 @@ type Move<Seen extends Sight | GridSight> = {
   readonly direction: Seen['exits'][number]['direction'];
   /** The memory that it was given, unchanged. */
   readonly memory: Json;
-  /** The tile that it moves to, which is its own if it is walled in. */
+  /** The tile that it moves to, which is its own if it stands still. */
   readonly to: Tile;
 };
 
@@ -28,11 +28,11 @@ type Move<Seen extends Sight | GridSight> = {
  */
 type BuiltInBrain = <Seen extends Sight | GridSight>(sight: Seen, memory: Json, random: Random) => Move<Seen>;
 
-function builtIn(choose: (sight: Sight | GridSight, random: Random) => Exit<GridDirection>): BuiltInBrain {
+function builtIn(choose: (sight: Sight | GridSight, random: Random) => Exit<GridDirection> | null): BuiltInBrain {
   const brain = (sight: Sight | GridSight, memory: Json, random: Random): Move<GridSight> => {
     // This catches a scene that was passed where a sight belongs.
     if (!Array.isArray(sight?.exits)) fail('invalid-argument', 'sight', 'expected what look returns');
-    const { x, y, direction } = sight.exits.length > 0 ? choose(sight, random) : standStill(sight);
+    const { x, y, direction } = (sight.exits.length > 0 && choose(sight, random)) || standStill(sight);
     return { direction, memory, to: { x, y } };
   };
   // The direction comes from the sight, so on a layout it is one of the four.
@@ -71,7 +71,8 @@ export const bumbler: BuiltInBrain = builtIn(bumble);
 /**
  * A brain that follows the true shortest path to the eater, or on a grid the cheapest. It suits guards.
  *
- * It is the only built-in brain that plans around walls and terrain. If there is no path, it takes its first exit.
+ * It is the only built-in brain that plans around walls and terrain. If there is no path, on a grid it comes as near as it can and
+ * waits there, and on a layout it takes its first exit.
  *
  * @example
  * ```ts

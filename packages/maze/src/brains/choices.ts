@@ -5,8 +5,8 @@ import { distancesAsFarAs } from '../paths/distances';
 import { COMPASS, COMPASS_X, COMPASS_Y, type GridDirection, isDiagonal } from '../paths/grid/compass';
 import { requireGridTile } from '../paths/grid/input';
 import { totalOf } from '../paths/grid/search';
-import { searchTowards } from '../paths/grid/strategy';
-import { tablesOf } from '../paths/grid/tables';
+import { nearestReachable, searchTowards } from '../paths/grid/strategy';
+import { type Tables, tablesOf } from '../paths/grid/tables';
 import type { Direction } from '../paths/headings';
 import { indexOf, networkOf } from '../paths/network';
 import type { Exit, GridSight, Outlook, Sight } from './sight';
@@ -83,16 +83,29 @@ export const shyAway: Choice = (sight) => {
   return towards(sight, isFar ? eater : corner);
 };
 
-/** The exit on the cheapest way to the eater, counting the move through the exit itself. */
-export function huntOnGrid(sight: GridSight): Exit<GridDirection> {
+/**
+ * The exit on the cheapest way to the eater, counting the move through the exit itself. With no way there, it makes for
+ * the nearest tile that it can reach. Null once it is on that.
+ */
+export function huntOnGrid(sight: GridSight): Exit<GridDirection> | null {
   const tables = tablesOf(sight.grid, 'sight.grid');
   const { terrain } = tables;
   const eater = requireGridTile(terrain, sight.eater, 'sight.eater');
   const self = requireGridTile(terrain, sight.self, 'sight.self');
-  const settle = searchTowards(tables, eater, self);
-  return cheapest(sight, (exit) => {
+  const exit = exitTowards(sight, tables, eater);
+  if (exit) return exit;
+  const nearest = nearestReachable(tables, self, eater);
+  return nearest.x === self.x && nearest.y === self.y ? null : exitTowards(sight, tables, nearest);
+}
+
+function exitTowards(sight: GridSight, tables: Tables, target: Tile): Exit<GridDirection> | null {
+  const { terrain } = tables;
+  const settle = searchTowards(tables, target, sight.self);
+  let hasWay = false;
+  const best = cheapest(sight, (exit) => {
     const search = settle(requireGridTile(terrain, exit, 'sight.exits'));
     if (!search) return Number.POSITIVE_INFINITY;
+    hasWay = true;
     const tile = exit.y * terrain.width + exit.x;
     const straightSum = search.straightSums[tile];
     const diagonalSum = search.diagonalSums[tile];
@@ -100,4 +113,5 @@ export function huntOnGrid(sight: GridSight): Exit<GridDirection> {
     if (isDiagonal(COMPASS.indexOf(exit.direction))) return totalOf(straightSum, diagonalSum + cost);
     return totalOf(straightSum + cost, diagonalSum);
   });
+  return hasWay ? best : null;
 }

@@ -1,6 +1,6 @@
 import { openStream, seedKey } from '@stepcade/core';
 import { runs } from '@stepcade/harness';
-import { ambusher, bumbler, chaser, flanker, hunter, look, parseMaze, shy, wanderer } from '@stepcade/maze';
+import { ambusher, bumbler, chaser, findPath, flanker, hunter, look, parseMaze, shy, wanderer } from '@stepcade/maze';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dijkstra, drawn, gridOf, KINDS, movesFrom, plans } from '../paths/grid/grids.fixture';
@@ -33,6 +33,16 @@ test('hunter goes round dear ground that chaser wades through', () => {
   const sight = see('G9P ...');
   expect(chaser(sight, null, random).direction).toBe('right');
   expect(hunter(sight, null, random).direction).toBe('down');
+});
+
+test('hunter comes as near as it can to a target that is walled off, and waits there', () => {
+  const { grid, at } = drawn('....#. .G..#. ...N#P ....#.');
+  let guard = pose(at('G'));
+  for (let turn = 0; turn < 9; turn++) {
+    const { to, direction } = hunter(look({ grid, eater: pose(at('P')), monsters: [guard] }, 0), null, random);
+    guard = pose(to, direction);
+  }
+  expect(guard).toMatchObject(at('N'));
 });
 
 test('ambusher aims ahead of an eater that faces diagonally', () => {
@@ -69,8 +79,10 @@ test.each(KINDS)('hunter takes the first cheapest exit: weighted $weighted, diag
     grid.setCost(...change);
     const [self, eater] = [pose(from), pose(to)];
     const moves = movesFrom(grid, self);
-    const totals = moves.map((move) => move.cost + (dijkstra(grid, move, eater) ?? Number.POSITIVE_INFINITY));
-    const best = moves.find((_, at) => totals[at] <= Math.min(...totals) + 1e-8);
+    const goal = findPath(grid, self, eater, { nearest: true })?.tiles.at(-1);
+    const totals = moves.map((move) => move.cost + dijkstra(grid, move, goal));
+    const isStuck = dijkstra(grid, self, eater) === null && goal?.x === self.x && goal?.y === self.y;
+    const best = isStuck ? undefined : moves.find((_, at) => totals[at] <= Math.min(...totals) + 1e-8);
     const sight = look({ grid, eater, monsters: [self] }, 0);
     expect(directionsOf(sight)).toEqual(moves.map(({ direction }) => direction));
     expect(hunter(sight, null, random).direction).toBe(best?.direction ?? 'up');

@@ -139,6 +139,10 @@ export interface Outlook<Facing extends GridDirection> {
 export interface Sight extends Outlook<Direction> {
   /** The maze, with all its candies as at the start. */
   readonly layout: Layout;
+  /** `corners` during scatter, when only {@link MazeOptions.ownScatter} has a brain asked. From `look`, it is `chase`. */
+  readonly phase: 'corners' | 'chase';
+  /** How many candies are left. From `look`, that is all of them. */
+  readonly candiesLeft: number;
 }
 
 /**
@@ -169,7 +173,7 @@ export function cornerOf({ width, height }: Layout | Grid, index: number): Tile 
 }
 
 export function sightOf(
-  { layout, open, points }: Network,
+  { layout, open, points, candies }: Network,
   { arcadeQuirk, temper }: Pick<Sight, 'arcadeQuirk' | 'temper'>,
   eater: Pose,
   monsters: readonly Pose[],
@@ -183,5 +187,18 @@ export function sightOf(
     const { x, y } = points[open.next[4 * tile + way]];
     return { x, y, direction: DIRECTIONS[way] };
   });
-  return { layout, eater, monsters, arcadeQuirk, temper, index, self, corner: cornerOf(layout, index), exits };
+  const corner = cornerOf(layout, index);
+  return {
+    layout,
+    eater,
+    monsters,
+    arcadeQuirk,
+    temper,
+    index,
+    self,
+    corner,
+    exits,
+    phase: 'chase',
+    candiesLeft: candies.length,
+  };
 }

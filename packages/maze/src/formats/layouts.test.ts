@@ -210,7 +210,6 @@ describe('Tiled', () => {
       'layers[0].compression',
       /got "zstd"/,
     ],
-    [{ ...map({}), infinite: true }, legend, 'invalid-file', 'infinite', /infinite maps/],
     [{ ...map({}), orientation: 'isometric' }, legend, 'invalid-file', 'orientation', /isometric/],
     [map({ data: [1] }), legend, 'invalid-file', 'layers[0].data', /15 tiles, got 1/],
     [map({ data: '!!' }), legend, 'invalid-file', 'layers[0].data', /Base64/],

@@ -1,7 +1,7 @@
 /**
  * Reads mazes from TMX, the XML format of the Tiled map editor.
  *
- * Its one function is {@link fromTmx}. It is apart from `stepcade/maze` so that only its users load an XML parser.
+ * Its one function is {@link fromTmx}.
  *
  * @example
  * ```ts
@@ -22,6 +22,7 @@
  * @module maze/tmx
  */
 import type { Layout } from '../model/layout';
+import { openerOf, type TiledOptions } from './tiled/files';
 import { layoutOf } from './tiled/layout';
 import { readLegend, type TiledLegend } from './tiled/legend';
 import { readMap } from './tiled/map';
@@ -31,12 +32,13 @@ import { parseXml } from './tiled/xml';
 /**
  * Reads a maze from a map that the [Tiled](https://www.mapeditor.org) editor saved as TMX.
  *
- * It gives the same layout as {@link maze!fromTiled | fromTiled} does for the map's JSON. No other file is opened.
+ * It gives the same layout as {@link maze!fromTiled | fromTiled} does for the map's JSON.
  * [Maze layouts](../../../../docs/layouts.md#tiled-maps) covers objects, hidden layers and external tilesets.
  *
- * @param text - The file's text. The map must be orthogonal, finite, and at most 256 by 256 tiles. Layers may be XML,
+ * @param text - The file's text. The map must be orthogonal, and its tiles span at most 256 by 256. Layers may be XML,
  * CSV, or Base64 that is plain or compressed by zlib or gzip.
  * @param legend - What the tile ids mean. Any starts in it replace those in the map.
+ * @param options - `files` reads the external tilesets and templates that the map needs.
  * @returns A frozen layout, for the engine's `layout` option or for pathfinding.
  * @throws `invalid-file`, with the line of bad XML or the path of what is damaged or not supported; `invalid-argument`,
  * if `text` is not a string or the legend is malformed; `too-large`, past the limits.
@@ -56,7 +58,7 @@ import { parseXml } from './tiled/xml';
  *
  * @category Layouts
  */
-export function fromTmx(text: string, legend: TiledLegend): Layout {
+export function fromTmx(text: string, legend: TiledLegend, options?: TiledOptions): Layout {
   const checkedLegend = readLegend(legend);
-  return layoutOf(readMap(tmxToJson(parseXml(text))), checkedLegend);
+  return layoutOf(readMap(tmxToJson(parseXml(text))), checkedLegend, openerOf(options));
 }

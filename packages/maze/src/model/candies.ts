@@ -39,3 +39,9 @@ export function candiesAt(indexes: readonly number[], count: number): number[] {
   for (const index of indexes) candies[(index / A_WORD) | 0] |= 1 << (index % A_WORD);
   return candies;
 }
+
+export function countCandies(candies: Candies): number {
+  let count = 0;
+  for (const word of candies) for (let bits = word; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}

@@ -11,8 +11,8 @@ const TICK = 0.5;
 const MONSTER = 0.25;
 /** A brain's choice, and more for each monster that it is shown. */
 const CHOICE = { cost: 1.5, perMonster: 0.06 };
-/** For each tile of the maze: copying the candies as one is eaten, and a hunter's search. */
-const TILE_COST = { candies: 0.0001, search: 0.06 };
+/** For each tile of the maze: copying the candies as one is eaten, counting them for a bonus, and a hunter's search. */
+const TILE_COST = { candies: 0.0001, count: 0.002, search: 0.06 };
 
 const costsOf = derivedFrom((config: Config) => {
   const { layout, speeds, brains, demo } = config;
@@ -29,7 +29,7 @@ const costsOf = derivedFrom((config: Config) => {
       TICK +
       monsters * MONSTER +
       choices * (CHOICE.cost + monsters * CHOICE.perMonster) +
-      tiles * (meals * TILE_COST.candies + searches * TILE_COST.search),
+      tiles * (meals * (config.bonus ? TILE_COST.count : TILE_COST.candies) + searches * TILE_COST.search),
   };
 });
 

@@ -32,6 +32,26 @@ export type MazeEvent =
       /** What it scored. */
       readonly points: number;
     }
+  /** The bonus item appeared. */
+  | {
+      readonly type: 'bonusAppeared';
+      /** Its column. */
+      readonly x: number;
+      /** Its row. */
+      readonly y: number;
+    }
+  /** The eater ate the bonus item. */
+  | {
+      readonly type: 'ateBonus';
+      /** Its column. */
+      readonly x: number;
+      /** Its row. */
+      readonly y: number;
+      /** What it scored. */
+      readonly points: number;
+    }
+  /** The bonus item went uneaten: its time ran out, or the life or the level ended. */
+  | { readonly type: 'bonusEnded' }
   /** The super-candy is running out, and edible monsters start to blink. */
   | { readonly type: 'blinking' }
   /** The super-candy has run out, and no monster is edible. */
@@ -42,7 +62,7 @@ export type MazeEvent =
       /** Its index in the view's `monsters`. */
       readonly monster: number;
     }
-  /** A monster finished waiting at home, and is dangerous again. */
+  /** A monster finished waiting at home, after it was eaten or for its release, and is dangerous. */
   | {
       readonly type: 'revived';
       /** Its index in the view's `monsters`. */

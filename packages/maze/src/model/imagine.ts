@@ -50,5 +50,6 @@ export function imagine(view: MazeView, readMemory: (saved: unknown) => Json) {
     score,
     lives,
     level,
+    ...(view.bonus && { bonusTicks: view.bonus.ticks }),
   };
 }

@@ -1,4 +1,4 @@
-import { describe, flag, integer, list, object, text } from '@stepcade/core/internal';
+import { describe, flag, integer, list, object, safeInteger, text } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { type Temper, temperSchema } from '../brains/sight';
@@ -6,7 +6,7 @@ import { readDrawing } from '../formats/text/drawing';
 import { distancesTo, UNREACHABLE } from '../paths/distances';
 import { indexOf, networkOf } from '../paths/network';
 import { BUILT_IN_MAZE } from './built-in-layout';
-import { checkLayout, type Layout, layoutSchema, MOST_MONSTERS, type Tile, trustedLayout } from './layout';
+import { checkLayout, type Layout, layoutSchema, MOST_MONSTERS, type Tile, tileSchema, trustedLayout } from './layout';
 
 /**
  * How fast each actor moves, in thousandths of a tile a tick, from 1 to 500. At 125, that is 7.5 tiles a second.
@@ -38,6 +38,13 @@ export interface Speeds {
    * @defaultValue `250`
    */
   readonly eaten: number;
+  /**
+   * The fastest that a monster goes in a tunnel, unless it is eaten. A tunnel runs from an edge that wraps to the first
+   * junction.
+   *
+   * @defaultValue none: monsters keep their speed
+   */
+  readonly tunnel?: number;
 }
 
 /**
@@ -221,12 +228,71 @@ export interface MazeOptions {
    * @defaultValue `{ bumbleOneIn: 8, ambushAhead: 4, flankAhead: 2, shyWithin: 8 }`
    */
   readonly temper?: Partial<Temper>;
+  /**
+   * At the start of a level or a life, each monster waits at home this many ticks longer than the one before it, from 0
+   * to 1,000,000.
+   *
+   * @defaultValue `0`: all leave at once
+   */
+  readonly releaseTicks?: number;
+  /**
+   * Whether the brains given to {@link createMaze} are asked during scatter too. They see which `phase` it is.
+   *
+   * @defaultValue `false`: in scatter, every monster heads for its corner
+   */
+  readonly ownScatter?: boolean;
+  /**
+   * A bonus item, such as a fruit, that appears for a time. Its points count towards extra lives. `true` takes every
+   * default.
+   *
+   * @defaultValue `false`
+   */
+  readonly bonus?: boolean | Partial<Bonus>;
+}
+
+/**
+ * When and where the bonus item of {@link MazeOptions.bonus} appears, and what it scores.
+ *
+ * @category Playing the maze chase
+ */
+export interface Bonus {
+  /**
+   * It appears when so many of a level's candies have been eaten: up to 100 counts, each below the number of candies.
+   *
+   * @defaultValue a third of them, and two thirds
+   */
+  readonly after: readonly number[];
+  /**
+   * How long it stays, in ticks from 1 to 1,000,000. A death or a new level takes it away.
+   *
+   * @defaultValue `600`
+   */
+  readonly ticks: number;
+  /**
+   * Its points on each level from 1: up to 100 entries, from 0 to 1,000,000. The last also serves for later levels.
+   *
+   * @defaultValue `[25, 50, 75, 100]`
+   */
+  readonly points: readonly number[];
+  /**
+   * Its tile, which the eater must be able to reach.
+   *
+   * @defaultValue the eater's start
+   */
+  readonly at: Tile;
 }
 
 const ARCADE_SCHEDULE = [7, 20, 7, 20, 5, 20, 5];
 
 const speed = (usual: number) => v.optional(integer(1, 500), usual);
 const amount = (usual: number, least = 0) => v.optional(integer(least, 1_000_000), usual);
+
+const bonusSchema = object({
+  after: v.optional(list(safeInteger(1), 0, 100)),
+  ticks: amount(600, 1),
+  points: v.optional(list(integer(0, 1_000_000), 1, 100), [25, 50, 75, 100]),
+  at: v.optional(tileSchema),
+});
 
 export const optionsSchema = object({
   layout: v.optional(v.union([v.string(), layoutSchema], 'expected text or a layout'), BUILT_IN_MAZE),
@@ -239,7 +305,16 @@ export const optionsSchema = object({
   lives: v.optional(integer(1, 1000), 3),
   level: v.optional(integer(1, 1000), 1),
   demo: v.optional(flag(), false),
-  speeds: v.optional(object({ eater: speed(125), monster: speed(115), edible: speed(70), eaten: speed(250) }), {}),
+  speeds: v.optional(
+    object({
+      eater: speed(125),
+      monster: speed(115),
+      edible: speed(70),
+      eaten: speed(250),
+      tunnel: v.exactOptional(integer(1, 500)),
+    }),
+    {},
+  ),
   speedUp: v.optional(object({ percent: amount(5), mostPercent: amount(200, 100) }), {}),
   edible: v.optional(
     object({ ticks: amount(360, 1), fewerEachLevel: amount(20), fewest: amount(120, 1), blinkPart: amount(3, 1) }),
@@ -258,26 +333,49 @@ export const optionsSchema = object({
   homeTicks: amount(120, 1),
   leavingMoves: amount(6),
   temper: temperSchema,
+  releaseTicks: v.optional(integer(0, 1_000_000)),
+  ownScatter: v.optional(flag()),
+  bonus: v.optional(v.union([v.boolean(), bonusSchema], 'expected true, false or an object')),
 });
 
 export type CheckedOptions = v.InferOutput<typeof optionsSchema>;
 
-export type Config = Omit<CheckedOptions, 'layout' | 'schedule'> & {
+/** Options that came after the first release are left out while they are off, so that older configs stay as they were. */
+export type Config = Omit<CheckedOptions, 'layout' | 'schedule' | 'bonus'> & {
+  readonly bonus?: Bonus;
   readonly layout: Layout & { readonly eater: Tile };
   readonly schedule: readonly number[];
 };
 
 /** `known` are the names of the engine's brains. */
 export function resolveOptions(options: CheckedOptions, known: readonly string[]): Config {
-  const { layout, schedule, brains } = options;
+  const { releaseTicks, ownScatter, bonus, ...others } = options;
+  const { layout: given, schedule, brains } = others;
   requireBrains(brains, known);
+  const layout = playable(
+    typeof given === 'string' ? readDrawing(given) : trustedLayout(checkLayout(given, 'invalid-option')),
+  );
   return {
-    ...options,
-    layout: playable(
-      typeof layout === 'string' ? readDrawing(layout) : trustedLayout(checkLayout(layout, 'invalid-option')),
-    ),
+    ...others,
+    layout,
     schedule: schedule === true ? ARCADE_SCHEDULE : schedule || [],
+    ...(releaseTicks ? { releaseTicks } : {}),
+    ...(ownScatter && { ownScatter }),
+    ...(bonus && { bonus: bonusIn(layout, bonus === true ? v.parse(bonusSchema, {}) : bonus) }),
   };
+}
+
+function bonusIn(layout: Config['layout'], chosen: v.InferOutput<typeof bonusSchema>): Bonus {
+  const { open, candies } = networkOf(layout);
+  const thirds = [1, 2].map((count) => Math.floor((count * candies.length) / 3)).filter((count) => count > 0);
+  const { after = thirds, ticks, points, at = layout.eater } = chosen;
+  const late = after.findIndex((count) => count >= candies.length);
+  if (late >= 0) fail('invalid-option', `bonus.after[${late}]`, `a level ends with its ${candies.length} candies`);
+  const isInside = at.x < layout.width && at.y < layout.height;
+  if (!isInside || distancesTo(open, indexOf(layout, layout.eater))[indexOf(layout, at)] === UNREACHABLE) {
+    fail('invalid-option', 'bonus.at', `the eater cannot reach x ${at.x}, y ${at.y}`);
+  }
+  return { after, ticks, points, at };
 }
 
 export function requireBrains(names: readonly string[], known: readonly string[]): void {

@@ -44,6 +44,7 @@ export const stateSchema = (
     score: safeInteger(),
     lives: safeInteger(),
     level: safeInteger(1),
+    bonusTicks: v.exactOptional(safeInteger(1)),
   });
 
 export function checkState(course: Course, state: State): void {
@@ -64,6 +65,7 @@ function checkProgress(course: Course, { config, candies, ...state }: State): vo
     'edibleTicks',
     'it is longer than a super-candy lasts',
   );
+  invariant((state.bonusTicks ?? 0) <= (config.bonus?.ticks ?? 0), 'bonusTicks', 'it is longer than a bonus stays');
   invariant(state.phase <= config.schedule.length, 'phase', 'it is past the end of the schedule');
 }
 
@@ -83,9 +85,10 @@ function checkActors(course: Course, { eater, monsters, edibleTicks, ladder, con
     const isAtHome = monster.tile === home && monster.progress === 0;
     const isAbroad = course.toStart[home] !== UNREACHABLE && reaches(course.toStart, monster);
     invariant(isAtHome || (isAbroad && isOnAWay(course.throughDoors, monster)), path, 'it is where it cannot get to');
+    const longestWait = Math.max(config.homeTicks, index * (config.releaseTicks ?? 0));
     const isWaiting = monster.errand === 'waiting';
     invariant(
-      isWaiting ? isAtHome && monster.wait > 0 && monster.wait <= config.homeTicks : monster.wait === 0,
+      isWaiting ? isAtHome && monster.wait > 0 && monster.wait <= longestWait : monster.wait === 0,
       `${path}.wait`,
       'it does not fit what the monster is doing',
     );

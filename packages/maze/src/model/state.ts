@@ -61,6 +61,8 @@ export interface State extends MazeState {
   /** The game is over at 0. */
   lives: number;
   level: number;
+  /** Ticks until the bonus item goes. There only while it is out. */
+  bonusTicks?: number;
 }
 
 export type Result = Step<State, MazeEvent, never>;
@@ -77,7 +79,7 @@ function copyMonsters(monsters: readonly Monster[]): Monster[] {
 
 export function copyState(state: State): State {
   const { tile, heading, progress, steer } = state.eater;
-  return {
+  const copy: State = {
     engine: 'maze',
     format: 1,
     config: state.config,
@@ -95,6 +97,8 @@ export function copyState(state: State): State {
     lives: state.lives,
     level: state.level,
   };
+  if (state.bonusTicks !== undefined) copy.bonusTicks = state.bonusTicks;
+  return copy;
 }
 
 /** Frozen for rules version 1. */
@@ -112,4 +116,5 @@ export const fingerprint = ({ eater, monsters, ...state }: State): Json => [
     state.lives,
     state.level,
   ],
+  ...(state.bonusTicks ? [state.bonusTicks] : []),
 ];

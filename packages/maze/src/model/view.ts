@@ -3,11 +3,12 @@ import { requireView } from '@stepcade/core/internal';
 import type { Pose } from '../brains/sight';
 import { type Direction, directionOf } from '../paths/headings';
 import type { Candy } from '../paths/network';
+import { bonusPointsAt } from '../rules/eating';
 import { blinkTicksAt, speedsOf } from '../rules/levels';
 import { poseOf } from '../rules/movement';
 import { candiesIn } from './candies';
 import type { Course } from './course';
-import type { Layout } from './layout';
+import type { Layout, Tile } from './layout';
 import type { MazeOptions, Speeds } from './options';
 import type { Monster, State } from './state';
 
@@ -26,7 +27,7 @@ export interface ActorView extends Pose {
 /**
  * All that the player may know, as `maze.view` returns it. Renderers and bots read this.
  *
- * To draw a frame, paint the walls of `layout`, then `candies`, `monsters` and `eater`.
+ * To draw a frame, paint the walls of `layout`, then `candies`, any `bonus`, `monsters` and `eater`.
  *
  * @category Playing the maze chase
  */
@@ -61,6 +62,13 @@ export interface MazeView {
   readonly candies: readonly Candy[];
   /** How many are left. */
   readonly candiesLeft: number;
+  /** The bonus item, while it is out. */
+  readonly bonus?: Tile & {
+    /** What it would score. */
+    readonly points: number;
+    /** The ticks until it goes. */
+    readonly ticks: number;
+  };
   /** The ticks until the super-candy runs out, or 0 if none is active. */
   readonly edibleTicks: number;
   /** How many monsters have been eaten on the last super-candy. */
@@ -101,7 +109,7 @@ export function viewOf(course: Course, state: State): MazeView {
     return { x, y, direction, progress, mode: modeOf(monster), leaving: errand === 'leaving', waitTicks: wait, memory };
   };
   const { x, y, direction } = poseOf(course, eater);
-  return {
+  const view = {
     layout: config.layout,
     eater: config.demo ? null : { x, y, direction, progress: eater.progress, steer: directionOf(eater.steer) },
     monsters: state.monsters.map(monsterView),
@@ -119,16 +127,22 @@ export function viewOf(course: Course, state: State): MazeView {
     over: lives === 0,
     config,
   };
+  if (!config.bonus || !state.bonusTicks) return view;
+  return {
+    ...view,
+    bonus: { ...config.bonus.at, points: bonusPointsAt(config.bonus, level), ticks: state.bonusTicks },
+  };
 }
 
 const MONSTER_MARKS = { dangerous: 'G', edible: 'e', blinking: 'b', eaten: '"', waiting: '"' };
 
-/** The maze in the text format's characters, with an edible monster as `e`, a blinking one `b` and an eaten one `"`. */
+/** The maze in the text format's characters, with an edible monster as `e`, a blinking one `b`, an eaten one `"`, and the bonus `$`. */
 export function render(view: MazeView): string {
   requireView(view, 'layout');
   const { layout, candies, eater, monsters, score, lives, level, over } = view;
   const grid = layout.tiles.map((row) => [...row.replace(/[.o]/g, ' ')]);
   for (const candy of candies) grid[candy.y][candy.x] = candy.super ? 'o' : '.';
+  if (view.bonus) grid[view.bonus.y][view.bonus.x] = '$';
   for (const { x, y, mode } of monsters) grid[y][x] = MONSTER_MARKS[mode];
   if (eater) grid[eater.y][eater.x] = 'P';
   const figures = `Score ${score}  Lives ${lives}  Level ${level}${over ? '  Game over' : ''}`;

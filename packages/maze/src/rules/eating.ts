@@ -1,11 +1,14 @@
 import { addCapped } from '@stepcade/core/kit';
-import { hasCandy, withoutCandy } from '../model/candies';
+import { countCandies, hasCandy, withoutCandy } from '../model/candies';
 import type { Course } from '../model/course';
 import type { MazeEvent } from '../model/events';
+import type { Bonus } from '../model/options';
 import type { State } from '../model/state';
+import { indexOf } from '../paths/network';
 import { blinkTicksAt, edibleTicksAt } from './levels';
 import { isHarmless, isPastDoors } from './monsters';
 import { turnRound } from './movement';
+import { endBonus } from './rounds';
 
 /** A score stops at the largest exact integer, so this is what points are still worth. */
 const payable = ({ score }: State, points: number) => addCapped(score, points) - score;
@@ -28,7 +31,27 @@ export function eatCandy(course: Course, state: State, events: MazeEvent[]): boo
   events.push({ type: 'ateCandy', x: candy.x, y: candy.y, super: candy.super, points });
   award(state, points, events);
   if (candy.super) makeEdible(course, state);
+  const { bonus } = state.config;
+  if (bonus?.after.includes(course.candies.length - countCandies(state.candies))) {
+    state.bonusTicks = bonus.ticks;
+    events.push({ type: 'bonusAppeared', ...bonus.at });
+  }
   return true;
+}
+
+export const bonusPointsAt = ({ points }: Bonus, level: number): number => points[Math.min(level, points.length) - 1];
+
+export function eatBonus(course: Course, state: State, events: MazeEvent[]): void {
+  const { bonus } = state.config;
+  if (!bonus || state.bonusTicks === undefined || state.eater.tile !== indexOf(course.layout, bonus.at)) return;
+  const points = payable(state, bonusPointsAt(bonus, state.level));
+  delete state.bonusTicks;
+  events.push({ type: 'ateBonus', ...bonus.at, points });
+  award(state, points, events);
+}
+
+export function runBonusTimer(state: State, events: MazeEvent[]): void {
+  if (state.bonusTicks !== undefined && --state.bonusTicks === 0) endBonus(state, events);
 }
 
 function makeEdible(course: Course, state: State): void {

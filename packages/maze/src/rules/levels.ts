@@ -13,8 +13,10 @@ export function speedAt({ speedUp }: Config, level: number, base: number): numbe
 /** Everyone's speed now. Every tick asks, so the course keeps those of the level that it was last asked about. */
 export function speedsOf(course: Course, { config, level }: State): Speeds {
   if (course.pace?.level !== level) {
-    const speed = (of: keyof Speeds) => speedAt(config, level, config.speeds[of]);
-    const speeds = { eater: speed('eater'), monster: speed('monster'), edible: speed('edible'), eaten: speed('eaten') };
+    const { eater, monster, edible, eaten, tunnel } = config.speeds;
+    const speed = (base: number) => speedAt(config, level, base);
+    const usual = { eater: speed(eater), monster: speed(monster), edible: speed(edible), eaten: speed(eaten) };
+    const speeds = tunnel ? { ...usual, tunnel: speed(tunnel) } : usual;
     course.pace = { level, speeds };
   }
   return course.pace.speeds;

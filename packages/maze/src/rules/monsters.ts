@@ -2,6 +2,7 @@
 import { openStream } from '@stepcade/core';
 import { awayFrom, towards } from '../brains/choices';
 import { type Sight, sightOf } from '../brains/sight';
+import { countCandies } from '../model/candies';
 import { type Course, toHome } from '../model/course';
 import type { MazeEvent } from '../model/events';
 import type { Speeds } from '../model/options';
@@ -24,7 +25,7 @@ export function moveMonster(course: Course, state: State, index: number, speeds:
     events.push({ type: 'revived', monster: index });
     return;
   }
-  const speed = monster.errand === 'eaten' ? speeds.eaten : monster.edible ? speeds.edible : speeds.monster;
+  const speed = speedOf(course, monster, speeds);
   if (passesCentre(monster, speed)) {
     monster.heading = monster.errand === 'eaten' ? wayHome(course, state, index, events) : wayOn(course, state, index);
     if (monster.heading === NOWHERE) {
@@ -33,6 +34,12 @@ export function moveMonster(course: Course, state: State, index: number, speeds:
     }
   }
   advance(course, monster, speed);
+}
+
+function speedOf({ tunnels }: Course, { errand, edible, tile }: Monster, speeds: Speeds): number {
+  if (errand === 'eaten') return speeds.eaten;
+  const speed = edible ? speeds.edible : speeds.monster;
+  return tunnels?.has(tile) ? Math.min(speed, speeds.tunnel ?? speed) : speed;
 }
 
 function wayHome(course: Course, state: State, index: number, events: MazeEvent[]): number {
@@ -63,8 +70,13 @@ function chooseAtJunction(course: Course, state: State, index: number): number {
   const poses = state.monsters.map((monster) => poseOf(course, monster));
   const sight = sightOf(course, state.config, poseOf(course, state.eater), poses, index);
   if (state.monsters[index].edible) return DIRECTIONS.indexOf(awayFrom(sight, sight.eater).direction);
-  if (isCornerPhase(state)) return DIRECTIONS.indexOf(towards(sight, sight.corner).direction);
-  return think(course, state, sight);
+  const phase = isCornerPhase(state) ? 'corners' : 'chase';
+  const isOwn = course.hasOwnBrain[index];
+  if (phase === 'corners' && !(isOwn && state.config.ownScatter)) {
+    return DIRECTIONS.indexOf(towards(sight, sight.corner).direction);
+  }
+  // The built-in brains read neither, and counting takes time.
+  return think(course, state, isOwn ? { ...sight, phase, candiesLeft: countCandies(state.candies) } : sight);
 }
 
 function think(course: Course, state: State, sight: Sight): number {

@@ -6,22 +6,24 @@ import { allCandies } from '../model/candies';
 import type { Course } from '../model/course';
 import type { MazeEvent } from '../model/events';
 import type { Config } from '../model/options';
-import type { State } from '../model/state';
+import type { Monster, State } from '../model/state';
 import { NOWHERE } from '../paths/headings';
 import { turnRound } from './movement';
 
 /** What every life and level starts with. */
-export const lineUp = ({ start, homes }: Course, { openingTicks }: Config) => ({
+export const lineUp = ({ start, homes }: Course, { openingTicks, releaseTicks = 0 }: Config) => ({
   eater: { tile: start, heading: NOWHERE, progress: 0, steer: NOWHERE },
-  monsters: homes.map((tile) => ({
-    tile,
-    heading: NOWHERE,
-    progress: 0,
-    errand: 'leaving' as const,
-    edible: false,
-    wait: 0,
-    memory: null,
-  })),
+  monsters: homes.map(
+    (tile, index): Monster => ({
+      tile,
+      heading: NOWHERE,
+      progress: 0,
+      errand: index * releaseTicks > 0 ? 'waiting' : 'leaving',
+      edible: false,
+      wait: index * releaseTicks,
+      memory: null,
+    }),
+  ),
   opening: openingTicks,
   edibleTicks: 0,
   ladder: 0,
@@ -29,7 +31,14 @@ export const lineUp = ({ start, homes }: Course, { openingTicks }: Config) => ({
   phaseTicks: 0,
 });
 
+export function endBonus(state: State, events: MazeEvent[]): void {
+  if (state.bonusTicks === undefined) return;
+  delete state.bonusTicks;
+  events.push({ type: 'bonusEnded' });
+}
+
 export function startNextLevel(course: Course, state: State, events: MazeEvent[]): void {
+  endBonus(state, events);
   Object.assign(state, lineUp(course, state.config));
   state.candies = allCandies(course.candies.length);
   state.level = addCapped(state.level, 1);
@@ -37,6 +46,7 @@ export function startNextLevel(course: Course, state: State, events: MazeEvent[]
 }
 
 export function loseLife(course: Course, state: State, monster: number, events: MazeEvent[]): void {
+  endBonus(state, events);
   state.lives--;
   events.push({ type: 'died', monster, ...course.points[state.eater.tile], lives: state.lives });
   if (state.lives > 0) Object.assign(state, lineUp(course, state.config));

@@ -335,3 +335,94 @@ test('a memory that nests too deep to be loaded is refused when it is made', () 
   const deep = ({ exits }) => ({ direction: exits[0].direction, memory: JSON.parse('['.repeat(30) + ']'.repeat(30)) });
   expect(() => driver(createMaze({ brains: { deep } }))({ brains: ['deep'] }).play(500)).toRefuse('too-large', '');
 });
+
+describe('the bonus item', () => {
+  const withBonus = (bonus, options) =>
+    game('#P...  .#', { bonus: { after: [2], at: { x: 5, y: 1 }, ...bonus }, ...options }).play('>');
+
+  test('appears after its candies, scores by the level, and counts towards a life', () => {
+    const played = withBonus({ points: [7, 30] }, { level: 3, points: { extraLife: 30 } });
+    until(played, 'bonusAppeared');
+    expect([played.view.score, played.view.bonus]).toEqual([2, { x: 5, y: 1, points: 30, ticks: 600 }]);
+    expect(maze.render(played.view)).toContain('P.$');
+    expect(deserialize(maze, serialize(played.state))).toEqual(played.state);
+    until(played, 'ateBonus');
+    expect([played.view.score, played.view.lives, played.view.bonus]).toEqual([33, 4, undefined]);
+  });
+
+  test('goes when its time is up, and comes again on the next level', () => {
+    const played = withBonus({ ticks: 9 });
+    until(played, 'bonusAppeared');
+    expect(until(played, 'bonusEnded')).toBe(9);
+    until(played, 'levelUp');
+    expect(played.view.score).toBe(4);
+    until(played.play('>'), 'bonusAppeared');
+  });
+
+  test('goes with a life', () => {
+    const played = game('#P... .G#', { bonus: { after: [1] } }).play('>');
+    until(played, 'died');
+    expect([played.event('bonusEnded'), played.view.bonus]).toEqual([{ type: 'bonusEnded' }, undefined]);
+  });
+
+  test('by default it comes at each third of the candy, where the eater starts', () => {
+    const { bonus } = maze.parseConfig({ layout: '#P.........#', bonus: true });
+    expect(bonus).toEqual({ after: [3, 6], ticks: 600, points: [25, 50, 75, 100], at: { x: 1, y: 0 } });
+  });
+
+  test.each([
+    ['bonus.after[0]', { after: [4] }],
+    ['bonus.at', { at: { x: 0, y: 0 } }],
+    ['bonus.at', { at: { x: 10, y: 0 } }],
+    ['bonus.tick', { tick: 5 }],
+  ])('a fault at %s is named', (path, bonus) => expect(() => withBonus(bonus)).toRefuse('invalid-option', path));
+});
+
+test('monsters are slow from an edge that wraps as far as the first junction', () => {
+  const layout = ['#########', '      G  ', '### #####', '###P.####', '#########'].join('\n');
+  const played = drive({ layout, openingTicks: 0, speeds: { tunnel: 50 } });
+  const speeds = new Map();
+  for (let tick = 0; tick < 90 && !played.event('died'); tick++) {
+    const [before] = played.view.monsters;
+    const [after] = played.play(1).view.monsters;
+    if (before.y === 1 && !played.event('died')) speeds.set(before.x, (after.progress - before.progress + 1000) % 1000);
+  }
+  expect(Object.fromEntries(speeds)).toEqual({ 6: 50, 5: 50, 4: 50, 3: 115 });
+});
+
+test('monsters leave home one by one, on each life', () => {
+  const played = drive({ releaseTicks: 50, openingTicks: 0 });
+  const waits = () => played.view.monsters.map(({ waitTicks }) => waitTicks);
+  expect(waits()).toEqual([0, 50, 100, 150]);
+  expect([1, 2, 3].map(() => [until(played, 'revived'), played.event('revived').monster])).toEqual([
+    [50, 1],
+    [50, 2],
+    [50, 3],
+  ]);
+  until(played, 'died');
+  expect(waits()).toEqual([0, 50, 100, 150]);
+});
+
+test('a brain of your own sees the phase and the candies, and is asked in scatter only if the options say so', () => {
+  function seenWith(options) {
+    const seen = new Set();
+    function spy({ exits, phase, candiesLeft }) {
+      seen.add(`${phase} ${candiesLeft}`);
+      return { direction: exits[0].direction, memory: null };
+    }
+    const played = driver(
+      createMaze({ brains: { spy } }),
+      KEYS,
+    )({ brains: ['spy'], schedule: [5], lives: 99, ...options });
+    played.play('<', 600);
+    return { phases: [...new Set([...seen].map((text) => text.split(' ')[0]))], seen, left: played.view.candiesLeft };
+  }
+  expect(seenWith({}).phases).toEqual(['chase']);
+  const { phases, seen, left } = seenWith({ ownScatter: true });
+  expect(phases).toEqual(['corners', 'chase']);
+  expect(seen).toContain(`chase ${left}`);
+});
+
+test('options that are off leave a config as it was', () => {
+  expect(maze.parseConfig({ bonus: false, releaseTicks: 0, ownScatter: false })).toEqual(maze.parseConfig({}));
+});

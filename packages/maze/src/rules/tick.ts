@@ -3,7 +3,7 @@ import { noCandies } from '../model/candies';
 import type { Course } from '../model/course';
 import type { MazeEvent } from '../model/events';
 import { copyState, type Result, type State } from '../model/state';
-import { eatCandy, eatMonster, runEdibleTimer } from './eating';
+import { eatBonus, eatCandy, eatMonster, runBonusTimer, runEdibleTimer } from './eating';
 import { speedsOf } from './levels';
 import { isHarmless, moveMonster } from './monsters';
 import { moveEater } from './movement';
@@ -25,9 +25,12 @@ function playTick(course: Course, state: State, events: MazeEvent[]): void {
   const speeds = speedsOf(course, state);
   const eaterWasAt = eater.tile;
   runEdibleTimer(state, events);
+  runBonusTimer(state, events);
   if (!config.demo) {
     moveEater(course, eater, speeds.eater);
-    if (eatCandy(course, state, events) && noCandies(state.candies)) {
+    const hasEaten = eatCandy(course, state, events);
+    eatBonus(course, state, events);
+    if (hasEaten && noCandies(state.candies)) {
       startNextLevel(course, state, events);
       return;
     }

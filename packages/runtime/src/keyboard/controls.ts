@@ -1,7 +1,7 @@
 import { type AnyEngine, type KeyMap, validate } from '@stepcade/core';
 import { keyMapSchema } from '@stepcade/core/internal';
 import { keyName } from './layout';
-import { DEFAULT_DELAY, DEFAULT_INTERVAL, type Repeat, repeatSchema } from './repeat';
+import { type Repeat, repeatSchema, USUAL_REPEAT } from './repeat';
 
 /** An entry of a key map, with nothing left to default. */
 export interface Control<Action> {
@@ -13,22 +13,24 @@ export interface Control<Action> {
   readonly group: string;
 }
 
-/** The controls by key. `seatsFor` gives the seats that may take an action. */
+/** The controls by key. */
 export function controlsOf<Action>(
   map: KeyMap<Action>,
   settings: Repeat | undefined,
-  seatsFor: (action: Action) => readonly string[],
+  game: { readonly engine: AnyEngine; readonly state: unknown } | undefined,
 ): Map<string, Control<Action>> {
   validate(keyMapSchema, map, 'invalid-argument', 'keys');
   const repeat = validate(repeatSchema(Object.keys(map)), settings, 'invalid-argument', 'repeat');
+  const usual = game?.engine.repeat?.(game.state) ?? USUAL_REPEAT;
+  const seatsFor = (action: Action) => (game ? claimantsOf(game.engine, game.state, action) : []);
   const controls = new Map<string, Control<Action>>();
   for (const [name, { keys, action, repeats, delay, interval, group }] of Object.entries(map)) {
     const chosen = repeat.controls?.[name];
     const control = {
       action,
       repeats: Boolean(repeats),
-      delay: chosen?.delay ?? delay ?? repeat.delay ?? DEFAULT_DELAY,
-      interval: chosen?.interval ?? interval ?? repeat.interval ?? DEFAULT_INTERVAL,
+      delay: chosen?.delay ?? delay ?? repeat.delay ?? usual.delay,
+      interval: chosen?.interval ?? interval ?? repeat.interval ?? usual.interval,
       group: JSON.stringify([seatsFor(action), playerIn(action), group ?? kindOf(action)]),
     };
     for (const key of keys) controls.set(keyName(key), control);

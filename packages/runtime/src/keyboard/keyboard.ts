@@ -2,7 +2,7 @@ import { type AnyEngine, type KeyMap, validate } from '@stepcade/core';
 import { object } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { type Control, claimantsOf, controlsOf } from './controls';
+import { type Control, controlsOf } from './controls';
 import { isSameKey, isShortcut, type KeyEvent, keyName, namesOf } from './layout';
 import type { Repeat } from './repeat';
 import { startSlide } from './repeat';
@@ -107,9 +107,7 @@ const eventOf = (key: string | KeyEvent): KeyEvent => (typeof key === 'object' &
 export function createKeyboard<Action>(keys: KeyMap<Action>, options: NoInfer<KeyboardOptions<Action>>): Keyboard {
   validate(optionsSchema, options, 'invalid-argument');
   const { dispatch, repeat, game } = options;
-  const controls = controlsOf(keys, repeat, (action) =>
-    game ? claimantsOf(game.engine, game.getState(), action) : [],
-  );
+  const controls = controlsOf(keys, repeat, game && { engine: game.engine, state: game.getState() });
   if (!game && [...controls.values()].some(slides)) fail('invalid-argument', 'game', 'an interval of 0 needs it');
   /** In the order pressed. */
   let held: Held<Action>[] = [];

@@ -8,7 +8,7 @@ import { kindOf } from './controls';
  * 1/60 s. It is plain JSON, to store as a player's settings.
  *
  * It applies to the controls that have `repeats`. Each takes its timing from `controls`, else from its entry in the key
- * map, else from `delay` and `interval`.
+ * map, else from `delay` and `interval`, else from the game's rules if they have a say, as tetromino's `nes` does.
  *
  * @example
  * ```ts
@@ -51,8 +51,7 @@ export interface Repeat {
   >;
 }
 
-export const DEFAULT_DELAY = 10;
-export const DEFAULT_INTERVAL = 2;
+export const USUAL_REPEAT = { delay: 10, interval: 2 };
 
 export function repeatSchema(controls: readonly string[]) {
   const timings = Object.fromEntries(controls.map((name) => [name, v.optional(object(timingFields))]));

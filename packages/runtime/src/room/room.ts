@@ -13,7 +13,6 @@ import {
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { createClock, MOST_CATCH_UP, requireTime } from '../clock';
-import { secretText } from '../secret';
 import { createDeputy } from './bots';
 import { type Chair, chairAt, countAction, legalFor, passTurns, playAct, type Refusal, refill } from './chairs';
 import { type Act, PROTOCOL, parseAct, post, type Update } from './messages';
@@ -88,7 +87,7 @@ export function createRoom(newest: AnyEngine, options: RoomOptions = {}): Room {
   requireEngine(newest);
   const { turnMs, bots = {} } = validate(optionsSchema, options, 'invalid-argument');
   const isNew = options.resume === undefined || options.resume === null;
-  const seed = options.seed ?? (isNew ? secretText(32) : undefined);
+  const seed = options.seed ?? (isNew ? secretSeed() : undefined);
   /** Actions that the seats and the clients have yet to take in. */
   const news: Played[] = [];
   const { referee } = openGame(newest, { ...options, seed }, { onPlayed: (played) => news.push(played) });
@@ -312,6 +311,12 @@ export function createRoom(newest: AnyEngine, options: RoomOptions = {}): Room {
     },
   };
 }
+
+/** Every JavaScript runtime that can be a server has it. */
+declare const crypto: { getRandomValues(bytes: Uint8Array): Uint8Array };
+
+const secretSeed = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /** What the rules throw of their own may quote the state. */
 const faultOf = (error: unknown): string =>

@@ -1,7 +1,6 @@
 // Which session has each seat. One that is opened in a seat that has been played takes it over: the others stop listening
 // to the earlier one, and hand back the inputs that they had of it.
 import { describe } from '@stepcade/core/internal';
-import { secretText } from '../secret';
 import { type Claim, type History, MOST_LIVES, type Report } from './message';
 import type { Rollback } from './rollback';
 import type { Terms } from './terms';
@@ -23,10 +22,17 @@ interface Tenancy {
   owed: number | null;
 }
 
+/** It only has to differ from the seat's other sessions, and some runtimes have no `crypto`. */
+function newLife(): string {
+  // biome-ignore lint/plugin: it must differ between runs, and no rule reads it
+  const digit = () => Math.floor(16 * Math.random()).toString(16);
+  return Array.from({ length: 16 }, digit).join('');
+}
+
 export type Seating = ReturnType<typeof createSeating>;
 
 export function createSeating({ player, seats, others }: Terms, rollback: Rollback) {
-  const life = player === undefined ? '' : secretText(8);
+  const life = player === undefined ? '' : newLife();
   const tenancies = new Map(
     others.map((seat): [string, Tenancy] => [seat, { lives: [], isTakenOver: false, isContested: false, owed: null }]),
   );

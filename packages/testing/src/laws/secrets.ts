@@ -57,7 +57,21 @@ function alternativesTo(trial: Trial, { before, action }: Stepped, viewer: strin
   // A twin with another key would differ in the chance that is yet to come, which events may well tell.
   const key = Reflect.get(Object(before), 'key');
   const sameChance = typeof key === 'string' ? replaced(twin, Reflect.get(Object(twin), 'key'), key) : twin;
-  return [engine.step(sameChance, action), ...(choices.length > 1 ? [engine.step(before, random.pick(choices))] : [])];
+  const disguised = { other: engine.step(sameChance, action), isDisguised: true };
+  if (choices.length < 2) return [disguised];
+  return [disguised, { other: engine.step(before, random.pick(choices)), isDisguised: false }];
+}
+
+/** Enough that the toss of a coin is found out. */
+const OTHER_KEYS = 20;
+
+/** Whether a step's events tell of chance that it drew. A twin's may then differ just because its streams stand elsewhere. */
+function tellsOfChance({ engine, game }: Trial, { before, action, result }: Stepped): boolean {
+  const key = seedKey(game.seed);
+  const withKey = (count: number) => engine.step(replaced(before, key, seedKey(`${key} ${count}`)), action).events;
+  return Array.from({ length: OTHER_KEYS }, (_, count) => withKey(count)).some(
+    (told) => !isSameJson(told, result.events),
+  );
 }
 
 /** Where two steps differ only in what is still secret afterwards, a viewer hears the same events. */
@@ -68,13 +82,14 @@ export function eventsKeepSecrets(trial: Trial): void {
     if (!result.ok || result.events.length === 0 || engine.status(result.state).over) continue;
     const viewer = random.pick(viewers);
     const heard = engine.visibleEvents(result.events, viewer);
-    for (const other of alternativesTo(trial, stepped, viewer)) {
+    for (const { other, isDisguised } of alternativesTo(trial, stepped, viewer)) {
       if (!other.ok || !isSameJson(engine.view(other.state, viewer), engine.view(result.state, viewer))) continue;
       const told = differences(heard, engine.visibleEvents(other.events, viewer));
       const changed = differences(result.state, other.state);
       // What has left the game, such as a card that was played face up, is no longer a secret.
       const isGone = told.some(({ value }) => countIn(result.state, value) < countIn(other.state, value));
       if (told.length === 0 || changed.length === 0 || isGone) continue;
+      if (isDisguised && tellsOfChance(trial, stepped)) continue;
       const twins = Array.from({ length: DISGUISES }, () => twinOf(trial, result.state, viewer));
       const secret = new Set(twins.flatMap((twin) => differences(result.state, twin)).map(({ path }) => path));
       const telling = `tell ${viewer ?? 'a spectator'} a secret, in their field ${told[0].path}`;

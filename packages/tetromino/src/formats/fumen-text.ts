@@ -17,16 +17,16 @@ const FUMEN = /[vmd](11[05])@([A-Za-z0-9+/?\s]*)([^&#]?)/i;
 /** One way to take the gaps in the data. */
 interface Reading extends Pages {
   readonly digits: string;
-  /** Whether a page ends where a word does, so that all before is a whole fumen. */
-  readonly isValid: boolean;
+  /** The last place where a page and a word both end, so that all before is a whole fumen. 0 if there is none. */
+  readonly end: number;
   /** Whether a page ends where the last word does. */
   readonly isWhole: boolean;
 }
 
 export const failFumen = (problem: string): never => fail('invalid-file', '', problem, 'fumen');
 
-/** A fumen of only the first page of the one in `text`. */
-export function firstPageIn(text: string): string {
+/** The fumen in `text`, up to a page or to its end. */
+export function pagesIn(text: string, count = Infinity): string {
   if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
   if (text.length > LONGEST) tooLarge(`The fumen is longer than the limit of ${LONGEST} characters`);
   const unescaped = text.replace(ESCAPES, (code) => decodeURIComponent(code));
@@ -36,12 +36,15 @@ export function firstPageIn(text: string): string {
   const data = body.replaceAll('?', '').trimEnd();
   const asGaps = read(data, '', CELLS[version]);
   const asPluses = read(data, '+', CELLS[version]);
-  const valid = [asGaps, asPluses].filter(({ isValid }) => isValid);
+  const valid = [asGaps, asPluses].filter(({ end }) => end > 0);
   if (valid.length === 0) failFumen(faultOf(reach(asPluses) > reach(asGaps) ? asPluses : asGaps, stray));
   const whole = valid.filter(({ isWhole }) => isWhole);
-  const [page, other = page] = (whole.length > 0 ? whole : valid).map(({ digits, ends }) => digits.slice(0, ends[0]));
-  if (page !== other) failFumen('a space in its data may be a "+" or a gap; put the "+" back, or remove the space');
-  return `v${version}@${page}`;
+  const readings = whole.length > 0 ? whole : valid;
+  const [pages, other = pages] = readings.map(({ digits, ends, end }) =>
+    digits.slice(0, Math.min(end, ends[count - 1] ?? end)),
+  );
+  if (pages !== other) failFumen('a space in its data may be a "+" or a gap; put the "+" back, or remove the space');
+  return `v${version}@${pages}`;
 }
 
 /** White space that holds a line end or a tab is always a gap. */
@@ -54,8 +57,8 @@ function read(data: string, space: '' | '+', cells: number): Reading {
     wordEnds.add(digits.length);
   }
   const pages = findPages(digits, cells);
-  const isValid = pages.ends.some((end) => wordEnds.has(end));
-  return { ...pages, digits, isValid, isWhole: pages.ends.includes(digits.length) };
+  const end = pages.ends.filter((at) => wordEnds.has(at)).at(-1) ?? 0;
+  return { ...pages, digits, end, isWhole: pages.ends.includes(digits.length) };
 }
 
 const reach = ({ damagedAt = Infinity }: Reading) => damagedAt;

@@ -39,6 +39,31 @@ test.each([fumen, ` https://example.com/?${fumen.replace('v', 'm')}&x=1#top\n`, 
   },
 );
 
+test('a finished perfect clear is refused, since nothing of it would be left', () => {
+  const finished = encoder.encode([{ field: Field.create('IIIIOOJJJX' + 'IIIIOOXXJX') }]);
+  expect(() => fromFumen(finished)).toRefuse('invalid-file', '', /every row of page 1 is full/);
+});
+
+test.each([
+  [
+    'pieces',
+    ['I', 'O', 'T'].map((type, at) => ({ operation: { type, rotation: 'spawn', x: 1 + 3 * at, y: 0 } })),
+    'IIIIOO....',
+  ],
+  ['blocks', [{ comment: 'A title' }, {}, { field: Field.create('XX________') }], '##........'],
+])('%s on later pages are pointed to, and can be read', (_name, pages, floor) => {
+  const text = encoder.encode(pages);
+  expect(() => fromFumen(text)).toRefuse('invalid-file', '', /page 1 has no blocks, but page [23] of 3 has/);
+  expect(fromFumen(`See ${text} here`, { page: 3 }).board.at(-1)).toBe(floor);
+  expect(fromFumen(text, { page: 1 }).board).toEqual([]);
+  expect(() => fromFumen(text, { page: 4 })).toRefuse('invalid-argument', 'page', /ends with page 3/);
+});
+
+test('a quiz on an empty board is a puzzle, though its solution follows', () => {
+  const pages = [{ comment: '#Q=[](I)O', operation: { type: 'I', rotation: 'spawn', x: 1, y: 0 } }, {}];
+  expect(fromFumen(encoder.encode(pages))).toEqual({ board: [], queue: 'IO' });
+});
+
 test('an empty page is an empty puzzle, and other shapes come out grey', () => {
   expect(fromFumen('v115@vhAAgH')).toEqual({ board: [], queue: '' });
   expect(fromFumen(toFumen(game({ shapes: 'easy', queue: 'ea' }).play('!').view))).toEqual({

@@ -22,19 +22,23 @@
  *
  * @module tetromino/fumen
  */
-import { requireView } from '@stepcade/core/internal';
+import { validate } from '@stepcade/core';
+import { object, requireView, safeInteger } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { decoder, encoder, Field, Mino } from 'tetris-fumen';
+import { decoder, encoder, Field, Mino, type Page } from 'tetris-fumen';
+import * as v from 'valibot';
 import type { TetrominoOptions } from '../model/options';
 import type { TetrominoView } from '../model/view';
 import { readQuiz } from './fumen-pages';
-import { firstPageIn } from './fumen-text';
+import { failFumen, pagesIn } from './fumen-text';
 
 const WIDTH = 10;
 const HEIGHT = 23;
 
+const optionsSchema = object({ page: v.optional(safeInteger(1)) });
+
 /**
- * Reads the first page of a fumen as a puzzle.
+ * Reads a page of a fumen as a puzzle.
  *
  * The pieces are those of a quiz comment (`#Q=[hold](current)next`), or else the piece on the page. Full rows are
  * cleared, and the garbage row below the floor is left out. The [rules page](../../../../docs/rules/tetromino.md#fumen)
@@ -42,10 +46,12 @@ const HEIGHT = 23;
  *
  * @param text - A fumen of version 115 or 110, or a link to one, in up to 20,000 characters. It may be wrapped over
  * lines, have words around it, or have spaces where a query string had `+`.
+ * @param options - `page` is the page to read, from 1. By default it is the first.
  * @returns Options to spread into those of `tetromino.init`: `board`, `queue`, and `hold` if the quiz holds a piece.
  * Use them with the `guideline` preset, since the others have no hold.
- * @throws `invalid-file`, if the data is missing, cut short, damaged or ambiguous; `too-large`, past the limit;
- * `invalid-argument`, if `text` is not a string.
+ * @throws `invalid-file`, if the data is missing, cut short, damaged or ambiguous, or if the board would be empty
+ * although blocks were drawn; `too-large`, past the limit; `invalid-argument`, if `text` is not a string, or there is
+ * no such page.
  *
  * @example
  * ```ts
@@ -57,15 +63,43 @@ const HEIGHT = 23;
  *
  * @category Fumen
  */
-export function fromFumen(text: string): Pick<TetrominoOptions, 'board' | 'queue' | 'hold'> {
-  const [{ field, comment, operation }] = decoder.decode(firstPageIn(text));
-  const board = field
+export function fromFumen(
+  text: string,
+  options: { readonly page?: number } = {},
+): Pick<TetrominoOptions, 'board' | 'queue' | 'hold'> {
+  const { page } = validate(optionsSchema, options, 'invalid-argument');
+  const number = page ?? 1;
+  const pages = decode(pagesIn(text, number));
+  const shown = pages[number - 1] ?? fail('invalid-argument', 'page', `the fumen ends with page ${pages.length}`);
+  const drawn = rowsOf(shown);
+  const board = drawn.filter((row) => row.includes('.'));
+  const { hold, queue } = readQuiz(shown.comment);
+  if (drawn.length > 0 && board.length === 0) {
+    failFumen(`every row of page ${number} is full, as in a finished perfect clear, so they would all be cleared`);
+  }
+  if (page === undefined && board.length === 0 && queue === '') refuseLaterBlocks(decode(pagesIn(text)));
+  return { board, queue: queue || (shown.operation?.type ?? ''), ...(hold ? { hold } : {}) };
+}
+
+function decode(fumen: string): Page[] {
+  try {
+    return decoder.decode(fumen);
+  } catch {
+    return failFumen('a piece or a quiz in it is impossible');
+  }
+}
+
+const rowsOf = ({ field }: Page): string[] =>
+  field
     .str({ garbage: false })
     .split('\n')
-    .filter((row) => row.includes('_'))
+    .filter((row) => row !== '')
     .map((row) => row.replaceAll('_', '.').replaceAll('X', '#'));
-  const { hold, queue } = readQuiz(comment);
-  return { board, queue: queue || (operation?.type ?? ''), ...(hold ? { hold } : {}) };
+
+function refuseLaterBlocks(pages: readonly Page[]): void {
+  const later = pages.findIndex((page, at) => at > 0 && (page.operation || rowsOf(page).length > 0));
+  if (later < 0) return;
+  failFumen(`page 1 has no blocks, but page ${later + 1} of ${pages.length} has; choose one with the option page`);
 }
 
 const isTetromino = (letter: string) => 'ILOZTJS'.includes(letter);

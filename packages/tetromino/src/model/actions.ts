@@ -46,7 +46,7 @@ export type TetrominoAction =
       /** Clockwise, counter-clockwise, or 180 degrees, which needs kicks such as {@link tetromino!srsPlus | srsPlus}. */
       readonly direction: 'cw' | 'ccw' | '180';
     }
-  /** Moves the piece down one row. It never locks the piece. */
+  /** Moves the piece down one row. It locks the piece only under {@link Rules.softDropLocks}. */
   | { readonly type: 'softDrop' }
   /** Drops the piece as far as it goes, and locks it. */
   | { readonly type: 'hardDrop' }
@@ -85,9 +85,9 @@ export type TetrominoReason =
   | 'unreachable'
   /** The hold has been used since the last piece locked. */
   | 'already-held'
-  /** This game has no hold, soft drop, 180 rotation, next queue or garbage, whichever was asked for. */
+  /** This game has no hold, drop, 180 rotation, aid or garbage, whichever was asked for. */
   | 'not-in-rules'
-  /** There is no piece to move, drop or place during an entry delay. */
+  /** There is no piece to move, drop or place during an entry delay, or none left for a hold to bring in. */
   | 'no-piece';
 
 const coordinate = safeInteger(Number.MIN_SAFE_INTEGER);

@@ -27,10 +27,13 @@ const costsOf = derivedFrom((config: Config) => {
   const search = hidden ? HIDDEN.position * cells * kicks : 0;
   const pulls = pullsPerTick(config);
   const locks = rules.lockDelay ? 1 / rules.lockDelay.ticks : pulls;
+  // In a dig race a lock reads the garbage as text, and may raise some.
+  const lock = LOCK + (config.dig ? ((config.dig.shown + 4) * width) / 2 : 0);
   return {
     key: hidden ? cells / HIDDEN.cellsAUnit : KEY * kicks,
-    place: LOCK + fill + search,
-    tick: pulls * size + locks * LOCK,
+    lock,
+    place: lock + fill + search,
+    tick: pulls * size + locks * lock,
   };
 });
 
@@ -51,6 +54,9 @@ export function cost(state: State, action: TetrominoAction): number {
     case 'place':
       return Math.ceil(costs.place);
     case 'hardDrop':
+      return Math.ceil(costs.lock);
+    case 'softDrop':
+      return Math.ceil(config.rules.softDropLocks ? Math.max(costs.lock, costs.key) : costs.key);
     case 'hold':
       return LOCK;
     case 'garbage':

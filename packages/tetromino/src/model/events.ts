@@ -109,7 +109,8 @@ export type TetrominoEvent =
        * - `entry-blocked`: a new piece overlapped the stack (block out).
        * - `top-out`: a piece locked too high, by {@link Rules.topOut}.
        * - `garbage`: garbage pushed the stack or the piece over the top.
-       * - `goal`: the game reached its {@link Goal}.
+       * - `goal`: the game reached its {@link Goal}, or the end of its dig race.
+       * - `out-of-pieces`: with `queueOnly`, the last piece locked.
        */
-      readonly cause: 'entry-blocked' | 'top-out' | 'garbage' | 'goal';
+      readonly cause: 'entry-blocked' | 'top-out' | 'garbage' | 'goal' | 'out-of-pieces';
     };

@@ -1,10 +1,12 @@
 import type { Random } from '@stepcade/core';
 import { requireView } from '@stepcade/core/internal';
+import { hasGoal } from '../rules/goal';
 import { startingBlocks } from '../rules/init';
-import { positionAfter } from '../rules/randomiser';
+import { deal, positionAfter } from '../rules/randomiser';
+import type { TetrominoOptions } from './options';
 import { HIDDEN, paintFromText } from './paint';
 import { rowsFromText } from './stack';
-import type { Table } from './state';
+import type { Dig, Table } from './state';
 import type { TetrominoView } from './view';
 import { makeWell, type Well } from './well';
 
@@ -16,9 +18,9 @@ export function imagine(view: TetrominoView, random: Random) {
   const seen = [...view.above, ...view.board];
   const drawing = config.hidden && !view.over ? withHiddenBlocks(view, seen, random) : seen;
   const rows = rowsFromText(drawing);
-  const queue = imagineQueue(well, view, random);
+  const queue = imagineQueue(well, view, random).slice(0, view.queueLeft);
   const table: Table = {
-    drawn: positionAfter(well, Math.ceil(queue.length / well.shapes.length)),
+    drawn: config.queueOnly ? 0 : positionAfter(well, Math.ceil(queue.length / well.shapes.length)),
     queue,
     hold,
     rows,
@@ -29,24 +31,30 @@ export function imagine(view: TetrominoView, random: Random) {
     backToBack,
     showNext: view.next.length > 0,
     showShadow: view.shadow !== null,
-    swapped: view.rules.hold && !view.canHold,
+    swapped: view.delay ? view.delay.hold : view.rules.hold && !view.canHold,
     usedNext,
     usedShadow,
   };
-  if (config.goal) table.ticks = view.ticks ?? 0;
+  if (hasGoal(config)) table.ticks = view.ticks ?? 0;
   if (view.delay) table.delay = { ticks: view.delay.ticks, turn: view.delay.turn };
-  return { config, table, piece };
+  if (config.dig) table.dig = imagineDig(view);
+  return { config: withSomeQueue(config, well), table, piece };
 }
 
-/** The preview, then the rest of its bag in any order, then whatever a preview that is off still needs. */
-function imagineQueue({ rules, shapes }: Well, { next, bag }: TetrominoView, random: Random): string {
-  const queue = [...next, ...random.shuffle(bag)];
-  const letters = shapes.map(({ letter }) => letter);
-  while (queue.length < rules.previews) {
-    if (rules.randomiser === 'bag') queue.push(...random.shuffle(letters));
-    else queue.push(random.pick(letters));
-  }
-  return queue.join('');
+/** A view does not show a puzzle's queue, without which `queueOnly` is no valid option. */
+export const withSomeQueue = (config: TetrominoOptions, { shapes }: Well): TetrominoOptions =>
+  config.queueOnly ? { ...config, queue: shapes[0].letter } : config;
+
+function imagineDig({ above, board, digLeft = 0 }: TetrominoView): Dig {
+  const garbage = [...above, ...board].filter((row) => row.includes('#'));
+  return { rows: digLeft - garbage.length, hole: garbage.at(-1)?.search(/[^#]/) ?? 0, drawn: 0 };
+}
+
+/** The preview, then the rest of its bag in any order, then whatever a preview that is off, or a finite queue, still needs. */
+function imagineQueue(well: Well, { next, bag, piece, queueLeft }: TetrominoView, random: Random): string {
+  let queue = [...next, ...random.shuffle(bag)].join('');
+  while (queue.length < (queueLeft ?? well.rules.previews)) queue += deal(well, queue.at(-1) ?? piece?.shape, random);
+  return queue;
 }
 
 /** Deals blocks into the lowest rows that are not garbage. Each cleared row may or may not have been a starting one. */

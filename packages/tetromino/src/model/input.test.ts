@@ -10,7 +10,7 @@ test.each([
   [{ level: 11 }, 'level', /1 to 10, got 11/],
   [{ level: 0 }, 'level', /got 0/],
   [{ levl: 1 }, 'levl', /unknown name/],
-  [{ preset: 'nes' }, 'preset', /egaint, guideline, research/],
+  [{ preset: 'snes' }, 'preset', /egaint, guideline, nes, research/],
   [{ width: 31 }, 'width', /4 to 30/],
   [{ height: 61 }, 'height', /4 to 60/],
   [{ width: 4, shapes: 'easy' }, 'width', /shape f cannot enter/],

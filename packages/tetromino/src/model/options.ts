@@ -7,7 +7,8 @@ import { PRESETS } from './presets';
 import { MOST_EXTRA_ROWS, type RuleOverrides, type Rules, rulesSchema } from './rule-set';
 
 /**
- * A target that ends the game: `{ lines: 40 }` is a sprint, and `{ ticks: 7200 }` a two-minute ultra.
+ * A target that ends the game: `{ lines: 40 }` is a sprint, `{ ticks: 7200 }` a two-minute ultra, and
+ * `{ perfect: true }` a perfect-clear puzzle.
  *
  * The view then has the `ticks` played and `goalMet`. The score is still points, so rank a sprint by its `ticks`.
  *
@@ -20,6 +21,8 @@ export type Goal =
       readonly lines: number;
       /** Not allowed with `lines`. */
       readonly ticks?: undefined;
+      /** Not allowed with `lines`. */
+      readonly perfect?: undefined;
     }
   /** An ultra. */
   | {
@@ -27,6 +30,17 @@ export type Goal =
       readonly ticks: number;
       /** Not allowed with `ticks`. */
       readonly lines?: undefined;
+      /** Not allowed with `ticks`. */
+      readonly perfect?: undefined;
+    }
+  /** A perfect clear. */
+  | {
+      /** A clear must leave the well empty. */
+      readonly perfect: true;
+      /** Not allowed with `perfect`. */
+      readonly lines?: undefined;
+      /** Not allowed with `perfect`. */
+      readonly ticks?: undefined;
     };
 
 /**
@@ -52,11 +66,12 @@ export interface TetrominoOptions {
    *
    * - `egaint`: a classic tournament game, with one next piece and no hold or wall kicks.
    * - `guideline`: modern rules, with SRS, a 7-bag, hold, a ghost piece, lock delay and T-spins.
+   * - `nes`: the rules of the 1989 console game, with levels from 0 and no hold, ghost piece or hard drop.
    * - `research`: the reinforcement-learning benchmark, with no next piece or gravity, and one point a row.
    *
    * @defaultValue `'egaint'`
    */
-  readonly preset?: 'egaint' | 'guideline' | 'research';
+  readonly preset?: 'egaint' | 'guideline' | 'nes' | 'research';
   /**
    * The columns of the well (the playfield), from 4 to 30. Every shape must have room to spawn.
    *
@@ -71,14 +86,14 @@ export interface TetrominoOptions {
   readonly height?: number;
   /**
    * The starting level, which sets gravity and multiplies points. It is from 1 to `rules.levels.max`, or to 99 where
-   * that is null: so up to 10 under `egaint`, 99 under `guideline` and 1 under `research`.
+   * that is null: so up to 10 under `egaint`, 99 under `guideline` and 1 under `research`. Under `nes` it is from 0 to 29.
    *
-   * @defaultValue `5` under `egaint`, else `1`
+   * @defaultValue `5` under `egaint`, `0` under `nes`, else `1`
    */
   readonly level?: number;
   /**
    * The set of pieces. `classic` is the 7 tetrominoes. `easy`, `medium` and `hard` add other shapes, for 13, 19 and 26
-   * in all, and are not available under `guideline`. `custom` stands for `rules.shapes`.
+   * in all, and are not available under `guideline` or `nes`. `custom` stands for `rules.shapes`.
    *
    * @defaultValue `'classic'`, or `'custom'` if `rules.shapes` is given
    */
@@ -108,7 +123,7 @@ export interface TetrominoOptions {
    */
   readonly showShadow?: boolean;
   /**
-   * Whether the host may send `garbage` actions, as for a dig race.
+   * Whether the host may send `garbage` actions.
    *
    * @defaultValue `false`
    */
@@ -127,17 +142,39 @@ export interface TetrominoOptions {
    */
   readonly queue?: string;
   /**
+   * Whether only `queue` is dealt or shown. The held piece then comes last, and the game ends when none is left.
+   *
+   * @defaultValue `false`
+   */
+  readonly queueOnly?: boolean;
+  /**
    * The letter of a piece that starts in the hold. The rules must have a hold.
    *
    * @defaultValue `null`
    */
   readonly hold?: string | null;
   /**
-   * Ends the game after so many `lines` (a sprint) or `ticks` (an ultra).
+   * Ends the game after so many `lines` (a sprint) or `ticks` (an ultra), or at a `perfect` clear.
    *
    * @defaultValue none: play goes on until a top-out
    */
   readonly goal?: Goal;
+  /**
+   * A dig race, whose goal is to clear rows of garbage. Each has one hole, which is never in line with that of the row
+   * before. It excludes `goal`, `board` and `initialHeight`.
+   *
+   * @defaultValue none
+   */
+  readonly dig?: {
+    /** The rows to clear, from 1 to 1,000,000. */
+    readonly rows: number;
+    /**
+     * How many are in the well at once, up to `height` less 2. More rise as soon as some are cleared.
+     *
+     * @defaultValue half the height, and at most `10`
+     */
+    readonly shown?: number;
+  };
   /**
    * Parts of the preset's rules to replace, such as `kicks`, `gravity` or `scoring`.
    *
@@ -147,21 +184,28 @@ export interface TetrominoOptions {
 }
 
 /** Options that came after the first release are left out while they are off, so that older configs stay as they were. */
-export type Config = Required<Omit<TetrominoOptions, 'goal'>> & { readonly rules: Rules; readonly goal?: Goal };
+export type Config = Required<Omit<TetrominoOptions, 'goal' | 'dig' | 'queueOnly'>> & {
+  readonly rules: Rules;
+  readonly goal?: Goal;
+  readonly dig?: Required<NonNullable<TetrominoOptions['dig']>>;
+  readonly queueOnly?: true;
+};
 
 export const WIDEST = 30;
 export const TALLEST = 60;
 export const LONGEST_QUEUE = 10_000;
 const HIGHEST_OPEN_START = 99;
+const USUALLY_SHOWN = 10;
 
-/** That it has one field and not both is checked with the other options. */
+/** That it has one field and no more is checked with the other options. */
 const goalSchema = object({
   lines: v.optional(safeInteger(1)),
   ticks: v.optional(safeInteger(1)),
+  perfect: v.optional(v.literal(true, 'expected true')),
 }) as v.GenericSchema<Goal>;
 
 export const optionsSchema = object({
-  preset: v.optional(oneOf(['egaint', 'guideline', 'research'])),
+  preset: v.optional(oneOf(['egaint', 'guideline', 'nes', 'research'])),
   width: v.optional(integer(4, WIDEST)),
   height: v.optional(integer(4, TALLEST)),
   level: v.optional(v.number('an integer')), // its range depends on the rules
@@ -173,50 +217,76 @@ export const optionsSchema = object({
   garbage: v.optional(flag()),
   board: v.optional(list(v.string('a row as text'), 0, TALLEST + MOST_EXTRA_ROWS)),
   queue: v.optional(text(0, LONGEST_QUEUE)),
+  queueOnly: v.optional(flag()),
   hold: v.nullish(text(1, 1)),
   goal: v.optional(goalSchema),
+  dig: v.optional(object({ rows: integer(1, 1_000_000), shown: v.optional(integer(1, TALLEST)) })),
   rules: v.optional(rulesSchema),
 });
 
 export function resolveOptions(options: TetrominoOptions): Config {
-  const { preset: presetName = 'egaint', goal } = options;
-  const { entryDelay, clearDelay } = options.rules ?? {};
+  const { preset: presetName = 'egaint', goal, dig, queueOnly } = options;
   const preset = PRESETS[presetName];
   const { set, shapes } = chooseShapes(options, presetName);
+  const { scoring } = options.rules ?? {};
+  const usualScoring = { ...preset.rules.scoring, ...(scoring?.timesLevel === false && { dropsTimesLevel: false }) };
   const rules: Rules = {
-    shapes,
-    ...overlay(preset.rules, options.rules),
-    scoring: overlay(preset.rules.scoring, options.rules?.scoring),
-    ...(entryDelay ? { entryDelay } : {}),
-    ...(clearDelay ? { clearDelay } : {}),
+    ...overlay({ shapes, ...preset.rules }, options.rules, UNSAID_RULES),
+    scoring: overlay(usualScoring, scoring, UNSAID_SCORING),
   };
-  const highest = rules.levels.max ?? HIGHEST_OPEN_START;
+  const height = options.height ?? preset.height;
   const config: Config = {
     preset: presetName,
     width: options.width ?? 10,
-    height: options.height ?? preset.height,
-    level: validate(integer(1, highest), options.level ?? Math.min(preset.level, highest), 'invalid-option', 'level'),
+    height,
+    level: startingLevel(rules, preset.level, options.level),
     shapes: set,
     initialHeight: options.initialHeight ?? 0,
     hidden: options.hidden ?? false,
     showNext: options.showNext ?? rules.previews > 0,
-    showShadow: options.showShadow ?? preset.showShadow,
+    showShadow: options.showShadow ?? (preset.showShadow && rules.shadow !== false),
     garbage: options.garbage ?? false,
     board: options.board ?? [],
     queue: options.queue ?? '',
     hold: options.hold ?? null,
     rules,
     ...(goal && { goal }),
+    ...(dig && { dig: { rows: dig.rows, shown: dig.shown ?? Math.min(USUALLY_SHOWN, height >> 1) } }),
+    ...(queueOnly && { queueOnly }),
   };
   checkOptions(config);
   return config;
 }
 
-/** The base with each of its fields replaced where the overrides give one. */
-function overlay<Base extends object>(base: Base, overrides: { readonly [Key in keyof Base]?: unknown } = {}): Base {
-  const merged = { ...base };
-  for (const key in base) if (overrides[key] !== undefined) merged[key] = overrides[key] as Base[typeof key];
-  return merged;
+/** What the optional parts are when they are left out. */
+const UNSAID_RULES = {
+  entryDelay: 0,
+  clearDelay: 0,
+  softDropLocks: false,
+  hardDrop: true,
+  shadow: true,
+  buffering: true,
+};
+const UNSAID_SCORING = { timesLevel: true, atNewLevel: false };
+
+/** The base with whatever the overrides give. One that adds nothing is left out, so that equal rules are equal JSON. */
+function overlay<Base extends object>(base: Base, overrides: object = {}, unsaid: Record<string, unknown>): Base {
+  const merged = { ...base } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(overrides)) {
+    if (value === undefined) continue;
+    if (key in base || value !== unsaid[key]) merged[key] = value;
+  }
+  return merged as Base;
+}
+
+function startingLevel({ levels }: Rules, usual: number, chosen: number | undefined): number {
+  const { min = 1, max, firstGain, counting } = levels;
+  if (max !== null && max < min) fail('invalid-option', 'rules.levels.max', `expected at least ${min}, got ${max}`);
+  if (firstGain && counting === 'total')
+    fail('invalid-option', 'rules.levels.firstGain', 'it needs counting fromStart');
+  const highest = Math.min(max ?? HIGHEST_OPEN_START, firstGain ? min + firstGain.length - 1 : Infinity);
+  const level = chosen ?? Math.max(min, Math.min(usual, highest));
+  return validate(integer(min, highest), level, 'invalid-option', 'level');
 }
 
 function chooseShapes(options: TetrominoOptions, preset: Config['preset']) {

@@ -1,6 +1,6 @@
 import { SRS_KICKS } from './kicks';
 import type { Rules, Scoring, ShapeRule } from './rule-set';
-import { SHAPE_SETS, SRS_SHAPES } from './shapes';
+import { NES_SHAPES, SHAPE_SETS, SRS_SHAPES } from './shapes';
 
 export interface Preset {
   readonly height: number;
@@ -114,4 +114,45 @@ const research: Preset = {
   },
 };
 
-export const PRESETS = { egaint, guideline, research };
+const nes: Preset = {
+  height: 20,
+  level: 0,
+  showShadow: false,
+  sets: { classic: NES_SHAPES },
+  rules: {
+    kicks: [],
+    randomiser: 'nes',
+    previews: 1,
+    hold: false,
+    softDrop: true,
+    softDropLocks: true,
+    hardDrop: false,
+    shadow: false,
+    entry: { y: 0, fall: false, shift: 1 },
+    extraRows: 20,
+    topOut: 'wholePiece', // no pivot rises above the well, so only a blocked entry ends the game
+    gravity: {
+      unit: 'ticksPerRow',
+      levels: [48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 1],
+    },
+    lockDelay: null,
+    entryDelay: [10, 10, 12, 12, 12, 12, 14, 14, 14, 14, 16, 16, 16, 16, 18],
+    clearDelay: 18,
+    buffering: false,
+    repeat: { delay: 16, interval: 6 },
+    levels: {
+      rows: 10,
+      min: 0,
+      max: null,
+      counting: 'fromStart',
+      firstGain: [
+        10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100, 100, 100, 100, 100, 110, 120, 130, 140, 150, 160, 170, 180,
+        190, 200, 200, 200, 200, 200,
+      ],
+    },
+    tSpins: false,
+    scoring: { ...ONE_POINT_A_ROW, clears: [0, 40, 100, 300, 1200], softDrop: 1, atNewLevel: true },
+  },
+};
+
+export const PRESETS = { egaint, guideline, nes, research };

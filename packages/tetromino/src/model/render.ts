@@ -22,7 +22,8 @@ export const pieceMarks = ({ piece, shadow }: TetrominoView) => [
   ...(piece?.cells ?? []).map((cell) => ({ ...cell, text: '@' })),
 ];
 
-export const queueCaptions = ({ next, hold }: TetrominoView): (string | false)[] => [
+export const queueCaptions = ({ next, hold, digLeft }: TetrominoView): (string | false)[] => [
+  digLeft !== undefined && `Dig   ${digLeft}`,
   next.length > 0 && `Next  ${next.join(' ')}`,
   hold !== null && `Hold  ${hold}`,
 ];

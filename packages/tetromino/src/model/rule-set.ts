@@ -27,6 +27,12 @@ export interface ShapeRule {
    * @defaultValue `true`
    */
   readonly turns?: boolean;
+  /**
+   * For a shape with only two positions: the other one, drawn with its pivot `@`. A turn either way goes there and back.
+   *
+   * @defaultValue none: it has four positions
+   */
+  readonly turned?: readonly string[];
 }
 
 /**
@@ -76,8 +82,8 @@ export interface KickTable {
  * What line clears, T-spins, combos and drops score. The [rules page](../../../../docs/rules/tetromino.md) has each
  * preset's values.
  *
- * Points are integers from 0 to 1,000,000, and all but those for drops are multiplied by the level. A list is indexed
- * by the rows cleared, from 0. It has 1 to 9 entries, and the last also serves for more rows.
+ * Points are integers from 0 to 1,000,000, and by default all but those for drops are multiplied by the level. Where levels
+ * start at 0, that is by one more than the level. A list is indexed by the rows cleared, from 0. It has 1 to 9 entries, and the last also serves for more rows.
  *
  * @category Custom rules
  */
@@ -107,6 +113,19 @@ export interface Scoring {
   readonly dropsTimesLevel: boolean;
   /** Whether each lock, hard drop and cleared row earns the bonus of `egaint`: see {@link TetrominoView.bonus}. */
   readonly bonus: boolean;
+  /**
+   * Whether points are multiplied by the level. If not, the level sets only the speed, and `dropsTimesLevel` is off
+   * unless it is given.
+   *
+   * @defaultValue `true`
+   */
+  readonly timesLevel?: boolean;
+  /**
+   * Whether a clear that raises the level is paid at the new one.
+   *
+   * @defaultValue `true` under `nes`, else `false`
+   */
+  readonly atNewLevel?: boolean;
 }
 
 /**
@@ -145,15 +164,16 @@ export interface Rules {
   readonly kicks: readonly KickTable[];
   /**
    * How pieces are dealt. `uniform` draws each one independently. `bag` shuffles all the shapes and deals them in turn,
-   * which for tetrominoes is the 7-bag.
+   * which for tetrominoes is the 7-bag. `nes` draws again to avoid most repeats, and needs the seven shapes T, J, Z, O,
+   * S, L and I.
    *
-   * @defaultValue `'bag'` under `guideline`, else `'uniform'`
+   * @defaultValue `'bag'` under `guideline`, `'nes'` under `nes`, else `'uniform'`
    */
-  readonly randomiser: 'uniform' | 'bag';
+  readonly randomiser: 'uniform' | 'bag' | 'nes';
   /**
    * The length of the next queue, from 0 to 14 pieces.
    *
-   * @defaultValue `1` under `egaint`, `5` under `guideline`, `0` under `research`
+   * @defaultValue `1` under `egaint` and `nes`, `5` under `guideline`, `0` under `research`
    */
   readonly previews: number;
   /**
@@ -169,15 +189,35 @@ export interface Rules {
    */
   readonly softDrop: boolean;
   /**
+   * Whether a soft drop that is blocked locks the piece.
+   *
+   * @defaultValue `true` under `nes`, else `false`
+   */
+  readonly softDropLocks?: boolean;
+  /**
+   * Whether there is a hard drop. A `place` action works without one.
+   *
+   * @defaultValue `false` under `nes`, else `true`
+   */
+  readonly hardDrop?: boolean;
+  /**
+   * Whether the ghost piece can be shown.
+   *
+   * @defaultValue `false` under `nes`, else `true`
+   */
+  readonly shadow?: boolean;
+  /**
    * Where a piece spawns. Its pivot is in the middle column, or the left of the middle two.
    *
-   * @defaultValue `y` is 0 under `egaint`, -1 under `guideline` and -3 under `research`; only `guideline` has `fall`
+   * @defaultValue `y` is 0 under `egaint` and `nes`, -1 under `guideline` and -3 under `research`; only `guideline` has `fall`
    */
   readonly entry: {
     /** The row of the pivot, from -40 to 8. Row 0 is the top of the well, and negative rows are above it. */
     readonly y: number;
     /** Whether the piece then falls one row at once, if it can. */
     readonly fall: boolean;
+    /** How many columns right of that the pivot is, from -15 to 15. It is 1 under `nes`, and otherwise 0. */
+    readonly shift?: number;
   };
   /**
    * The rows above the visible well that pieces may use (the buffer zone), from 0 to 40.
@@ -192,18 +232,19 @@ export interface Rules {
    * - `afterClear`: any block is still above the well once rows have cleared.
    * - `wholePiece`: the whole piece is above the well (lock out).
    *
-   * @defaultValue `'afterClear'` under `egaint`, `'wholePiece'` under `guideline`, `'beforeClear'` under `research`
+   * @defaultValue `'afterClear'` under `egaint`, `'beforeClear'` under `research`, else `'wholePiece'`
    */
   readonly topOut: 'beforeClear' | 'afterClear' | 'wholePiece';
   /**
    * How fast pieces fall, or null for no gravity.
    *
-   * @defaultValue 36 to 7 ticks a row under `egaint`, about 1/60G to 20G under `guideline`, `null` under `research`
+   * @defaultValue 36 to 7 ticks a row under `egaint`, about 1/60G to 20G under `guideline`, 48 to 1 ticks a row
+   * under `nes`, `null` under `research`
    */
   readonly gravity: {
     /** The unit of `levels`. A subrow is 1/65,536 of a row, so 65,536 subrows a tick is 1G. */
     readonly unit: 'ticksPerRow' | 'subrowsPerTick';
-    /** The speed at each level from 1: up to 100 integers from 1 to 10,000,000. The last holds from there on. */
+    /** The speed at each level from the lowest: up to 100 integers from 1 to 10,000,000. The last holds from there on. */
     readonly levels: readonly number[];
   } | null;
   /**
@@ -218,30 +259,56 @@ export interface Rules {
     readonly restarts: number;
   } | null;
   /**
-   * The entry delay (ARE): ticks from a lock to the next spawn, from 0 to 100,000. A `place` action skips it.
+   * The entry delay (ARE): ticks from a lock to the next spawn, from 0 to 100,000. A `place` action skips it. A list
+   * has the delay for each row that the pivot may lock in, from the floor up. Its last entry serves for all above.
    *
-   * @defaultValue `0`
+   * @defaultValue 10 to 18 under `nes`, else `0`
    */
-  readonly entryDelay?: number;
+  readonly entryDelay?: number | readonly number[];
   /**
    * The line clear delay: ticks added to `entryDelay` if the lock clears rows, from 0 to 100,000.
    *
-   * @defaultValue `0`
+   * @defaultValue `18` under `nes`, else `0`
    */
   readonly clearDelay?: number;
   /**
+   * Whether a turn or a hold during those delays is kept for the next piece (IRS and IHS).
+   *
+   * @defaultValue `false` under `nes`, else `true`
+   */
+  readonly buffering?: boolean;
+  /**
+   * How a held key repeats (DAS and ARR) in a live game or a session, unless the player has chosen otherwise. It has no
+   * effect on what `step` accepts.
+   *
+   * @defaultValue `{ delay: 16, interval: 6 }` under `nes`, else that of the keyboard
+   */
+  readonly repeat?: {
+    /** The ticks from a press to its first repeat, from 0 to 3,600. */
+    readonly delay: number;
+    /** The ticks between repeats, from 1 to 3,600. */
+    readonly interval: number;
+  };
+  /**
    * How the level rises.
    *
-   * @defaultValue 10 rows a level: `total` up to 10 under `egaint`, `fromStart` with no limit under `guideline`, and
-   * always level 1 under `research`
+   * @defaultValue 10 rows a level: `total` up to 10 under `egaint`, `fromStart` with no limit under `guideline` and
+   * `nes`, and always level 1 under `research`
    */
   readonly levels: {
     /** The rows to clear for each level, from 1 to 1,000,000. */
     readonly rows: number;
-    /** The highest level, from 1 to 1,000, or null for no limit. */
+    /** The number of the lowest level. It is 0 under `nes`, and otherwise 1. */
+    readonly min?: 0 | 1;
+    /** The highest level, up to 1,000, or null for no limit. */
     readonly max: number | null;
     /** With `fromStart`, every `rows` add one to the starting level. With `total`, level n takes n times `rows`. */
     readonly counting: 'total' | 'fromStart';
+    /**
+     * With `fromStart`: the rows that the first gain takes in place of `rows`, for each starting level from the lowest. A
+     * game may start only on those levels, of which there may be up to 100.
+     */
+    readonly firstGain?: readonly number[];
   };
   /**
    * Whether T-spins and mini T-spins are detected, by the three-corner rule.
@@ -276,14 +343,16 @@ export const MOST_EXTRA_ROWS = 40;
 const pattern = (regex: RegExp, expected: string) => v.pipe(v.string(expected), v.regex(regex, expected));
 const points = integer(0, 1_000_000);
 const pointsByRows = v.optional(list(points, 1, SHAPE_SIZE + 1));
-const delay = v.optional(integer(0, 100_000));
+const delay = integer(0, 100_000);
+const drawing = list(pattern(/^[#@.]{1,8}$/, '1 to 8 of the characters # @ and .'), 1, SHAPE_SIZE);
 const kickRows = list(list(list(integer(-SHAPE_SIZE, SHAPE_SIZE), 2, 2), 1, 16), 4, 4);
 
 const shapeSchema = object({
   letter: pattern(/^[A-Za-z]$/, 'one letter'),
-  rows: list(pattern(/^[#@.]{1,8}$/, '1 to 8 of the characters # @ and .'), 1, SHAPE_SIZE),
+  rows: drawing,
   value: v.exactOptional(points),
   turns: v.exactOptional(flag()),
+  turned: v.exactOptional(drawing),
 });
 
 const kickTableSchema = object({
@@ -296,21 +365,34 @@ const kickTableSchema = object({
 export const rulesSchema = object({
   shapes: v.optional(list(shapeSchema, 1, 52)),
   kicks: v.optional(list(kickTableSchema, 0, 52)),
-  randomiser: v.optional(oneOf(['uniform', 'bag'])),
+  randomiser: v.optional(oneOf(['uniform', 'bag', 'nes'])),
   previews: v.optional(integer(0, 14)),
   hold: v.optional(flag()),
   softDrop: v.optional(flag()),
-  entry: v.optional(object({ y: integer(-MOST_EXTRA_ROWS, SHAPE_SIZE), fall: flag() })),
+  softDropLocks: v.optional(flag()),
+  hardDrop: v.optional(flag()),
+  shadow: v.optional(flag()),
+  entry: v.optional(
+    object({ y: integer(-MOST_EXTRA_ROWS, SHAPE_SIZE), fall: flag(), shift: v.exactOptional(integer(-15, 15)) }),
+  ),
   extraRows: v.optional(integer(0, MOST_EXTRA_ROWS)),
   topOut: v.optional(oneOf(['beforeClear', 'afterClear', 'wholePiece'])),
   gravity: v.nullish(
     object({ unit: oneOf(['ticksPerRow', 'subrowsPerTick']), levels: list(integer(1, 10_000_000), 1, 100) }),
   ),
   lockDelay: v.nullish(object({ ticks: integer(1, 100_000), restarts: integer(0, 1_000_000) })),
-  entryDelay: delay,
-  clearDelay: delay,
+  entryDelay: v.optional(v.union([delay, list(delay, 1, 100)], 'an integer from 0 to 100000, or a list of them')),
+  clearDelay: v.optional(delay),
+  buffering: v.optional(flag()),
+  repeat: v.optional(object({ delay: integer(0, 3600), interval: integer(1, 3600) })),
   levels: v.optional(
-    object({ rows: integer(1, 1_000_000), max: v.nullable(integer(1, 1000)), counting: oneOf(['total', 'fromStart']) }),
+    object({
+      rows: integer(1, 1_000_000),
+      min: v.exactOptional(v.picklist([0, 1], 'one of 0, 1')),
+      max: v.nullable(integer(0, 1000)),
+      counting: oneOf(['total', 'fromStart']),
+      firstGain: v.exactOptional(list(integer(1, 1_000_000), 1, 100)),
+    }),
   ),
   tSpins: v.optional(flag()),
   scoring: v.optional(
@@ -326,6 +408,8 @@ export const rulesSchema = object({
       hardDrop: v.optional(points),
       dropsTimesLevel: v.optional(flag()),
       bonus: v.optional(flag()),
+      timesLevel: v.optional(flag()),
+      atNewLevel: v.optional(flag()),
     }),
   ),
 });

@@ -1,10 +1,11 @@
 import { flag, integer, list, object, oneOf, safeInteger, text } from '@stepcade/core/internal';
 import { invariant } from '@stepcade/core/kit';
 import * as v from 'valibot';
-import { isGoalMet } from '../rules/goal';
+import { isOutOfPieces } from '../rules/entry';
+import { hasGoal, isGoalMet } from '../rules/goal';
 import { pace } from '../rules/gravity';
 import { TURNS } from '../rules/rotation';
-import { LONGEST_QUEUE, TALLEST } from './options';
+import { LONGEST_QUEUE, TALLEST, WIDEST } from './options';
 import { HIDDEN, paintFromText, rowText, wordsPerRow } from './paint';
 import { MOST_EXTRA_ROWS } from './rule-set';
 import { areEqual, fits, fullRow, rowsFromText } from './stack';
@@ -34,6 +35,7 @@ export const stateFields = {
     usedShadow: flag(),
     ticks: v.exactOptional(safeInteger()),
     delay: v.exactOptional(object({ ticks: safeInteger(1), turn: v.nullable(oneOf(TURNS)) })),
+    dig: v.exactOptional(object({ rows: safeInteger(), hole: integer(0, WIDEST - 1), drawn: safeInteger() })),
   }),
   piece: v.nullable(
     object({
@@ -61,12 +63,16 @@ export function checkState(state: State): void {
 }
 
 function checkTable(well: Well, { config, table }: State): void {
-  const { queue, hold, rows, paint, combo, lines, showNext } = table;
+  const { queue, hold, rows, paint, combo, lines, showNext, dig } = table;
   const isShape = (letter: string) => shapeOf(well, letter) !== undefined;
   invariant([...queue].every(isShape), 'table.queue', 'it holds a letter that is no shape');
-  invariant(queue.length >= well.rules.previews, 'table.queue', 'it is shorter than the preview');
+  const isDealt = config.queueOnly ? table.drawn === 0 : queue.length >= well.rules.previews;
+  invariant(isDealt, 'table.queue', config.queueOnly ? 'more has been dealt' : 'it is shorter than the preview');
   invariant(hold === null || (well.rules.hold && isShape(hold)), 'table.hold', 'that cannot be held');
   invariant(!showNext || well.rules.previews > 0, 'table.showNext', 'these rules have no preview');
+  invariant(!table.showShadow || well.rules.shadow !== false, 'table.showShadow', 'these rules have no ghost piece');
+  const isDug = dig ? config.dig !== undefined && dig.rows <= config.dig.rows && dig.hole < well.width : !config.dig;
+  invariant(isDug, 'table.dig', 'it does not fit the option');
   invariant(combo <= lines, 'table.lines', 'no game has this count');
 
   invariant(paint.length === rows.length * wordsPerRow(well), 'table.paint', 'it is not as tall as the rows');
@@ -77,12 +83,18 @@ function checkTable(well: Well, { config, table }: State): void {
   invariant(areEqual(rowsFromText(drawing.reverse()), rows), 'table.rows', 'they are not the cells that are painted');
 }
 
-function checkTime({ config: { goal, rules }, table: { ticks, delay, swapped }, piece }: State): void {
-  const isCounted = ticks === undefined ? !goal : goal !== undefined && ticks <= (goal.ticks ?? ticks);
+function checkTime({ config, table: { ticks, delay, swapped }, piece }: State): void {
+  const { goal, rules } = config;
+  const isCounted = ticks === undefined ? !hasGoal(config) : hasGoal(config) && ticks <= (goal?.ticks ?? ticks);
   invariant(isCounted, 'table.ticks', 'it does not fit the goal');
-  const longest = piece ? 0 : (rules.entryDelay ?? 0) + (rules.clearDelay ?? 0);
+  const longest = piece ? 0 : Math.max(...[rules.entryDelay ?? 0].flat()) + (rules.clearDelay ?? 0);
   invariant(!delay || delay.ticks <= longest, 'table.delay', 'the piece would have entered');
   invariant(!delay || !swapped || rules.hold, 'table.swapped', 'these rules have no hold');
+  invariant(
+    !delay || rules.buffering !== false || !(delay.turn || swapped),
+    'table.delay',
+    'these rules buffer nothing',
+  );
 }
 
 function checkPlay(well: Well, state: State): void {
@@ -90,6 +102,7 @@ function checkPlay(well: Well, state: State): void {
   invariant(!rows.includes(fullRow(well)), 'table.rows', 'a full row is still there');
   invariant(rows.length <= well.height + well.rules.extraRows, 'table.rows', 'the stack is past the ceiling');
   invariant(!isGoalMet(state), 'table', 'the goal would have ended the game');
+  invariant(state.piece !== null || !isOutOfPieces(state), 'table.queue', 'no piece is left to enter');
 }
 
 function checkPiece(well: Well, state: Playing): void {

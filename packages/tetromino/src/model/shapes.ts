@@ -55,3 +55,14 @@ export const SRS_SHAPES: readonly ShapeRule[] = [
   { letter: 'L', rows: ['..#', '#@#'] },
   { letter: 'J', rows: ['#..', '#@#'] },
 ];
+
+/** The pieces of `nes`: flat side up, and with only two positions for S, Z and I. */
+export const NES_SHAPES: readonly ShapeRule[] = [
+  { letter: 'I', rows: ['##@#'], turned: ['#', '#', '@', '#'] },
+  { letter: 'T', rows: ['#@#', '.#.'] },
+  { letter: 'O', rows: ['#@', '##'], turns: false },
+  { letter: 'Z', rows: ['#@.', '.##'], turned: ['.#', '@#', '#.'] },
+  { letter: 'S', rows: ['.@#', '##.'], turned: ['#.', '@#', '.#'] },
+  { letter: 'L', rows: ['#@#', '#..'] },
+  { letter: 'J', rows: ['#@#', '..#'] },
+];

@@ -47,6 +47,15 @@ export interface Delay {
   readonly turn: Turn | null;
 }
 
+/** The garbage of a dig race that has yet to rise. */
+export interface Dig {
+  readonly rows: number;
+  /** The hole of the last row that rose. */
+  readonly hole: number;
+  /** The position in the stream of holes. */
+  readonly drawn: number;
+}
+
 /** The stack, the queue and the counts: all that a move or a turn leaves as it is. States share it, so that the commonest steps copy little. */
 export interface Table {
   /** The position in the stream of pieces. */
@@ -73,6 +82,8 @@ export interface Table {
   ticks?: number;
   /** There only while one lasts. */
   delay?: Delay;
+  /** There only in a dig race. */
+  dig?: Dig;
 }
 
 /** Rules change a fresh copy of this, which is never changed once `step` has returned it. */
@@ -113,6 +124,7 @@ function copyTable(table: Table): Table {
   };
   if (table.ticks !== undefined) copy.ticks = table.ticks;
   if (table.delay !== undefined) copy.delay = table.delay;
+  if (table.dig !== undefined) copy.dig = table.dig;
   return copy;
 }
 
@@ -153,7 +165,8 @@ export function fingerprint({ config, table, piece: p }: State): Json {
     p && [table.swapped, table.usedNext, table.usedShadow],
     [table.queue.slice(0, config.rules.previews), table.hold],
     [table.score, table.lines, table.combo, table.backToBack, table.showNext, table.showShadow],
-    ...(config.goal ? [table.ticks ?? 0] : []),
+    ...(table.ticks === undefined ? [] : [table.ticks]),
+    ...(table.dig ? [[table.dig.rows, table.dig.hole]] : []),
     ...(table.delay ? [[table.delay.ticks, table.delay.turn, table.swapped]] : []),
   ];
 }

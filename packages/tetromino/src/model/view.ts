@@ -1,5 +1,6 @@
 import { dropY, orientationOf, visibleLines, visibleRows } from '../rules/collision';
-import { isGoalMet } from '../rules/goal';
+import { digLeft, isGoalMet } from '../rules/goal';
+import { holdRefusal } from '../rules/hold';
 import { restOfBag } from '../rules/randomiser';
 import { bonusOf, levelOf } from '../rules/scoring';
 import { publicOptions, type TetrominoOptions } from './options';
@@ -82,6 +83,8 @@ export interface TetrominoView {
    * `rules.shapes`, not as they will come. Empty if a fresh bag comes then, or if the randomiser has no bag.
    */
   readonly bag: readonly string[];
+  /** With `queueOnly`: how many pieces have yet to come out of the queue. */
+  readonly queueLeft?: number;
   /** The letter of the held piece, or null. */
   readonly hold: string | null;
   /** Whether a `hold` would be accepted now. */
@@ -109,9 +112,11 @@ export interface TetrominoView {
   readonly combo: number;
   /** Whether the last clear was four rows or a T-spin, so that another would be back to back (B2B). */
   readonly backToBack: boolean;
-  /** The ticks played. Null in a game without a `goal`, which does not count them. */
+  /** The ticks played. Null in a game without a `goal` or `dig`, which does not count them. */
   readonly ticks: number | null;
-  /** Whether the game has reached its `goal`, which ends it. */
+  /** In a dig race: the rows of garbage that are left to clear, in the well or yet to rise. */
+  readonly digLeft?: number;
+  /** Whether the game has reached its `goal`, or the end of its `dig`, which ends it. */
   readonly goalMet: boolean;
   /** Whether the game has ended. */
   readonly over: boolean;
@@ -131,7 +136,7 @@ export function viewOf(state: State): TetrominoView {
   while (lines[0] === empty) lines.shift(); // their number would tell where hidden blocks end
   const board = new Array<string>(height);
   for (let y = 0, at = lines.length - height; y < height; y++, at++) board[y] = at < 0 ? empty : lines[at];
-  return {
+  const view: { -readonly [Key in keyof TetrominoView]: TetrominoView[Key] } = {
     width,
     height,
     board,
@@ -141,7 +146,7 @@ export function viewOf(state: State): TetrominoView {
     next: table.showNext ? [...table.queue.slice(0, rules.previews)] : [],
     bag: restOfBag(well, table),
     hold: table.hold,
-    canHold: rules.hold && !over && !table.swapped,
+    canHold: !over && holdRefusal(well, state) === null,
     shadow: piece && table.showShadow ? shadowOf(well, state as Playing) : null,
     value: piece && shapeOf(well, piece.shape).value,
     bonus: piece ? bonusOf(state) : 0,
@@ -158,6 +163,9 @@ export function viewOf(state: State): TetrominoView {
     rules,
     config: publicOptions(state.config),
   };
+  if (state.config.queueOnly) view.queueLeft = table.queue.length;
+  if (state.config.dig) view.digLeft = digLeft(state);
+  return view;
 }
 
 function pieceView(well: Well, { piece }: Playing): PieceView {

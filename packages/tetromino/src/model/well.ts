@@ -91,7 +91,8 @@ const shapesOf = derivedFrom((rules: Rules) => {
 
 export function makeWell({ width, height, rules }: Pick<Well, 'width' | 'height' | 'rules'>): Well {
   const { shapes, byCode } = shapesOf(rules);
-  return { width, height, rules, entryX: (width - 1) >> 1, ceiling: -rules.extraRows | 0, shapes, byCode };
+  const entryX = ((width - 1) >> 1) + (rules.entry.shift ?? 0);
+  return { width, height, rules, entryX, ceiling: -rules.extraRows | 0, shapes, byCode };
 }
 
 export const wellOf = derivedFrom(makeWell);
@@ -121,14 +122,19 @@ function compileShape(shape: ShapeRule, rules: Rules): Shape {
   };
 }
 
-function rotationsOf({ rows, turns = true }: ShapeRule): Cell[][] {
+/** The cells of a drawing, relative to its pivot. */
+function cellsIn(rows: readonly string[]): Cell[] {
   const drawn = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '.' ? [] : [{ x, y, mark }])));
-  const marked = drawn.find(({ mark }) => mark === '@');
   const middle = (rows.length - 1) >> 1;
-  const pivot = marked ?? { x: middle, y: middle };
+  const pivot = drawn.find(({ mark }) => mark === '@') ?? { x: middle, y: middle };
+  return drawn.map(({ x, y }) => ({ x: x - pivot.x, y: y - pivot.y }));
+}
+
+function rotationsOf({ rows, turns = true, turned }: ShapeRule): Cell[][] {
+  if (turned) return [rows, turned, rows, turned].map(cellsIn);
   // A box of even size has its centre half a cell right of and below the cell that stands in for its pivot.
-  const offCentre = marked ? 0 : (rows.length - 1) % 2;
-  const rotations = [drawn.map(({ x, y }) => ({ x: x - pivot.x, y: y - pivot.y }))];
+  const offCentre = rows.join('').includes('@') ? 0 : (rows.length - 1) % 2;
+  const rotations = [cellsIn(rows)];
   while (turns && rotations.length < 4) {
     rotations.push(rotations[rotations.length - 1].map(({ x, y }) => ({ x: offCentre - y, y: x })));
   }

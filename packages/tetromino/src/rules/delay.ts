@@ -9,10 +9,11 @@ import type { Turn } from './rotation';
 import { rotate } from './steering';
 
 /** The coming piece may be a secret, so a 180 turn is kept if any shape has one. */
-export const canBuffer = (well: Well, turn: Turn): boolean => turn !== '180' || well.shapes.some(({ flips }) => flips);
+export const canBuffer = ({ rules, shapes }: Well, turn: Turn): boolean =>
+  rules.buffering !== false && (turn !== '180' || shapes.some(({ flips }) => flips));
 
 export function bufferTurn(well: Well, state: State, turn: Turn): Result {
-  if (!canBuffer(well, turn)) return reject(state, 'not-in-rules');
+  if (!canBuffer(well, turn)) return reject(state, well.rules.buffering === false ? 'no-piece' : 'not-in-rules');
   const next = copyState(state);
   next.table.delay = { ticks: (state.table.delay as Delay).ticks, turn };
   return accept(next);
@@ -39,7 +40,7 @@ export function endDelay(well: Well, state: State, events: TetrominoEvent[]): vo
   const { delay, swapped } = state.table;
   delete state.table.delay;
   enterNext(well, state, events);
-  if (state.piece && swapped) swapWithHold(well, state as Playing, events);
+  if (state.piece && swapped && !holdRefusal(well, state)) swapWithHold(well, state as Playing, events);
   if (!state.piece || !delay?.turn) return;
   const turned = rotate(well, state as Playing, delay.turn);
   state.piece = turned.state.piece;

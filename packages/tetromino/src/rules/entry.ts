@@ -22,10 +22,15 @@ export function enter(well: Well, state: State, letter: string, events: Tetromin
   events.push(state.piece ? { type: 'entered', shape: letter } : { type: 'gameOver', cause: 'entry-blocked' });
 }
 
+/** When a finite queue is used up, the held piece comes last. */
 export function enterNext(well: Well, state: State, events: TetrominoEvent[]): void {
   const { table } = state;
-  if (table.queue.length <= well.rules.previews) refill(well, state);
-  const letter = table.queue[0];
+  if (!state.config.queueOnly) refill(well, state);
+  const letter = table.queue[0] ?? table.hold;
+  if (table.queue === '') table.hold = null;
   table.queue = table.queue.slice(1);
   enter(well, state, letter, events);
 }
+
+export const isOutOfPieces = ({ config, table }: State): boolean =>
+  config.queueOnly === true && table.queue === '' && table.hold === null;

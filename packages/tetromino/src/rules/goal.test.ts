@@ -52,8 +52,8 @@ test('the drawing shows the time and the end', () => {
 });
 
 test.each([
-  [{}, 'goal: give either lines or ticks'],
-  [{ lines: 40, ticks: 7200 }, 'goal: give either lines or ticks'],
+  [{}, 'goal: give one of lines, ticks and perfect'],
+  [{ lines: 40, ticks: 7200 }, 'goal: give one of lines, ticks and perfect'],
   [{ ticks: 0 }, 'goal.ticks: expected an integer from 1 up'],
   [{ score: 5 }, 'goal.score: unknown name'],
 ])('the goal %j is refused', (goal, message) => {

@@ -3,7 +3,7 @@ import type { Piece, Playing, State } from '../model/state';
 import type { Well } from '../model/well';
 import { canShift, dropY } from './collision';
 import { lock } from './locking';
-import { entryFor, levelOf } from './scoring';
+import { entryFor, levelIndexOf } from './scoring';
 
 export const SUBROWS = 65_536;
 
@@ -11,7 +11,7 @@ export const SUBROWS = 65_536;
 export function pace(state: State): { tick: number; row: number } | null {
   const { gravity } = state.config.rules;
   if (!gravity) return null;
-  const speed = entryFor(gravity.levels, levelOf(state) - 1);
+  const speed = entryFor(gravity.levels, levelIndexOf(state));
   return gravity.unit === 'ticksPerRow' ? { tick: 1, row: speed } : { tick: speed, row: SUBROWS };
 }
 

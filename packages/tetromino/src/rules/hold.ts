@@ -3,10 +3,13 @@ import type { TetrominoReason } from '../model/actions';
 import type { TetrominoEvent } from '../model/events';
 import { copyState, type Playing, type Result, type State } from '../model/state';
 import type { Well } from '../model/well';
-import { enter, enterNext } from './entry';
+import { enter, enterNext, isOutOfPieces } from './entry';
 
 export function holdRefusal(well: Well, state: State): TetrominoReason | null {
-  return well.rules.hold ? (state.table.swapped ? 'already-held' : null) : 'not-in-rules';
+  if (!well.rules.hold) return 'not-in-rules';
+  if (state.table.swapped) return 'already-held';
+  const isTooSoon = state.piece === null && well.rules.buffering === false;
+  return isTooSoon || isOutOfPieces(state) ? 'no-piece' : null;
 }
 
 export function hold(well: Well, state: Playing): Result {

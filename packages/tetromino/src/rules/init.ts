@@ -6,6 +6,8 @@ import { rowsFromText } from '../model/stack';
 import type { State, Table } from '../model/state';
 import { wellOf } from '../model/well';
 import { enterNext } from './entry';
+import { raiseDig } from './garbage';
+import { hasGoal } from './goal';
 
 export function init({ config, key }: Header<Config>): State {
   const well = wellOf(config);
@@ -27,8 +29,13 @@ export function init({ config, key }: Header<Config>): State {
     usedNext: false,
     usedShadow: false,
   };
-  if (config.goal) table.ticks = 0;
+  if (hasGoal(config)) table.ticks = 0;
   const state: State = { engine: 'tetromino', format: 1, config, key, table, piece: null };
+  if (config.dig) {
+    const random = openStream(key, 'dig');
+    table.dig = { rows: config.dig.rows, hole: random.int(config.width), drawn: random.position };
+    raiseDig(well, state, config.dig.shown, []);
+  }
   enterNext(well, state, []);
   return state;
 }

@@ -17,7 +17,8 @@ export function listLegal(state: State): TetrominoAction[] {
   const legal = outlook ? steeringKeys(well, outlook.rows, state as Playing) : turnsToBuffer(well);
   if (holdRefusal(well, state) === null) legal.push({ type: 'hold' });
   if (well.rules.previews > 0) legal.push({ type: 'toggle', aid: 'next' });
-  legal.push({ type: 'toggle', aid: 'shadow' }, { type: 'tick' });
+  if (well.rules.shadow !== false) legal.push({ type: 'toggle', aid: 'shadow' });
+  legal.push({ type: 'tick' });
   return outlook ? listPlacements(outlook, legal) : legal;
 }
 
@@ -26,8 +27,9 @@ function steeringKeys(well: Well, rows: Rows, state: Playing): TetrominoAction[]
   if (canShift(well, rows, state, -1, 0)) keys.push({ type: 'move', direction: 'left' });
   if (canShift(well, rows, state, 1, 0)) keys.push({ type: 'move', direction: 'right' });
   for (const direction of TURNS) if (canTurn(well, rows, state, direction)) keys.push({ type: 'rotate', direction });
-  if (well.rules.softDrop && canShift(well, rows, state, 0, 1)) keys.push({ type: 'softDrop' });
-  keys.push({ type: 'hardDrop' });
+  const { softDrop, softDropLocks, hardDrop } = well.rules;
+  if (softDrop && (softDropLocks || canShift(well, rows, state, 0, 1))) keys.push({ type: 'softDrop' });
+  if (hardDrop !== false) keys.push({ type: 'hardDrop' });
   return keys;
 }
 

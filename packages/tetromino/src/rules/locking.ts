@@ -4,10 +4,13 @@ import { removeRows, withCells } from '../model/paint';
 import { flip, fullRow, type Rows, removeFullRows, withPiece } from '../model/stack';
 import type { Playing, State } from '../model/state';
 import { cellsAt, type Orientation, shapeOf, type Well } from '../model/well';
-import { enterNext } from './entry';
+import { enterNext, isOutOfPieces } from './entry';
+import { raiseDig } from './garbage';
 import { isGoalMet } from './goal';
 import { type Spin, spinAt } from './rotation';
-import { award, basePoints, bonusOf, clearPoints, levelOf } from './scoring';
+import { award, basePoints, bonusOf, clearPoints, entryFor, levelOf, multiplierOf } from './scoring';
+
+type Cause = Extract<TetrominoEvent, { type: 'gameOver' }>['cause'];
 
 /** Locks the piece where it is, clears rows, and ends the game, starts a delay or brings in the next piece. */
 export function lock(well: Well, state: Playing, events: TetrominoEvent[]): void {
@@ -24,7 +27,7 @@ export function lock(well: Well, state: Playing, events: TetrominoEvent[]): void
   const endsAtOnce = well.rules.topOut === 'beforeClear' && piece.y + orientation.top < 0;
   const full = endsAtOnce ? null : fullRowsOf(well, rows, orientation, piece.y);
   const worth = (shape.value ?? 0) + (full ? 0 : basePoints(well.rules.scoring, 0, spin));
-  const points = award(state, levelOf(state) * worth + bonusOf(state));
+  const points = award(state, multiplierOf(state) * worth + bonusOf(state));
   events.push({ type: 'locked', shape: piece.shape, cells, spin, points });
 
   if (full) {
@@ -35,11 +38,20 @@ export function lock(well: Well, state: Playing, events: TetrominoEvent[]): void
     table.combo = 0;
   }
 
-  const delay = (well.rules.entryDelay ?? 0) + (full ? (well.rules.clearDelay ?? 0) : 0);
+  const { dig } = state.config;
   if (full && isGoalMet(state)) endGame(state, 'goal', events);
   else if (topsOut(well, orientation, piece.y, rows.length)) endGame(state, 'top-out', events);
-  else if (delay > 0) startDelay(state, delay);
-  else enterNext(well, state, events);
+  else if (isOutOfPieces(state)) endGame(state, 'out-of-pieces', events);
+  else if (!full || !dig || raiseDig(well, state, dig.shown, events)) {
+    const delay = entryDelayAt(well, piece.y) + (full ? (well.rules.clearDelay ?? 0) : 0);
+    if (delay > 0) startDelay(state, delay);
+    else enterNext(well, state, events);
+  }
+}
+
+function entryDelayAt(well: Well, pivotY: number): number {
+  const { entryDelay = 0 } = well.rules;
+  return typeof entryDelay === 'number' ? entryDelay : entryFor(entryDelay, Math.max(0, flip(well, pivotY)));
 }
 
 function startDelay(state: State, ticks: number): void {
@@ -48,7 +60,7 @@ function startDelay(state: State, ticks: number): void {
   state.table.delay = { ticks, turn: null };
 }
 
-export function endGame(state: State, cause: 'top-out' | 'garbage' | 'goal', events: TetrominoEvent[]): void {
+export function endGame(state: State, cause: Cause, events: TetrominoEvent[]): void {
   state.piece = null;
   delete state.table.delay;
   events.push({ type: 'gameOver', cause });

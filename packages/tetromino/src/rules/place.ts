@@ -68,6 +68,7 @@ function feelTheWay(seen: Search, state: Playing, target: Place): Position {
 }
 
 export function hardDrop(well: Well, state: Playing): Result {
+  if (well.rules.hardDrop === false) return reject(state, 'not-in-rules');
   const next = copyState(state);
   const events: TetrominoEvent[] = [];
   dropAndLock(well, next, next.piece.y, events);

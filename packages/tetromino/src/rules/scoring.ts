@@ -2,12 +2,21 @@ import type { Scoring } from '../model/rule-set';
 import type { Playing, State } from '../model/state';
 import type { Spin } from './rotation';
 
-export function levelOf({ config, table }: State): number {
-  const { rows, max, counting } = config.rules.levels;
-  const earned = Math.floor(table.lines / rows);
+/** The level once so many lines have been cleared. */
+export function levelOf({ config, table }: State, lines = table.lines): number {
+  const { rows, min = 1, max, counting, firstGain } = config.rules.levels;
+  const headStart = firstGain ? rows - firstGain[config.level - min] : 0;
+  const earned = Math.max(0, Math.floor((lines + headStart) / rows));
   const level = counting === 'total' ? Math.max(config.level, earned) : config.level + earned;
   return max === null ? level : Math.min(level, max);
 }
+
+/** How many levels the game is above the lowest. */
+export const levelIndexOf = (state: State, lines?: number): number =>
+  levelOf(state, lines) - (state.config.rules.levels.min ?? 1);
+
+export const multiplierOf = (state: State, lines?: number): number =>
+  state.config.rules.scoring.timesLevel === false ? 1 : levelIndexOf(state, lines) + 1;
 
 /** The bonus for starting rows, for hiding them, and for each aid that was off for the piece's whole life. */
 export function bonusOf({ config, table }: State): number {
@@ -25,7 +34,7 @@ export function award(state: State, points: number): number {
 /** What a drop to row y pays. Only rows lower than the piece has been count, so floor kicks cannot farm points. */
 export function dropPoints(state: Playing, y: number, hard: boolean): number {
   const { scoring } = state.config.rules;
-  const perRow = (hard ? scoring.hardDrop : scoring.softDrop) * (scoring.dropsTimesLevel ? levelOf(state) : 1);
+  const perRow = (hard ? scoring.hardDrop : scoring.softDrop) * (scoring.dropsTimesLevel ? levelIndexOf(state) + 1 : 1);
   return perRow * Math.max(0, y - state.piece.lowest) + (hard ? bonusOf(state) : 0);
 }
 
@@ -43,7 +52,7 @@ export interface Clear {
   readonly perfect: boolean;
 }
 
-/** What a clear pays, at the level before it. */
+/** What a clear pays, before its rows are counted. */
 export function clearPoints(state: Playing, { rows, spin, backToBack, combo, perfect }: Clear): number {
   const { scoring } = state.config.rules;
   const count = rows.length;
@@ -54,5 +63,5 @@ export function clearPoints(state: Playing, { rows, spin, backToBack, combo, per
     points += backToBack && count >= 4 ? scoring.backToBackPerfectClear : entryFor(scoring.perfectClears, count);
   // The bonus comes once for each row, once for clearing several, and once for emptying the well.
   const bonuses = count + (count > 1 ? 1 : 0) + (perfect ? 1 : 0);
-  return levelOf(state) * points + bonusOf(state) * bonuses;
+  return multiplierOf(state, state.table.lines + (scoring.atNewLevel ? count : 0)) * points + bonusOf(state) * bonuses;
 }

@@ -6,6 +6,7 @@ import { copyState, copyToSteer, type Playing, type Result, type State } from '.
 import { shapeOf, type Well } from '../model/well';
 import { canShift, visibleRows } from './collision';
 import { descend, noteLowest, restartLockTimer } from './gravity';
+import { lock } from './locking';
 import { applyTurn, kickFor, type Turn } from './rotation';
 import { award, dropPoints } from './scoring';
 
@@ -57,7 +58,9 @@ export function rotate(well: Well, state: Playing, direction: Turn): Result {
 
 export function softDrop(well: Well, state: Playing): Result {
   if (!well.rules.softDrop) return reject(state, 'not-in-rules');
-  if (!canShift(well, state.table.rows, state, 0, 1)) return bumpShifting(well, state, 0, 1);
+  if (!canShift(well, state.table.rows, state, 0, 1)) {
+    return well.rules.softDropLocks ? lockNow(well, state) : bumpShifting(well, state, 0, 1);
+  }
   const pays = well.rules.scoring.softDrop > 0;
   const next = pays ? copyState(state) : copyToSteer(state);
   const points = pays ? award(next, dropPoints(next, next.piece.y + 1, false)) : 0;
@@ -65,10 +68,18 @@ export function softDrop(well: Well, state: Playing): Result {
   return accept(next, points === 0 ? USUAL.down : [{ type: 'dropped', hard: false, rows: 1, points }]);
 }
 
+function lockNow(well: Well, state: Playing): Result {
+  const next = copyState(state);
+  const events: TetrominoEvent[] = [];
+  lock(well, next, events);
+  return accept(next, events);
+}
+
 // The two aids: Show Next and Show Shadow.
 
 export function toggle(well: Well, state: State, aid: 'next' | 'shadow'): Result {
-  if (aid === 'next' && well.rules.previews === 0) return reject(state, 'not-in-rules');
+  const isInRules = aid === 'next' ? well.rules.previews > 0 : well.rules.shadow !== false;
+  if (!isInRules) return reject(state, 'not-in-rules');
   const next = copyState(state);
   const { table } = next;
   if (aid === 'next') table.showNext = !table.showNext;

@@ -19,9 +19,9 @@ export function tick(before: State, ticks: number): Result {
   while (left > 0 && !isOver(state)) {
     left -= state.piece ? pull(well, state as Playing, left, events) : wait(well, state, left, events);
   }
-  if (goal) {
+  if (state.table.ticks !== undefined) {
     state.table.ticks = addCapped(played, allowed - left);
-    if (isGoalMet(state) && !isOver(state)) endGame(state, 'goal', events);
+    if (goal?.ticks && isGoalMet(state) && !isOver(state)) endGame(state, 'goal', events);
   }
   return accept(state, events);
 }

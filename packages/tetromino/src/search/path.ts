@@ -79,6 +79,15 @@ export function keysTo(search: Search, place: Place): Key[] | null {
   return null;
 }
 
+/** What takes the piece from the end of these keys down to its place, and locks it if a key can. */
+function keysToLock(search: Search, keys: readonly Key[], place: Place): TetrominoAction[] {
+  const { hardDrop, softDrop, softDropLocks } = search.well.rules;
+  if (hardDrop !== false) return [{ type: 'hardDrop' }];
+  if (!softDrop) return [];
+  const { y } = keys.reduce((at, key) => press(search, at, key) as Position, search.start);
+  return Array(place.y - y + (softDropLocks ? 1 : 0)).fill({ type: 'softDrop' });
+}
+
 /**
  * Finds the fewest key presses that make a placement, to animate a bot or to check finesse.
  *
@@ -86,7 +95,8 @@ export function keysTo(search: Search, place: Place): Key[] | null {
  *
  * @param view - What `tetromino.view` returned.
  * @param place - The placement to reach, usually one of that view's {@link placements}.
- * @returns The actions in order, ending in a hard drop, or null if the piece cannot get there.
+ * @returns The actions in order, or null if the piece cannot get there. They end in a hard drop or, where the rules
+ * have none, in soft drops. If neither locks a piece, gravity is left to.
  * @throws `invalid-argument`, if `view` is not a view; `invalid-action`, if `place` is malformed.
  *
  * @example
@@ -107,6 +117,6 @@ export function pathTo(view: TetrominoView, place: Place): TetrominoAction[] | n
   const search = outlook && searchFor(outlook, place.hold);
   const keys = search && keysTo(search, place);
   if (!keys) return null;
-  const path: TetrominoAction[] = [...keys.map((key) => ({ ...key })), { type: 'hardDrop' }];
+  const path: TetrominoAction[] = [...keys, ...keysToLock(search, keys, place)].map((key) => ({ ...key }));
   return place.hold ? [{ type: 'hold' }, ...path] : path;
 }

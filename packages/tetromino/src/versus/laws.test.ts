@@ -25,6 +25,9 @@ const options = {
     { well: { width: 6, queue: 'IOIOIOTTSZLJI', hold: 'T', board: ['#....#'] }, attack: 'jstris', maxTicks: 500 },
     { well: { preset: 'egaint', width: 6, initialHeight: 3 }, attack: HARSH, garbageDelay: 0 },
     { well: { width: 6, rules: { kicks: srsPlus, entryDelay: 15, clearDelay: 10 } }, attack: HARSH },
+    { well: { preset: 'nes', width: 6 }, attack: HARSH },
+    { well: { width: 5, dig: { rows: 4, shown: 2 }, rules: { scoring: { timesLevel: false } } }, attack: HARSH },
+    { well: { width: 4, queue: 'OIOTLJ', queueOnly: true, goal: { perfect: true } } },
   ],
   players: ['1', '2'],
   bots: [game.bots.bcts],
@@ -79,9 +82,8 @@ test('every row that is sent is on its way, waiting, cancelled or risen', () => 
     for (const action of actions) {
       const step = versus.step(state, action);
       state = step.state;
-      for (const { type, player, rows, event } of step.events) {
-        if (type === 'cancelled') gone[player] += rows;
-        if (event?.type === 'garbage') gone[player] += event.rows;
+      for (const { type, player, rows } of step.events) {
+        if (type === 'cancelled' || type === 'rose') gone[player] += rows;
       }
     }
     const { sides } = versus.view(state);

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { fromTiled, type Layout, parseMaze, type TiledLegend } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
 import { attempt, failCommand } from '../../failure';
@@ -6,19 +7,21 @@ import { readJson, readText } from '../../files/read';
 /** By the text and not the file's name, which a pipe lacks. A drawing or a C array may also start with `<` or `{`. */
 function tiledReaderFor(text: string): typeof fromTmx | undefined {
   if (/^\s*<(?:\?xml|!--|!DOCTYPE|map\s)/.test(text)) return fromTmx;
-  return /"(?:layers|tilewidth|compressionlevel)"\s*:/.test(text) ? fromTiled : undefined;
+  return /"(?:layers|tilewidth|compressionlevel|layerInstances)"\s*:/.test(text) ? fromTiled : undefined;
 }
 
 export function readLayout(file: string, legendFile: string | undefined): Layout {
   const text = readText(file);
   const readTiled = tiledReaderFor(text);
   if (legendFile === undefined) {
-    if (readTiled)
-      failCommand(`${file} is a Tiled map, which needs a --legend: a file such as { "7": ".", "14": " " }`);
-    return attempt(`Cannot read ${file}`, () => parseMaze(text));
+    if (!readTiled) return attempt(`Cannot read ${file}`, () => parseMaze(text));
+    // What no legend would mend is said first.
+    attempt(`Cannot read ${file}`, () => readTiled(text, { eater: { x: 0, y: 0 }, monsters: [] }));
+    failCommand(`${file} is a Tiled map, which needs a --legend: a file such as { "7": ".", "14": " " }`);
   }
   const legend = readJson(legendFile); // each reader validates it
+  const files = (path: string) => readText(resolve(dirname(file), path));
   return attempt(`Cannot read ${file} with ${legendFile}`, () =>
-    readTiled ? readTiled(text, legend as TiledLegend) : parseMaze(text, legend as Record<string, string>),
+    readTiled ? readTiled(text, legend as TiledLegend, { files }) : parseMaze(text, legend as Record<string, string>),
   );
 }

@@ -8,6 +8,7 @@ export function paint(view: MazeView, colours: Colours): string[] {
     [...row].map((mark): string => (mark === '#' ? wall : mark === '-' ? '--' : '  ')),
   );
   for (const candy of view.candies) put(grid, candy.x, candy.y, candy.super ? colours.bold('()') : ' .');
+  if (view.bonus) put(grid, view.bonus.x, view.bonus.y, colours.bold(colours.magenta('$$')));
   const looks = {
     dangerous: colours.bold(colours.red('><')),
     edible: colours.cyan('~~'),

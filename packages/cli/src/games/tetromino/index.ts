@@ -9,9 +9,9 @@ async function tbp(config: unknown) {
   return tbpFor(engine.view(engine.init(0, config as TetrominoOptions)));
 }
 
-/** A sprint is a race. Every other game is played for points. */
-export const scoreRules = ({ goal }: TetrominoOptions): ScoreRules =>
-  goal && 'lines' in goal ? { rankBy: 'time', goal: { goalMet: true } } : {};
+/** Every goal but a length of time is a race. Every other game is played for points. */
+export const scoreRules = ({ goal, dig }: TetrominoOptions): ScoreRules =>
+  dig || (goal && !goal.ticks) ? { rankBy: 'time', goal: { goalMet: true } } : {};
 
 export const tetromino: BuiltIn = {
   id: 'tetromino',

@@ -9,6 +9,7 @@ export function paint(view: TetrominoView, colours: Colours): string[] {
     `Level ${view.level}  Lines ${view.lines}`,
     view.value === null ? '' : `Value ${view.value}  Bonus ${view.bonus}`,
     view.ticks === null ? '' : `Time ${formatTime(view.ticks)}${view.goalMet ? '  Goal met' : ''}`,
+    ...(view.digLeft === undefined ? [] : [`Dig ${view.digLeft} left`]),
     ...(rules.previews > 0 ? [`Next ${next.join(' ')}`, ...paintPiece(view, next[0], colours)] : []),
     ...(rules.hold ? ['Hold', ...paintPiece(view, hold, colours)] : []),
   ]);

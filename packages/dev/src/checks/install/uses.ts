@@ -12,7 +12,7 @@ export const score: number = tetromino.view(tetromino.init(1, { level: 1 })).sco
 tetromino.init(1, { level: 'high' });
 
 import { type Brain, chaser } from '${nameOf('maze')}';
-export const brainsWith = (own: Brain) => [chaser].concat(own);
+export const brainsWith = (own: Brain): Brain[] => [chaser, own];
 
 import { createLiveGame } from '${nameOf('runtime')}';
 import { versus } from '${nameOf('tetromino/versus')}';

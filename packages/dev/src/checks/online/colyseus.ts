@@ -26,6 +26,9 @@ const PLAYERS = `
 import { Client } from '@colyseus/sdk';
 import { createClient } from 'stepcade/runtime';
 
+// No game ends before the last room is opened, which Colyseus puts in the process that has the fewest.
+const everyoneHasJoined = Promise.withResolvers();
+
 async function join(port) {
   const colyseus = new Client('ws://127.0.0.1:' + port);
   let table;
@@ -34,7 +37,7 @@ async function join(port) {
     table = joined;
     table.reconnection.enabled = false;
     table.onMessage('game', client.receive);
-    table.send('ready');
+    everyoneHasJoined.promise.then(() => table.send('ready'));
   }
   sit(await colyseus.joinOrCreate('hearts'));
   let hasDropped = false;
@@ -51,6 +54,7 @@ async function join(port) {
   });
 }
 for (let player = 0; player < 16; player++) await join(process.argv[2 + (player % 2)]);
+everyoneHasJoined.resolve();
 `;
 
 export async function playOnColyseus(): Promise<void> {

@@ -12,16 +12,15 @@ const LONGEST_DATA = 1_000_000;
 
 const idsSchema = list(globalId, 0, MOST_ITEMS);
 
-/** The layer's `count` ids in reading order, without their flip bits. */
-export function idsOf(layer: Layer, count: number): Uint32Array {
-  const path = `${layer.path}.data`;
-  const ids = decode(layer, count, path);
+/** The `count` ids of a layer or one of its chunks, in reading order and without their flip bits. */
+export function idsOf(layer: Layer, data: unknown, count: number, path: string): Uint32Array {
+  const ids = decode(layer, data, count, path);
   if (ids.length !== count) failMap(path, `expected ${count} tiles, got ${ids.length}`);
   return ids.map((id) => id & ID_BITS);
 }
 
-function decode(layer: Layer, count: number, path: string): Uint32Array {
-  const { data, encoding } = layer;
+function decode(layer: Layer, data: unknown, count: number, path: string): Uint32Array {
+  const { encoding } = layer;
   if (!['', 'csv', 'base64'].includes(encoding)) {
     failMap(`${layer.path}.encoding`, `expected csv or base64, got ${describe(encoding)}`);
   }
@@ -31,7 +30,7 @@ function decode(layer: Layer, count: number, path: string): Uint32Array {
     tooLarge(`The layer at ${path} is longer than the limit of ${LONGEST_DATA} characters`, path);
   if (encoding === 'csv') return checked(splitCsv(data));
 
-  const bytes = bytesOf(data, layer, count * BYTES_PER_ID);
+  const bytes = bytesOf(data, layer, count * BYTES_PER_ID, path);
   if (bytes.length % BYTES_PER_ID !== 0) failMap(path, `expected ${count * BYTES_PER_ID} bytes, got ${bytes.length}`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   return Uint32Array.from({ length: bytes.length / BYTES_PER_ID }, (_, at) => view.getUint32(at * BYTES_PER_ID, true));
@@ -44,9 +43,8 @@ function splitCsv(text: string): (number | string)[] {
   return values.map((value) => (/^\d+$/.test(value) ? Number(value) : value));
 }
 
-function bytesOf(base64: string, layer: Layer, size: number): Uint8Array {
+function bytesOf(base64: string, layer: Layer, size: number, path: string): Uint8Array {
   const { compression } = layer;
-  const path = `${layer.path}.data`;
   const digits = base64.replace(/[\s=]/g, '');
   if (compression === 'zlib' || compression === 'gzip')
     return inflate(decodeBase64(digits, path), compression, size, path);

@@ -1,21 +1,22 @@
 // Makes a layout of a map's tiles and markers.
 import { isSolid, type Layout, MOST_MONSTERS, type Tile, trustedLayout } from '../../model/layout';
 import { checkMonsterCount, FLOOR, groundOf, type Role, roleOf } from '../marks';
+import type { Open } from './files';
 import type { Legend } from './legend';
 import { failMap, type TiledMap } from './map';
-import { type Marker, objectMarkers, rejectUnknownClasses } from './objects';
+import { type Marker, objectMarkers } from './objects';
 import { type Frame, forEachTile, frameOf, isTileLayer, topIds } from './tile-layers';
 
 const inReadingOrder = (a: Tile, b: Tile) => a.y - b.y || a.x - b.x;
 
 const nameOf = ({ x, y }: Tile) => `x ${x}, y ${y}`;
 
-export function layoutOf(map: TiledMap, legend: Legend): Layout {
+export function layoutOf(map: TiledMap, legend: Legend, open: Open): Layout {
   const shown = map.layers.filter((layer) => isTileLayer(layer) && layer.visible);
   if (shown.length === 0) failMap('layers', 'there is no visible tile layer');
-  const frame = frameOf(map, shown[0]);
+  const frame = frameOf(map, shown);
   const marks = topIds(shown, frame).map((row) => row.map((id) => legend.marks.get(id) ?? (id === 0 ? FLOOR : '#')));
-  const objects = objectMarkers(frame, legend);
+  const objects = objectMarkers(frame, legend, open);
 
   const ground = marks.map((row) => row.map(groundOf));
   for (const { mark, tile } of objects) if (mark !== undefined) ground[tile.y][tile.x] = groundOf(mark);
@@ -27,9 +28,8 @@ export function layoutOf(map: TiledMap, legend: Legend): Layout {
     legend.starts[role] ?? actorsOf(role, markers, frame, legend).map((marker) => startOn(ground, marker));
   const [eater = null] = startsOf('eater');
   const monsters = [...startsOf('monster')].sort(inReadingOrder);
-  if (eater && monsters.length === 0 && !legend.starts.monster) rejectUnknownClasses(frame, legend);
   const tiles = ground.map((row) => row.join(''));
-  return trustedLayout({ width: map.width, height: map.height, tiles, eater, monsters });
+  return trustedLayout({ width: frame.width, height: frame.height, tiles, eater, monsters });
 }
 
 function tileMarkers(marks: readonly (readonly string[])[], legend: Legend): Marker[] {

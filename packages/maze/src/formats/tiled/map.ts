@@ -1,7 +1,7 @@
 // The model of a map that both formats are read into. Its names are those of Tiled's JSON.
-// What only some maps need (a layer's data, the tilesets) is checked where it is used, so that it never stops the rest.
+// What only some maps need (a layer's data and objects, the tilesets) is checked where it is used, so that it never stops the rest.
 import { validate } from '@stepcade/core';
-import { flag, integer, list, safeInteger } from '@stepcade/core/internal';
+import { flag, integer, isRecord, list, safeInteger } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import { checkSize } from '../marks';
@@ -17,13 +17,12 @@ export const pixels = v.optional(v.pipe(v.number('a number'), v.finite('a number
 export const globalId = integer(0, 0xffffffff);
 export const pointSchema = v.object({ x: pixels, y: pixels }, 'a point');
 
-const objectSchema = v.object(
+export const objectSchema = v.object(
   {
     id: v.optional(v.unknown()),
     name: label,
     type: label,
     class: label,
-    template: label,
     gid: v.optional(globalId, 0),
     visible: v.optional(flag(), true),
     x: pixels,
@@ -38,6 +37,12 @@ const objectSchema = v.object(
   'an object',
 );
 
+const coordinate = integer(-1e9, 1e9);
+const chunkSchema = v.object(
+  { x: coordinate, y: coordinate, width: safeInteger(1), height: safeInteger(1), data: v.unknown() },
+  'a chunk',
+);
+
 const layerSchema = v.object(
   {
     visible: v.optional(flag(), true),
@@ -48,9 +53,9 @@ const layerSchema = v.object(
     encoding: label,
     compression: label,
     data: v.optional(v.unknown()),
-    chunks: v.optional(v.never('expected none, since infinite maps are not read')),
+    chunks: v.optional(list(chunkSchema, 0, MOST_ITEMS)),
     layers: v.optional(list(v.unknown(), 0, MOST_LAYERS), []),
-    objects: v.optional(list(objectSchema, 0, MOST_ITEMS), []),
+    objects: v.optional(list(v.unknown(), 0, MOST_ITEMS), []),
   },
   'a layer',
 );
@@ -58,11 +63,9 @@ const layerSchema = v.object(
 const mapSchema = v.object(
   {
     orientation: v.optional(v.literal('orthogonal', 'expected orthogonal, since a maze has square tiles')),
-    infinite: v.optional(
-      v.literal(false, 'expected false, since infinite maps are not read: untick Infinite in Map Properties'),
-    ),
-    width: safeInteger(1),
-    height: safeInteger(1),
+    infinite: v.optional(flag(), false),
+    width: safeInteger(),
+    height: safeInteger(),
     tilewidth: v.optional(safeInteger(1), 1),
     tileheight: v.optional(safeInteger(1), 1),
     tilesets: v.optional(v.unknown(), []),
@@ -94,8 +97,14 @@ export function failMap(path: string, problem: string): never {
 }
 
 export function readMap(document: unknown): TiledMap {
+  if (isRecord(document) && ['__header__', 'defs', 'layerInstances'].some((name) => name in document)) {
+    failMap('', "this is LDtk's format; turn on Tiled export in its project settings, and read the TMX file");
+  }
   const map = validate(mapSchema, document, 'invalid-file');
-  checkSize(map.width, map.height);
+  if (!map.infinite) {
+    for (const side of ['width', 'height'] as const) validate(safeInteger(1), map[side], 'invalid-file', side);
+    checkSize(map.width, map.height);
+  }
   const layers: Layer[] = [];
   const addLayers = (inputs: readonly unknown[], prefix: string, group: Inherited) => {
     for (const [index, input] of inputs.entries()) {

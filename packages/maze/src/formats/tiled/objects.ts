@@ -1,12 +1,15 @@
 // Which of a map's objects mean something to a maze, and where they are.
-import { describe } from '@stepcade/core/internal';
+import { validate } from '@stepcade/core';
+import { describe, isRecord } from '@stepcade/core/internal';
+import * as v from 'valibot';
 import type { Tile } from '../../model/layout';
 import { type Role, roleOf } from '../marks';
+import type { Open } from './files';
 import type { Legend } from './legend';
-import { failMap, ID_BITS, type Layer, type MapObject } from './map';
+import { failMap, ID_BITS, type Layer, label, type MapObject, objectSchema } from './map';
 import { middleOf } from './middle';
 import { type Frame, isWithin, tileAt } from './tile-layers';
-import { type TileFacts, tileFinder } from './tilesets';
+import { referenceSchema, type TileOfObject, type Tilesets, tilesetsOf } from './tilesets';
 
 interface Meaning {
   /** Who starts here. */
@@ -26,92 +29,86 @@ export interface Marker extends Meaning {
 
 const ROLES: readonly Role[] = ['eater', 'monster'];
 
+/** An object, with all that it has from its template. */
+interface Found {
+  readonly object: MapObject;
+  readonly tile: TileOfObject | undefined;
+}
+
+const instanceSchema = v.object({ ...objectSchema.entries, template: label }, 'an object');
+
+const templateSchema = v.object({
+  object: v.custom<object>(isRecord, 'an object'),
+  tileset: v.optional(referenceSchema),
+});
+
 /** In the order of the layers, and of the objects in each. */
-export function objectMarkers(frame: Frame, legend: Legend): Marker[] {
-  const { map } = frame;
+export function objectMarkers(frame: Frame, legend: Legend, open: Open): Marker[] {
   const markers: Marker[] = [];
-  const templateCanMatter = templateTest(legend);
-  const findTile = tileFinder(map);
-  const tileOf = ({ gid }: MapObject) => {
-    if ((gid & ID_BITS) === 0) return undefined;
-    return findTile(gid & ID_BITS);
-  };
-  for (const layer of map.layers) {
-    for (const [index, object] of layer.objects.entries()) {
+  const tilesets = tilesetsOf(frame.map, open);
+  const wantsActors = ROLES.some((role) => !legend.starts[role]);
+  const namesGround = [...legend.marks].some(([id, mark]) => id !== 0 && !roleOf(mark));
+  for (const layer of frame.map.layers) {
+    for (const [index, fields] of layer.objects.entries()) {
       const path = `${layer.path}.objects[${index}]`;
-      if (object.template && templateCanMatter(object, layer)) {
-        const fix = 'detach it, or export with "Detach templates"';
-        failObject(object, path, `is made from the template ${describe(object.template)}, another file; ${fix}`);
-      }
-      const facts = tileOf(object);
-      const meaning = meaningOf(object, facts, layer, legend);
-      if (!meaning) continue;
-      markers.push({ ...meaning, tile: placeOf(object, facts, layer, frame, path), visible: layer.visible, path });
+      const own = validate(instanceSchema, fields, 'invalid-file', path);
+      const id = own.gid & ID_BITS;
+      const mayBeGround = layer.visible && own.visible && (id === 0 ? namesGround : legend.marks.has(id));
+      // No file is opened for an object that can be neither an actor nor a tile.
+      if (!wantsActors && !mayBeGround) continue;
+      const plain = { object: own, tile: id === 0 ? undefined : tilesets.tile(id) };
+      const isWhole = own.name !== '' && (own.class || own.type) !== '' && id !== 0;
+      const needsTemplate = own.template !== '' && (!isWhole || meaningOf(plain, layer, legend, wantsActors));
+      const found = needsTemplate ? fromTemplate(own.template, fields as object, plain, tilesets, open) : plain;
+      const meaning = meaningOf(found, layer, legend, wantsActors);
+      if (meaning) markers.push({ ...meaning, tile: placeOf(found, layer, frame, path), visible: layer.visible, path });
     }
   }
   return markers;
 }
 
-/** A maze to play in that seems to have no monsters may have them as tile objects whose class is in another file. */
-export function rejectUnknownClasses({ map }: Frame, legend: Legend): void {
-  const findTile = tileFinder(map);
-  for (const layer of map.layers) {
-    for (const [index, object] of layer.objects.entries()) {
-      const id = object.gid & ID_BITS;
-      if (id === 0 || legend.marks.has(id) || object.class || object.type || namedRole(object)) continue;
-      const { externalFile } = findTile(id);
-      if (!externalFile) continue;
-      const fix = 'embed that tileset, name its id in the legend, or give the legend "monsters": []';
-      const problem = `may be a monster by its class in ${describe(externalFile)}, another file; ${fix}`;
-      failObject(object, `${layer.path}.objects[${index}]`, problem);
-    }
-  }
-}
-
-function failObject({ id, name }: MapObject, path: string, problem: string): never {
-  const words = ['object', id === undefined ? '' : describe(id), name && describe(name), problem];
-  return failMap(path, words.filter(Boolean).join(' '));
+/** What an object gives itself overrides its template. */
+function fromTemplate(file: string, fields: object, plain: Found, tilesets: Tilesets, open: Open): Found {
+  const template = open('template', file, (content) => {
+    const checked = validate(templateSchema, content, 'invalid-file');
+    validate(objectSchema, checked.object, 'invalid-file', 'object');
+    return checked;
+  });
+  // Tiled has called a class `type` and `class` by turns, and either overrides both.
+  const ownClass = (plain.object.class || plain.object.type) && { class: '', type: '' };
+  const object = validate(objectSchema, { ...template.object, ...ownClass, ...fields }, 'invalid-file');
+  const id = object.gid & ID_BITS;
+  if (plain.tile || id === 0) return { object, tile: plain.tile };
+  return { object, tile: template.tileset ? tilesets.tileOfTemplate(id, template.tileset, file) : tilesets.tile(id) };
 }
 
 /** By its name, its class, or the class of its tile if it has none of its own. */
-function namedRole(object: MapObject, tile?: TileFacts): Role | undefined {
-  const inherited = object.class || object.type ? '' : (tile?.className ?? '');
-  const words = [object.name, object.class, object.type, inherited].map((word) => word.trim().toLowerCase());
-  return words.find((word): word is Role => ROLES.some((role) => role === word));
+function namedRole({ object, tile }: Found, asksTile: boolean): Role | undefined {
+  const roleCalled = (word: string) => ROLES.find((role) => role === word.trim().toLowerCase());
+  const named = roleCalled(object.name) ?? roleCalled(object.class) ?? roleCalled(object.type);
+  const inherits = !named && asksTile && !object.class && !object.type;
+  return inherits && tile ? roleCalled(tile.facts().className) : named;
 }
 
 /** An actor counts even when it is hidden, and nothing else does. */
-function meaningOf(object: MapObject, tile: TileFacts | undefined, layer: Layer, legend: Legend): Meaning | undefined {
-  const named = namedRole(object, tile);
-  if (named) return legend.starts[named] ? undefined : { role: named };
-  const id = object.gid & ID_BITS;
+function meaningOf(found: Found, layer: Layer, legend: Legend, wantsActors: boolean): Meaning | undefined {
+  const id = found.tile?.id ?? 0;
   const mark = id === 0 ? undefined : legend.marks.get(id);
+  const named = namedRole(found, wantsActors || mark !== undefined);
+  if (named) return legend.starts[named] ? undefined : { role: named };
   if (mark === undefined) return undefined;
   const role = roleOf(mark);
   if (role) return legend.starts[role] ? undefined : { role, mark };
-  return layer.visible && object.visible ? { mark } : undefined;
+  return layer.visible && found.object.visible ? { mark } : undefined;
 }
 
-/** Tells whether what an object may have from its template (name, class, tile, shape) could change the layout. */
-function templateTest(legend: Legend): (object: MapObject, layer: Layer) => boolean {
-  const { marks, starts } = legend;
-  const wantsActors = ROLES.some((role) => !starts[role]);
-  const namesGround = [...marks].some(([id, mark]) => id !== 0 && !roleOf(mark));
-  return (object, layer) => {
-    const isKnown = object.name !== '' && (object.class || object.type) !== '' && object.gid !== 0;
-    // An object that says itself what it is needs its template only to be placed.
-    if (isKnown || namedRole(object)) return meaningOf(object, undefined, layer, legend) !== undefined;
-    const mayBeGround = object.gid === 0 ? namesGround : marks.has(object.gid & ID_BITS);
-    return wantsActors || (mayBeGround && layer.visible && object.visible);
-  };
-}
-
-function placeOf(object: MapObject, facts: TileFacts | undefined, layer: Layer, frame: Frame, path: string): Tile {
-  if (facts?.externalFile && (object.width === 0 || object.height === 0)) {
-    failObject(object, path, `has its size from ${describe(facts.externalFile)}, another file; embed that tileset`);
-  }
-  const middle = middleOf(object, facts);
-  const tile = tileAt(frame, { x: middle.x + layer.offset.x, y: middle.y + layer.offset.y });
-  if (!isWithin(frame.map, tile)) failObject(object, path, `is off the map, at x ${tile.x}, y ${tile.y}`);
-  return tile;
+function placeOf({ object, tile }: Found, layer: Layer, frame: Frame, path: string): Tile {
+  const middle = middleOf(object, tile?.facts());
+  const place = tileAt(frame, { x: middle.x + layer.offset.x, y: middle.y + layer.offset.y });
+  if (isWithin(frame, place)) return place;
+  const names = [object.id === undefined ? '' : describe(object.id), object.name && describe(object.name)];
+  return failMap(
+    path,
+    `${['object', ...names].filter(Boolean).join(' ')} is off the map, at x ${place.x}, y ${place.y}`,
+  );
 }

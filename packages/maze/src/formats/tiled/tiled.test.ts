@@ -13,7 +13,6 @@ describe('an object is under its middle', () => {
     ['a large tile of size 0', { gid: 9 }, tileset({ tilewidth: 48, tileheight: 48 }), 4, 1],
     ['an image of size 0', { gid: 9 }, tileset({ tiles: [{ id: 8, imagewidth: 48, imageheight: 16 }] }), 4, 2],
     ['a flipped tile', { ...tile, gid: 0xc0000009 }, {}, 3, 2],
-    ['a tile from an external tileset', tile, { tilesets: [{ firstgid: 1, source: 'a.tsx' }] }, 3, 2],
     ['a tile aligned at the top left', tile, tileset({ objectalignment: 'topleft' }), 3, 3],
     ['a tile aligned at the bottom right', tile, tileset({ objectalignment: 'bottomright' }), 2, 2],
     ['a tile aligned at the top', large, tileset({ objectalignment: 'top' }), 3, 4],
@@ -203,9 +202,6 @@ describe('refusals', () => {
   const wrongCrc = gzipSync(Buffer.alloc(144)).map((byte, at, { length }) => (at === length - 8 ? byte ^ 1 : byte));
 
   test.each([
-    [{ objects: [{ id: 3, template: 'a.tx' }] }, {}, 'layers[1].objects[0]', /object 3 is .* template "a.tx".*Detach/],
-    [{ objects: [{ gid: 2, y: 16, width: 16 }] }, external, 'layers[1].objects[0]', /: object has its size/],
-    [{ objects: [{ gid: 2, y: 16, height: 16 }] }, external, 'layers[1].objects[0]', /size from "a.tsx"/],
     [{ objects: [{ name: 'eater', y: -1 }] }, {}, 'layers[1].objects[0]', /off the map, at x 0, y -1/],
     [{ objects: [{ name: 'eater', y: 96 }] }, {}, 'layers[1].objects[0]', /off the map, at x 0, y 6/],
     [{ objects: [7] }, {}, 'layers[1].objects[0]', /expected an object/],
@@ -222,11 +218,9 @@ describe('refusals', () => {
     [{ data: 'AAAAA' }, {}, 'layers[1].data', /Base64 is cut short/],
     [zlib('eJw='), {}, 'layers[1].data', /cut short or damaged/],
     [{ compression: 'gzip', data: wrongCrc.toString('base64') }, {}, 'layers[1].data', /damaged/],
-    [{ objects: [{ gid: 2, y: 16 }] }, external, 'layers[1].objects[0]', /size from "a.tsx"/],
     [{ objects: [{ name: 'eater', x: -1 }] }, {}, 'layers[1].objects[0]', /"eater" is off the map, at x -1, y 0/],
     [{ data: oneTile(1, 0, 0), objects: [{ name: 'eater' }] }, {}, 'layers[1].objects[0]', /not on open ground/],
     [{ data: oneTile(2, 5, 0), offsetx: 16 }, {}, 'layers[1]', /moves tile 2 off the map/],
-    [{ chunks: [] }, {}, 'layers[1].chunks', /infinite maps/],
     [{ compression: 'zstd', data: 'AAAA' }, {}, 'layers[1].compression', /got "zstd"; choose another/],
     [{ encoding: 'hex', data: '00' }, {}, 'layers[1].encoding', /got "hex"/],
     [zlib(base64(EMPTY, deflateSync).slice(0, 12)), {}, 'layers[1].data', /cut short or damaged/],
@@ -244,7 +238,7 @@ describe('refusals', () => {
       { objects: [{ template: 'a.tx' }] },
       { eater: { x: 0, y: 0 }, monsters: [] },
     ],
-    ['scenery off the map', { objects: [{ gid: 9, x: -99 }] }, LEGEND],
+    ['scenery off the map', { objects: [{ gid: 9, class: 'tree', x: -99 }] }, LEGEND],
   ])('%s cannot matter, and is not refused', (_name, layer, legend) => {
     expect(read([layer], external, legend)).toEqual(read([], {}, legend));
   });
@@ -280,23 +274,17 @@ describe('a tile object whose class is in an external tileset', () => {
   const unknown = { gid: 9, x: 48, y: 48, width: 16, height: 16 };
   const eater = { name: 'eater', x: 8, y: 8 };
 
-  test('is refused where it could be the missing monster', () => {
-    const advice = /may be a monster.*"actors.tsx".*embed that tileset/;
-    expect(() => read([{ objects: [eater, unknown] }], external)).toRefuse(
-      'invalid-file',
-      'layers[1].objects[1]',
-      advice,
-    );
+  test('is refused where it could be a monster and that file cannot be read', () => {
+    const advice = /tileset "actors.tsx": give the option files, or embed it/;
+    expect(() => read([{ objects: [eater, unknown] }], external)).toRefuse('invalid-file', '', advice);
   });
 
-  test.each([{ gid: 2 }, { class: 'tree' }, { type: 'tree' }])('is no monster with %j', (own) => {
+  test.each([{ class: 'tree' }, { type: 'tree' }])('is no monster with %j', (own) => {
     expect(read([{ objects: [eater, { ...unknown, ...own }] }], external).monsters).toEqual([]);
   });
 
-  test('is scenery where the monsters are known', () => {
-    const monster = { name: 'monster', x: 24, y: 8 };
-    expect(read([{ objects: [eater, unknown, monster] }], external).monsters).toEqual([{ x: 1, y: 0 }]);
-    expect(read([{ objects: [eater, unknown] }], external, { monsters: [] }).monsters).toEqual([]);
+  test('is scenery where the legend gives all the starts', () => {
+    expect(read([{ objects: [unknown] }], external, { eater: { x: 0, y: 0 }, monsters: [] }).monsters).toEqual([]);
   });
 });
 
@@ -314,7 +302,7 @@ describe('an object from a template is refused only if the template could change
     ['it may be a candy', {}, CANDY],
     ['it is a candy, and needs a size', { gid: 2 }, CANDY],
   ])('%s', (_name, own, legend) => {
-    expect(readWith(own, legend)).toRefuse('invalid-file', 'layers[1].objects[0]', /template/);
+    expect(readWith(own, legend)).toRefuse('invalid-file', '', /template "a.tx"/);
   });
 
   test.each([

@@ -2,6 +2,7 @@
 import { validate } from '@stepcade/core';
 import { list, oneOf, safeInteger } from '@stepcade/core/internal';
 import * as v from 'valibot';
+import { type Open, pathFrom } from './files';
 import { label, MOST_ITEMS, type Point, pixels, pointSchema, type TiledMap } from './map';
 
 const MOST_TILESETS = 1024;
@@ -41,8 +42,6 @@ function asList(tiles: unknown): unknown {
 
 const tilesetSchema = v.object(
   {
-    firstgid: safeInteger(1),
-    source: label,
     tilewidth: pixels,
     tileheight: pixels,
     objectalignment: v.optional(oneOf(Object.keys(ANCHORS) as (keyof typeof ANCHORS)[]), 'unspecified'),
@@ -62,25 +61,51 @@ export interface TileFacts {
   readonly offset: Point;
   /** Whether it keeps its proportions in an object that has others. */
   readonly keepsAspect: boolean;
-  /** The file that holds its tileset, if the map does not. The facts above are then Tiled's defaults. */
-  readonly externalFile: string;
 }
 
-const readTilesets = (map: TiledMap) =>
-  validate(list(tilesetSchema, 0, MOST_TILESETS), map.tilesets, 'invalid-file', 'tilesets')
-    .map((tileset) => ({ ...tileset, byId: new Map(tileset.tiles.map((tile) => [tileset.firstgid + tile.id, tile])) }))
-    .sort((a, b) => b.firstgid - a.firstgid);
+/** How a map or a template lists a tileset. It is either written out there, or in the file `source`. */
+export const referenceSchema = v.looseObject({ firstgid: safeInteger(1), source: label }, 'a tileset');
 
-/**
- * Looks a global id up in the map's tilesets, which are read only once an id is asked for. An id in none of them is a
- * plain tile of the map's own size.
- */
-export function tileFinder(map: TiledMap): (id: number) => TileFacts {
-  let tilesets: ReturnType<typeof readTilesets> | undefined;
-  return (id) => {
-    tilesets ??= readTilesets(map);
-    const tileset = tilesets.find(({ firstgid }) => firstgid <= id);
-    const tile = tileset?.byId.get(id);
+type Reference = v.InferOutput<typeof referenceSchema>;
+
+function readTileset(fields: unknown, path: string) {
+  const tileset = validate(tilesetSchema, fields, 'invalid-file', path);
+  return { ...tileset, byId: new Map(tileset.tiles.map((tile) => [tile.id, tile])) };
+}
+
+/** A tile object's tile. */
+export interface TileOfObject {
+  /** Its global id in the map, or 0 if it comes with a template, from a tileset that the map does not have. */
+  readonly id: number;
+  /** This may open a file, so it is asked only where the answer matters. */
+  facts(): TileFacts;
+}
+
+export type Tilesets = ReturnType<typeof tilesetsOf>;
+
+/** Nothing is read until a tile is asked for. */
+export function tilesetsOf(map: TiledMap, open: Open) {
+  let references: Reference[] | undefined;
+  const embedded = new Map<Reference, ReturnType<typeof readTileset>>();
+
+  function listed(): Reference[] {
+    references ??= validate(list(referenceSchema, 0, MOST_TILESETS), map.tilesets, 'invalid-file', 'tilesets');
+    return references;
+  }
+
+  function tilesetAt(reference: Reference) {
+    // Some tools embed a tileset, and name its file too.
+    if (reference.source && !reference.tilewidth)
+      return open('tileset', reference.source, (fields) => readTileset(fields, ''));
+    const tileset = embedded.get(reference) ?? readTileset(reference, `tilesets[${listed().indexOf(reference)}]`);
+    embedded.set(reference, tileset);
+    return tileset;
+  }
+
+  /** An id in no tileset is a plain tile of the map's own size. */
+  function factsIn(reference: Reference | undefined, id: number): TileFacts {
+    const tileset = reference && tilesetAt(reference);
+    const tile = reference && tileset?.byId.get(id - reference.firstgid);
     return {
       className: tile?.class || tile?.type || '',
       width: tile?.width || tile?.imagewidth || tileset?.tilewidth || map.tilewidth,
@@ -88,7 +113,25 @@ export function tileFinder(map: TiledMap): (id: number) => TileFacts {
       anchor: ANCHORS[tileset?.objectalignment ?? 'unspecified'],
       offset: tileset?.tileoffset ?? { x: 0, y: 0 },
       keepsAspect: tileset?.fillmode === 'preserve-aspect-fit',
-      externalFile: tileset?.tilewidth ? '' : (tileset?.source ?? ''),
     };
+  }
+
+  function holderOf(id: number): Reference | undefined {
+    const earlier = listed().filter(({ firstgid }) => firstgid <= id);
+    return earlier.sort((a, b) => b.firstgid - a.firstgid)[0];
+  }
+
+  return {
+    tile: (id: number): TileOfObject => ({ id, facts: () => factsIn(holderOf(id), id) }),
+
+    /** A template numbers the tiles of its tileset in its own way. */
+    tileOfTemplate(id: number, own: Reference, template: string): TileOfObject {
+      const source = pathFrom(template, own.source);
+      const inMap = listed().find((reference) => pathFrom('', reference.source) === source);
+      return {
+        id: inMap ? id - own.firstgid + inMap.firstgid : 0,
+        facts: () => factsIn({ firstgid: own.firstgid, source }, id),
+      };
+    },
   };
 }

@@ -43,6 +43,13 @@ export function tmxToJson(map: XmlElement): Fields {
   return { ...fieldsOf(map), tilesets: childrenOf(map, 'tileset').map(tilesetOf), layers: layersOf(map) };
 }
 
+/** An external tileset, or a template. */
+export function partToJson(root: XmlElement): Fields {
+  if (root.name === 'tileset') return { ...tilesetOf(root), type: 'tileset' };
+  const [tileset, object] = ['tileset', 'object'].map((name) => childOf(root, name));
+  return { type: root.name, tileset: tileset && fieldsOf(tileset), object: object && objectOf(object) };
+}
+
 const tilesetOf = (tileset: XmlElement): Fields => ({
   ...fieldsOf(tileset),
   tileoffset: fieldsOf(childOf(tileset, 'tileoffset')),
@@ -66,22 +73,26 @@ const layersOf = (parent: XmlElement): Fields[] =>
 
 function dataOf(data: XmlElement | undefined): Fields {
   if (!data) return {};
-  if (childOf(data, 'chunk')) return { chunks: childrenOf(data, 'chunk') };
   const { encoding, compression } = data.attributes;
-  if (encoding) return { encoding, compression, data: data.text };
-  return { data: childrenOf(data, 'tile').map(({ attributes }) => asNumber(attributes.gid ?? '0')) };
+  const idsIn = (holder: XmlElement) =>
+    encoding ? holder.text : childrenOf(holder, 'tile').map(({ attributes }) => asNumber(attributes.gid ?? '0'));
+  const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...fieldsOf(chunk), data: idsIn(chunk) }));
+  return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: idsIn(data) }) };
 }
 
-const objectOf = (object: XmlElement): Fields => ({
-  ...fieldsOf(object),
-  point: childOf(object, 'point') !== undefined,
-  polygon: pointsOf(childOf(object, 'polygon')),
-  polyline: pointsOf(childOf(object, 'polyline')),
-});
+/** It has only the fields that the file gives, since a template may supply the rest. */
+function objectOf(object: XmlElement): Fields {
+  const fields = fieldsOf(object);
+  for (const shape of object.children) {
+    if (shape.name === 'point') fields.point = true;
+    if (shape.name === 'polygon' || shape.name === 'polyline') fields[shape.name] = pointsOf(shape);
+  }
+  return fields;
+}
 
 /** From `0,0 16,0 16,8`. One point past the limit is enough for the list to be refused. */
-function pointsOf(shape: XmlElement | undefined): Fields[] | undefined {
-  const pairs = shape?.attributes.points?.split(/\s+/, MOST_ITEMS + 2).filter(Boolean);
+function pointsOf(shape: XmlElement): Fields[] | undefined {
+  const pairs = shape.attributes.points?.split(/\s+/, MOST_ITEMS + 2).filter(Boolean);
   return pairs?.map((pair) => {
     const [x, y = ''] = pair.split(',', 2);
     return { x: asNumber(x), y: asNumber(y) };

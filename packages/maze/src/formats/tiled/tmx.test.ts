@@ -76,7 +76,6 @@ test.each([
   ['with entities', '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>', 'invalid-file', 'line 1', /ENTITY/],
   ['of a tileset', '<tileset/>', 'invalid-file', '', /got "tileset"/],
   ['that is JSON', '{}', 'invalid-file', '', /fromTiled/],
-  ['that is infinite', tmxOf(EMPTY_LAYER, 'infinite="1"'), 'invalid-file', 'infinite', /infinite maps/],
   ['with a bad number', tmxOf('<layer offsetx="1,5"/>'), 'invalid-file', 'layers[0].offsetx', /got "1,5"/],
   [
     'with a bad id',
@@ -96,7 +95,6 @@ test.each([
   ],
   ['with a stray end', '<map></a>', 'invalid-file', 'line 1', /: unexpected close tag$/],
   ['that is no text', Buffer.from('<map/>'), 'invalid-argument', 'text', /expected text/],
-  ['in chunks', tmxOf('<layer><data><chunk/></data></layer>'), 'invalid-file', 'layers[0].chunks', /infinite maps/],
   ['with a blank number', tmxOf('<layer offsetx=" "/>'), 'invalid-file', 'layers[0].offsetx', /a number, got " "/],
   ['with a bad flag', tmxOf('<layer visible="no"/>'), 'invalid-file', 'layers[0].visible', /got "no"/],
   [

@@ -2,7 +2,7 @@ import { runs } from '@stepcade/harness';
 import { createGrid, findPath } from '@stepcade/maze';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { copyOf, costOfWalk, dijkstra, drawn, gridOf, KINDS, plans } from './grids.fixture';
+import { copyOf, costOfWalk, dijkstra, drawn, gridOf, KINDS, plans, tilesOf } from './grids.fixture';
 
 /** Finds the way from A to B, and draws it over the picture with stars. */
 function solve(picture, options) {
@@ -25,6 +25,15 @@ test.each([
   ['a diagonal wraps both ways at once', 'A.. ... ..B', { wrap: true, diagonal: true }, 'A.. ... ..B', Math.SQRT2],
 ])('%s', (_name, before, options, picture, cost) => {
   expect(solve(before, options)).toEqual({ picture, cost });
+});
+
+test.each([
+  ['is walled off', 'A.N#B', 'B'],
+  ['is a wall', 'A.N#.', '#'],
+])('nearest stops short of a goal that %s', (_name, picture, goal) => {
+  const { grid, at } = drawn(picture);
+  expect(findPath(grid, at('A'), at(goal), { nearest: true }).tiles.at(-1)).toEqual(at('N'));
+  expect(() => findPath(grid, at('A'), at(goal), { closest: true })).toRefuse('invalid-argument', 'closest');
 });
 
 test('two walls that touch at a corner let nothing through', () => {
@@ -80,6 +89,21 @@ describe.each(KINDS)('weighted $weighted, diagonal $diagonal, wrap $wrap', (kind
         }
         grid.setCost(...change);
       }
+    });
+    fc.assert(property, { numRuns: runs(20, 80) });
+  });
+
+  test('with nearest, a path ends as near as any can, and then as cheaply', () => {
+    const property = fc.property(plans(kind), (plan) => {
+      const grid = gridOf(plan);
+      const [{ from, to }] = plan.trips;
+      const gap = (a, b, size) => Math.min(Math.abs(a - b), kind.wrap ? size - Math.abs(a - b) : Infinity);
+      const distance = ({ x, y }) => gap(x, to.x, grid.width) ** 2 + gap(y, to.y, grid.height) ** 2;
+      const reachable = tilesOf(grid).flatMap((tile) => findPath(grid, from, tile) ?? []);
+      const rank = ({ tiles, cost }) => [distance(tiles.at(-1)), cost];
+      const [best] = reachable.map(rank).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+      const path = findPath(grid, from, to, { nearest: true });
+      expect(path ? rank(path) : undefined).toEqual(best);
     });
     fc.assert(property, { numRuns: runs(20, 80) });
   });

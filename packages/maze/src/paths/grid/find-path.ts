@@ -1,9 +1,12 @@
+import { validate } from '@stepcade/core';
+import { flag, object } from '@stepcade/core/internal';
+import * as v from 'valibot';
 import type { Tile } from '../../model/layout';
 import { NO_HEADING } from './compass';
 import type { Grid } from './grid';
 import { requireGridTile } from './input';
 import { costOf, headingBack, type Search } from './search';
-import { searchTowards } from './strategy';
+import { nearestReachable, searchTowards } from './strategy';
 import { tablesOf } from './tables';
 import { stepFrom, WALL } from './terrain';
 
@@ -17,8 +20,10 @@ import { stepFrom, WALL } from './terrain';
  * @param grid - What {@link createGrid} returned.
  * @param from - The start, whose own cost is not paid.
  * @param to - The goal.
- * @returns The path and its cost. Null if either end is a wall, or there is no path.
- * @throws `invalid-argument`, if a tile is off the grid or `grid` is not a grid.
+ * @param options - With `nearest: true`, a goal that cannot be reached gives the path to the reachable tile that is
+ * nearest to it in a straight line. Of several, that is the cheapest to get to.
+ * @returns The path and its cost. Null if the start is a wall, and without `nearest` if there is no path.
+ * @throws `invalid-argument`, if a tile is off the grid, `grid` is not a grid, or an option is unknown.
  *
  * @example
  * ```ts
@@ -40,6 +45,7 @@ export function findPath(
   grid: Grid,
   from: Tile,
   to: Tile,
+  options?: { readonly nearest?: boolean },
 ): {
   /** Every tile of the path, both ends included. The next step is `tiles[1]`, unless `from` is `to`. */
   tiles: Tile[];
@@ -50,13 +56,16 @@ export function findPath(
   const { terrain } = tables;
   const start = requireGridTile(terrain, from, 'from');
   const target = requireGridTile(terrain, to, 'to');
+  const nearest = options !== undefined && validate(optionsSchema, options, 'invalid-argument').nearest;
   const tile = start.y * terrain.width + start.x;
   if (terrain.costs[tile] === WALL) return null;
-  const settle = searchTowards(tables, target, start);
-  const search = settle(start);
+  const searchFor = (goal: Tile) => searchTowards(tables, goal, start)(start);
+  const search = searchFor(target) ?? (nearest ? searchFor(nearestReachable(tables, start, target)) : null);
   if (!search) return null;
   return { tiles: walkBack(search, start), cost: costOf(search, tile) };
 }
+
+const optionsSchema = object({ nearest: v.optional(flag()) });
 
 /** The tiles from a settled one to the target, with those that were jumped over. */
 function walkBack(search: Search, start: Tile): Tile[] {

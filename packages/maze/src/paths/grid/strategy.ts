@@ -2,7 +2,17 @@
 import type { Tile } from '../../model/layout';
 import { searchFourWays, switchToBuckets } from './four-way';
 import { expandByJumps } from './jumps';
-import { begin, createSearch, type Expand, expandBySteps, isSettled, type Search, searchByHeap } from './search';
+import {
+  begin,
+  costOf,
+  createSearch,
+  type Expand,
+  expandBySteps,
+  gap,
+  isSettled,
+  type Search,
+  searchByHeap,
+} from './search';
 import { createStops } from './stops';
 import type { Tables } from './tables';
 import { isUniform } from './terrain';
@@ -28,6 +38,31 @@ export function searchEverywhere(tables: Tables, targets: readonly Tile[]): Sear
 export function searchTowards(tables: Tables, target: Tile, near: Tile): Settle {
   const search = searchOf(tables);
   return isUniform(tables.terrain) ? byJumps(tables, search, target) : bySteps(search, target, near);
+}
+
+/** Of the tiles with a way from an open one, the nearest to a target in a straight line: then the cheapest, then the first. */
+export function nearestReachable(tables: Tables, from: Tile, target: Tile): Tile {
+  const { width, height, wrap } = tables.terrain;
+  const reached = searchEverywhere(tables, [from]);
+  let nearest: Tile[] = [];
+  let least = Infinity;
+  for (let y = 0; y < height; y++) {
+    const down = gap(y, target.y, height, wrap);
+    for (let x = 0; x < width; x++) {
+      const across = gap(x, target.x, width, wrap);
+      const distance = across * across + down * down;
+      if (distance > least || !isSettled(reached, y * width + x)) continue;
+      if (distance < least) nearest = [];
+      least = distance;
+      nearest.push({ x, y });
+    }
+  }
+  if (nearest.length === 1) return nearest[0];
+  // That search found the costs of coming back, which differ from those of going.
+  const costs = nearest.map((tile) =>
+    costOf(searchTowards(tables, tile, from)(from) as Search, from.y * width + from.x),
+  );
+  return nearest[costs.indexOf(Math.min(...costs))];
 }
 
 function searchOf(tables: Tables): Search {

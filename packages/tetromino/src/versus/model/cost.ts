@@ -13,7 +13,10 @@ export function cost(state: State, action: VersusAction): number {
   const { config, sides } = state;
   if (action.type === 'input') {
     const { player, input } = action;
-    const locks = input.type === 'place' || input.type === 'hardDrop';
+    const locks =
+      input.type === 'place' ||
+      input.type === 'hardDrop' ||
+      (input.type === 'softDrop' && config.well.rules.softDropLocks);
     return INPUT + soloCost(soloOf(state, sides[player]), input) + (locks ? riseCost(state, player, 1) : 0);
   }
   const n = Math.min(action.n ?? 1, config.maxTicks - state.ticks);

@@ -54,6 +54,6 @@ export type VersusEvent =
       readonly type: 'gameOver';
       /** The seat that won. Empty for a draw. */
       readonly winners: readonly Seat[];
-      /** `knockout` if a seat topped out, or `time` at `maxTicks`. */
-      readonly cause: 'knockout' | 'time';
+      /** `knockout` if a seat topped out or ran out of pieces, `goal` if one met the goal, or `time` at `maxTicks`. */
+      readonly cause: 'knockout' | 'goal' | 'time';
     };

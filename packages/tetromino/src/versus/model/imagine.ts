@@ -1,6 +1,6 @@
 import type { Random } from '@stepcade/core';
 import { requireView } from '@stepcade/core/internal';
-import { imagine as imagineWell } from '../../model/imagine';
+import { imagine as imagineWell, withSomeQueue } from '../../model/imagine';
 import { copyPiece, type Table } from '../../model/state';
 import { makeWell, type Well } from '../../model/well';
 import { positionAfter } from '../../rules/randomiser';
@@ -11,7 +11,9 @@ import type { SideView, VersusView } from './view';
 /** A match with this view. The coming pieces, which are still the same for both seats, and the holes are drawn afresh. */
 export function imagine(view: VersusView, random: Random) {
   requireView(view, 'sides');
-  const { config, ticks } = view;
+  const { ticks } = view;
+  const well = withSomeQueue(view.config.well, makeWell(view.sides['1'].well));
+  const config = well === view.config.well ? view.config : { ...view.config, well };
   const queues = imagineQueues(view.sides, random);
   const sides = bySeat((seat): Side => {
     const { well, waiting, sending, sent, pieces } = view.sides[seat];
@@ -39,7 +41,7 @@ type Sequence = (string | undefined)[];
 
 /**
  * One sequence that fits both previews and both bags, as each seat's queue. Null if the wells must be imagined apart:
- * when one is out or far ahead, or a puzzle's queue hides where the bags begin.
+ * when one is out or far ahead, or a puzzle's queue ends or hides where the bags begin.
  */
 export function imagineQueues(
   sides: Readonly<Record<Seat, SideView>>,
@@ -52,7 +54,8 @@ export function imagineQueues(
   const seen = bySeat((seat) => starts[seat] + sides[seat].well.next.length);
   const ends = bySeat((seat) => seen[seat] + sides[seat].well.bag.length);
   const isOut = SEATS.some((seat) => sides[seat].well.over);
-  if (isOut || Math.abs(lead) > LONGEST_LEAD || (ends['1'] - ends['2']) % bagSize !== 0) return null;
+  const hasEnd = sides['1'].well.config.queueOnly;
+  if (isOut || hasEnd || Math.abs(lead) > LONGEST_LEAD || (ends['1'] - ends['2']) % bagSize !== 0) return null;
 
   const sequence: Sequence = [];
   for (const seat of SEATS) {

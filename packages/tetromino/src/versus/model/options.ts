@@ -12,8 +12,8 @@ import { type AttackTable, attackSchema, tableFor } from './attack-tables';
  */
 export interface VersusOptions {
   /**
-   * The solo options of both wells. The level stays where it starts, unless `rules.levels` is given. `hidden`, `goal`
-   * and `garbage: false` are rejected.
+   * The solo options of both wells. The level stays where it starts, unless `rules.levels` is given. With `dig` or the
+   * goal `perfect`, the first to get there wins. Other goals, `hidden` and `garbage: false` are rejected.
    *
    * @defaultValue `{}`, and here the default preset is `guideline`
    */
@@ -98,7 +98,8 @@ export function resolveOptions({ well = {}, attack = 'guideline', ...numbers }: 
 function resolveWell(options: solo.TetrominoOptions): solo.Config {
   if (options.garbage === false) fail('invalid-option', 'garbage', 'the wells of a match always take garbage');
   if (options.hidden) fail('invalid-option', 'hidden', "in a match, each well would give the other's blocks away");
-  if (options.goal) fail('invalid-option', 'goal', 'a match ends by a knockout, or at maxTicks');
+  if (options.goal && !options.goal.perfect)
+    fail('invalid-option', 'goal', 'a match ends by a knockout, at maxTicks, or at the goal perfect');
   const config = solo.resolveOptions({ preset: 'guideline', ...options, garbage: true });
   if (options.rules?.levels) return config;
   // Garbage is what ends a match. With rising levels, the seat that clears more would be the first to lose to gravity.

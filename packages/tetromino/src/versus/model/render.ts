@@ -30,7 +30,7 @@ function drawSide({ sides, player }: VersusView, seat: Seat): string[] {
     `Due   ${waiting.reduce((sum, { rows }) => sum + rows, 0)}`,
     `Lines ${well.lines}`,
     ...queueCaptions(well),
-    well.over && 'Out',
+    well.over && (well.goalMet ? 'Goal met' : 'Out'),
   ];
   return drawWell(well, pieceMarks(well), captions).split('\n');
 }

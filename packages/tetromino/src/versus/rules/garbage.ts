@@ -1,7 +1,7 @@
 import { openStream, type Random } from '@stepcade/core';
 import { isOver } from '../../model/state';
 import { wellOf } from '../../model/well';
-import { addGarbage } from '../../rules/garbage';
+import { addGarbage, otherColumn } from '../../rules/garbage';
 import type { VersusEvent } from '../model/events';
 import type { Config } from '../model/options';
 import type { Seat } from '../model/seats';
@@ -35,5 +35,5 @@ export function raiseGarbage(state: State, player: Seat, events: VersusEvent[]):
 function nextHole({ well: { width }, messiness }: Config, last: number | null, random: Random): number {
   if (last === null) return random.int(width);
   const moves = messiness > 0 && random.int(WORD_RANGE) < messiness * WORD_RANGE;
-  return moves ? (last + 1 + random.int(width - 1)) % width : last;
+  return moves ? otherColumn(width, last, random) : last;
 }

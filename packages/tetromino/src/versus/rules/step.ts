@@ -1,5 +1,6 @@
 import { accept, addCapped, type Header, reject } from '@stepcade/core/kit';
 import { isOver, type Result as WellResult } from '../../model/state';
+import { isGoalMet } from '../../rules/goal';
 import { init as initWell } from '../../rules/init';
 import { listLegal as listSolo } from '../../rules/legal';
 import { step as stepWell } from '../../rules/step';
@@ -67,8 +68,11 @@ export function followWell(state: State, seat: Seat, step: WellResult, events: V
 /** How the match ends if a tick ends here, or null if it goes on. */
 export function outcomeOf(state: State): Extract<VersusEvent, { type: 'gameOver' }> | null {
   const { sides, ticks, config } = state;
-  if (isOver(sides['1']) || isOver(sides['2']))
-    return { type: 'gameOver', winners: standing(state), cause: 'knockout' };
+  if (isOver(sides['1']) || isOver(sides['2'])) {
+    const arrived = SEATS.filter((seat) => isGoalMet(soloOf(state, sides[seat])));
+    if (arrived.length === 0) return { type: 'gameOver', winners: standing(state), cause: 'knockout' };
+    return { type: 'gameOver', winners: arrived.length === 1 ? arrived : [], cause: 'goal' };
+  }
   return ticks >= config.maxTicks ? { type: 'gameOver', winners: [], cause: 'time' } : null;
 }
 

@@ -27,7 +27,7 @@ export const positionOf = (view: TetrominoView): Position => ({
 });
 
 export const randomizerOf = ({ rules }: TetrominoView): string =>
-  rules.randomiser === 'bag' ? 'seven_bag' : 'uniform';
+  ({ bag: 'seven_bag', uniform: 'uniform', nes: 'unknown' })[rules.randomiser];
 
 export function startMessage(view: TetrominoView) {
   const type = randomizerOf(view);
