@@ -22,7 +22,7 @@ export function statsOf({ score, level, lines, value, bonus, ticks, config: { go
   const played = ticks ?? 0;
   if (goal.lines !== undefined)
     return { Time: formatTime(played), 'Lines left': Math.max(0, goal.lines - lines), Level: level };
-  const secondsLeft = Math.ceil((goal.ticks - played) / TICKS_PER_SECOND);
+  const secondsLeft = Math.ceil(((goal.ticks ?? 0) - played) / TICKS_PER_SECOND);
   return { Score: score, 'Time left': formatClock(secondsLeft * TICKS_PER_SECOND), Lines: lines };
 }
 

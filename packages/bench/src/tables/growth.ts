@@ -14,6 +14,7 @@ interface Growth {
 
 const GROWTHS: Record<string, Growth> = {
   cascades: { title: 'A cascade on 1,600 cells', unit: 'cell of a wave', job: cascadeArea },
+  slides: { title: 'Sliding into 6,400 cells', unit: 'waypoint', job: slideArea },
   path: { title: '`findPath` on 40,000 tiles', unit: 'tile', job: pathArea },
   flow: { title: '`flowField` on 40,000 tiles', unit: 'tile', job: flowFieldArea },
   tournament: { title: 'A tournament of 100 entrants', unit: 'game', job: tournament },

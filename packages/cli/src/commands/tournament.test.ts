@@ -63,6 +63,9 @@ test('--set overrides --config, and reaches into the rules', async (context) => 
 });
 
 test('a maze comes from a text file or a Tiled map', async (context) => {
+  const withObject = `<map width="5" height="3" tilewidth="8" tileheight="8"><tileset firstgid="1" source="art.tsx"/>
+    <layer><data encoding="csv">1,1,1,1,1,1,0,3,3,1,1,1,1,1,1</data></layer>
+    <objectgroup><object gid="2" x="8" y="8"/></objectgroup></map>`;
   const box = sandbox(context, {
     'tiny.lay': '%%%%%\r\n%P..%\r\n%%%%%\r\n',
     'map.json': JSON.stringify({
@@ -72,16 +75,22 @@ test('a maze comes from a text file or a Tiled map', async (context) => {
     }),
     'map.tmx':
       '<map width="5" height="3"><layer><data encoding="csv">1,1,1,1,1,1,2,3,3,1,1,1,1,1,1</data></layer></map>',
+    'world.ldtk': '{ "__header__": {}, "defs": { "layers": [] } }',
+    'lost.tmx': withObject,
+    'maps/level.tmx': withObject,
+    'maps/art.tsx': '<tileset tilewidth="8" tileheight="8" objectalignment="topleft"/>',
     'grid.c': '{{1,1,1,1,1},\n{1,2,3,3,1},\n{1,1,1,1,1}}',
     'legend.json': '{ "1": "#", "2": "P", "3": "." }',
   });
   const line = 'tournament maze --games 0 --max-actions 20 --verify --json --layout';
   const fromText = await box.output(`${line} tiny.lay`);
-  for (const file of ['map.json', 'map.tmx', 'grid.c']) {
+  for (const file of ['map.json', 'map.tmx', 'grid.c', 'maps/level.tmx']) {
     context.expect(await box.output(`${line} ${file} --legend legend.json`), file).toBe(fromText);
   }
   await box.refuses(`${line} map.tmx`, /needs a --legend/);
   await box.refuses(`${line} map.json`, /needs a --legend/);
+  await box.refuses(`${line} world.ldtk`, /LDtk.*TMX/);
+  await box.refuses(`${line} lost.tmx --legend legend.json`, /needs the tileset "art.tsx"/);
 });
 
 test.concurrent.for([

@@ -2,6 +2,7 @@ import { resolveCascade } from 'stepcade/columns';
 import { createGrid, findPath, flowField, type Grid } from 'stepcade/maze';
 import { dice } from '../../dice';
 import type { Job } from '../../measure/probes';
+import { times } from '../../times';
 import { fullBoard } from '../cascades';
 
 /** The side of a square that has so many times the area. */
@@ -16,6 +17,20 @@ export const cascadeArea: Job = (scale, atPeak) => {
       const cascade = resolveCascade(board);
       atPeak([board, cascade]);
       return side * side * (cascade.waves.length + 1);
+    },
+  };
+};
+
+/** An empty board under a lid with one opening, so that nearly every block slides. No two blocks match. */
+export const slideArea: Job = (scale, atPeak) => {
+  const side = scaled(80, scale);
+  const board = times(side, (y) => times(side, (x) => Number(y === 0 && x !== side >> 1)));
+  return {
+    run() {
+      let kind = 1;
+      const { refills = [] } = resolveCascade(board, { fixed: [1], slide: true, refill: () => ++kind, maxWaves: 1e6 });
+      atPeak(refills);
+      return refills.reduce((sum, { path }) => sum + path.length, 0);
     },
   };
 };

@@ -4,10 +4,12 @@ import { fromTmx } from '@stepcade/maze/tmx';
 import { attempt, failCommand } from '../../failure';
 import { readJson, readText } from '../../files/read';
 
+const LDTK = /"(?:__header__|layerInstances)"\s*:/;
+
 /** By the text and not the file's name, which a pipe lacks. A drawing or a C array may also start with `<` or `{`. */
 function tiledReaderFor(text: string): typeof fromTmx | undefined {
   if (/^\s*<(?:\?xml|!--|!DOCTYPE|map\s)/.test(text)) return fromTmx;
-  return /"(?:layers|tilewidth|compressionlevel|layerInstances)"\s*:/.test(text) ? fromTiled : undefined;
+  return /"(?:layers|tilewidth|compressionlevel)"\s*:/.test(text) || LDTK.test(text) ? fromTiled : undefined;
 }
 
 export function readLayout(file: string, legendFile: string | undefined): Layout {
@@ -15,8 +17,8 @@ export function readLayout(file: string, legendFile: string | undefined): Layout
   const readTiled = tiledReaderFor(text);
   if (legendFile === undefined) {
     if (!readTiled) return attempt(`Cannot read ${file}`, () => parseMaze(text));
-    // What no legend would mend is said first.
-    attempt(`Cannot read ${file}`, () => readTiled(text, { eater: { x: 0, y: 0 }, monsters: [] }));
+    // No legend would help, and the reader says what would.
+    if (LDTK.test(text)) return attempt(`Cannot read ${file}`, () => fromTiled(text, {}));
     failCommand(`${file} is a Tiled map, which needs a --legend: a file such as { "7": ".", "14": " " }`);
   }
   const legend = readJson(legendFile); // each reader validates it

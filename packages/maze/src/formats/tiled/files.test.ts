@@ -86,6 +86,12 @@ describe.each(Object.entries(READERS))('%s', (_name, reader) => {
     expect(asked).toEqual(['art/actors.tsx']);
   });
 
+  test('without its tileset, an object of no class is refused, unless the map has no actor at all', () => {
+    const unknown = { gid: 12, x: 32, y: 0 };
+    expect(() => reader([unknown, { name: 'monster' }], 'gone.tsx')).toRefuse('invalid-file', '', /"gone.tsx"/);
+    expect(reader([unknown], 'gone.tsx').monsters).toEqual([]);
+  });
+
   test('an unrelated template changes nothing', () => {
     expect(read([EATER, { template: 'lamp.tx', x: 5, y: 5 }])).toEqual(read([EATER]));
   });

@@ -2,7 +2,6 @@
 import { StepcadeError, validate } from '@stepcade/core';
 import { describe, isRecord, object, parseJson, printable, tooLarge } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import { failMap } from './map';
 import { partToJson } from './tmx-to-json';
 import { parseXml } from './xml';
 
@@ -33,6 +32,7 @@ const optionsSchema = object({ files: v.optional(v.function('a function')) });
 export function openerOf(options: TiledOptions = {}): Open {
   const { files } = validate(optionsSchema, options, 'invalid-argument');
   const parts = new Map<string, unknown>();
+  const faults = new Map<string, StepcadeError>();
 
   function fieldsIn(type: string, path: string): object {
     if (!files) throw new Error('give the option files, or embed it in the map');
@@ -46,12 +46,16 @@ export function openerOf(options: TiledOptions = {}): Open {
   return <Part>(type: string, path: string, read: (fields: object) => Part) => {
     const name = `${type} ${JSON.stringify(path)}`;
     if (parts.has(name)) return parts.get(name) as Part;
-    if (parts.size === MOST_FILES) tooLarge(`The map needs more than the limit of ${MOST_FILES} other files`);
+    if (faults.has(name)) throw faults.get(name);
+    if (parts.size + faults.size >= MOST_FILES)
+      tooLarge(`The map needs more than the limit of ${MOST_FILES} other files`);
     try {
       parts.set(name, read(fieldsIn(type, path)));
     } catch (error) {
-      if (error instanceof StepcadeError && error.code === 'too-large') throw error;
-      failMap('', `it needs the ${printable(name)}: ${error instanceof Error ? error.message : describe(error)}`);
+      const cause = error instanceof Error ? error.message : describe(error);
+      const code = error instanceof StepcadeError && error.code === 'too-large' ? error.code : 'invalid-file';
+      faults.set(name, new StepcadeError(code, `The Tiled map needs the ${printable(name)}: ${cause}`));
+      throw faults.get(name);
     }
     return parts.get(name) as Part;
   };

@@ -6,6 +6,7 @@ import type { Legend } from './legend';
 import { failMap, type TiledMap } from './map';
 import { type Marker, objectMarkers } from './objects';
 import { type Frame, forEachTile, frameOf, isTileLayer, topIds } from './tile-layers';
+import { tilesetsOf } from './tilesets';
 
 const inReadingOrder = (a: Tile, b: Tile) => a.y - b.y || a.x - b.x;
 
@@ -16,7 +17,8 @@ export function layoutOf(map: TiledMap, legend: Legend, open: Open): Layout {
   if (shown.length === 0) failMap('layers', 'there is no visible tile layer');
   const frame = frameOf(map, shown);
   const marks = topIds(shown, frame).map((row) => row.map((id) => legend.marks.get(id) ?? (id === 0 ? FLOOR : '#')));
-  const objects = objectMarkers(frame, legend, open);
+  const tilesets = tilesetsOf(map, open);
+  const objects = objectMarkers(frame, legend, tilesets, open);
 
   const ground = marks.map((row) => row.map(groundOf));
   for (const { mark, tile } of objects) if (mark !== undefined) ground[tile.y][tile.x] = groundOf(mark);
@@ -28,6 +30,8 @@ export function layoutOf(map: TiledMap, legend: Legend, open: Open): Layout {
     legend.starts[role] ?? actorsOf(role, markers, frame, legend).map((marker) => startOn(ground, marker));
   const [eater = null] = startsOf('eater');
   const monsters = [...startsOf('monster')].sort(inReadingOrder);
+  // A map with no actor is one for pathfinding, and the engine will say so. In any other, a missing one would go unseen.
+  if (eater || monsters.length > 0) tilesets.requireClasses();
   const tiles = ground.map((row) => row.join(''));
   return trustedLayout({ width: frame.width, height: frame.height, tiles, eater, monsters });
 }

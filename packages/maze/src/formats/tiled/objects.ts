@@ -9,7 +9,7 @@ import type { Legend } from './legend';
 import { failMap, ID_BITS, type Layer, label, type MapObject, objectSchema } from './map';
 import { middleOf } from './middle';
 import { type Frame, isWithin, tileAt } from './tile-layers';
-import { referenceSchema, type TileOfObject, type Tilesets, tilesetsOf } from './tilesets';
+import { referenceSchema, type TileOfObject, type Tilesets } from './tilesets';
 
 interface Meaning {
   /** Who starts here. */
@@ -43,9 +43,8 @@ const templateSchema = v.object({
 });
 
 /** In the order of the layers, and of the objects in each. */
-export function objectMarkers(frame: Frame, legend: Legend, open: Open): Marker[] {
+export function objectMarkers(frame: Frame, legend: Legend, tilesets: Tilesets, open: Open): Marker[] {
   const markers: Marker[] = [];
-  const tilesets = tilesetsOf(frame.map, open);
   const wantsActors = ROLES.some((role) => !legend.starts[role]);
   const namesGround = [...legend.marks].some(([id, mark]) => id !== 0 && !roleOf(mark));
   for (const layer of frame.map.layers) {
@@ -87,7 +86,7 @@ function namedRole({ object, tile }: Found, asksTile: boolean): Role | undefined
   const roleCalled = (word: string) => ROLES.find((role) => role === word.trim().toLowerCase());
   const named = roleCalled(object.name) ?? roleCalled(object.class) ?? roleCalled(object.type);
   const inherits = !named && asksTile && !object.class && !object.type;
-  return inherits && tile ? roleCalled(tile.facts().className) : named;
+  return inherits && tile ? roleCalled(tile.className()) : named;
 }
 
 /** An actor counts even when it is hidden, and nothing else does. */

@@ -79,6 +79,8 @@ export interface TileOfObject {
   readonly id: number;
   /** This may open a file, so it is asked only where the answer matters. */
   facts(): TileFacts;
+  /** The same, but a file that cannot be had is only noted, for `requireClasses`. */
+  className(): string;
 }
 
 export type Tilesets = ReturnType<typeof tilesetsOf>;
@@ -121,17 +123,35 @@ export function tilesetsOf(map: TiledMap, open: Open) {
     return earlier.sort((a, b) => b.firstgid - a.firstgid)[0];
   }
 
+  let unknownClass: unknown;
+
+  function tileOf(id: number, facts: () => TileFacts): TileOfObject {
+    function className(): string {
+      try {
+        return facts().className;
+      } catch (error) {
+        unknownClass ??= error;
+        return '';
+      }
+    }
+    return { id, facts, className };
+  }
+
   return {
-    tile: (id: number): TileOfObject => ({ id, facts: () => factsIn(holderOf(id), id) }),
+    tile: (id: number) => tileOf(id, () => factsIn(holderOf(id), id)),
+
+    /** Throws if some object's class could not be found out. */
+    requireClasses(): void {
+      if (unknownClass) throw unknownClass;
+    },
 
     /** A template numbers the tiles of its tileset in its own way. */
     tileOfTemplate(id: number, own: Reference, template: string): TileOfObject {
       const source = pathFrom(template, own.source);
       const inMap = listed().find((reference) => pathFrom('', reference.source) === source);
-      return {
-        id: inMap ? id - own.firstgid + inMap.firstgid : 0,
-        facts: () => factsIn({ firstgid: own.firstgid, source }, id),
-      };
+      return tileOf(inMap ? id - own.firstgid + inMap.firstgid : 0, () =>
+        factsIn({ firstgid: own.firstgid, source }, id),
+      );
     },
   };
 }
