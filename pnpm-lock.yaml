@@ -205,6 +205,9 @@ importers:
       '@stepcade/fantasy-land':
         specifier: workspace:*
         version: link:../fantasy-land
+      '@stepcade/learn':
+        specifier: workspace:*
+        version: link:../learn
       '@stepcade/maze':
         specifier: workspace:*
         version: link:../maze
@@ -419,6 +422,22 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/learn:
+    dependencies:
+      '@stepcade/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.9)(@vitest/coverage-v8@4.1.12)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/maze:
     dependencies:

@@ -116,9 +116,10 @@ test('a sprint ranks by time, and one that falls short cannot be entered', () =>
     const { config } = JSON.parse(await downloaded(page, 'Save replay'));
     assert.deepEqual(config.goal, { lines: 40 });
 
+    const times = [];
     for (const [initials, seed, n] of [
-      ['SLO', 1, 50],
-      ['FST', 2, 15],
+      ['SLO', 1, 6],
+      ['FST', 2, 3],
     ]) {
       const { actions } = playGame(tetromino, {
         entrant: { name: 'bot', bot: bcts },
@@ -126,13 +127,15 @@ test('a sprint ranks by time, and one that falls short cannot be entered', () =>
         config,
         record: true,
       }).replay;
-      const replay = recordReplay(tetromino, { seed, config, actions: [{ type: 'tick', n }, ...actions] });
+      const paced = actions.flatMap((action) => [{ type: 'tick', n }, action]);
+      const replay = recordReplay(tetromino, { seed, config, actions: paced });
+      times.unshift(`0:${((actions.length * n) / 60).toFixed(2).padStart(5, '0')}`);
       await arriveAtGame(page, 'tetromino', replay);
       assert.equal(await enterAs(page, initials), `${initials} is number 1.`);
     }
     await follow(page, 'High scores');
     assert.deepEqual(await namesShown(page), ['FST', 'SLO']);
-    assert.deepEqual(await page.locator('td:nth-child(4)').allTextContents(), ['0:00.25', '0:00.83']);
+    assert.deepEqual(await page.locator('td:nth-child(4)').allTextContents(), times);
   }));
 
 // The file is the whole of localStorage after that release's arcade was played in Chromium.

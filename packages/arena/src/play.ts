@@ -1,8 +1,8 @@
 // Has entrants play a game to its end: alone, in turns or all at once, and whether they answer now or later.
 import { StepcadeError, TICKS_PER_SECOND, type Tick } from '@stepcade/core';
-import { messageOf, type Referee, type Seat, stepInPieces, ticksIn } from '@stepcade/core/internal';
+import { anyLegal, messageOf, type Referee, type Seat, stepInPieces, ticksIn } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { type AnyBot, type Choice, type Fault, seatBot } from './bots';
+import { type Choice, type Fault, seatBot } from './bots';
 
 /** Play that may have to wait for bots. It yields each promised choice, and gets the choice back. */
 export type Play<Result> = Generator<Promise<Choice>, Result, Choice>;
@@ -21,8 +21,6 @@ export interface Player {
 }
 
 export const playerAt = (seat: Seat, choose: Player['choose']): Player => ({ seat, choose, actions: 0, waited: 0 });
-
-const standIn: AnyBot = () => (_view, legal, random) => random.pick(legal);
 
 interface Terms {
   readonly maxActions: number;
@@ -121,7 +119,7 @@ function dismiss(referee: Referee, faults: Faults, round: number): void {
   for (const [player, fault] of faults) {
     if (player.exit) fail('invalid-argument', 'engine', `a stand-in cannot play what it lists. ${fault.fault}`);
     player.exit = { ...fault, round };
-    player.choose = seatBot(referee, player.seat, standIn);
+    player.choose = seatBot(referee, player.seat, anyLegal);
   }
 }
 

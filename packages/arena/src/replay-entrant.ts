@@ -46,7 +46,7 @@ export function replaying(referee: Referee, replays: readonly unknown[], setting
   const { actions, forfeit } = verdict.replay;
   let played = 0;
   return () => {
-    const index = played++ + referee.position.sent;
+    const index = played++ + referee.position().sent;
     if (index < actions.length) return { action: actions[index] };
     if (forfeit !== undefined) return { fault: forfeit };
     return engine.scoreNeverFalls ? undefined : { fault: 'The replay stops early, in a game whose score can fall' };

@@ -20,6 +20,7 @@ const COMMANDS: Loaders = {
   match: async (args) => (await import('./commands/match')).matchCommand(await gamesForHelp('match', args)),
   compare: async () => (await import('./commands/compare')).compareCommand,
   report: async () => (await import('./report/command')).reportCommand,
+  env: async () => (await import('./commands/env')).envCommand,
   worker: async () => (await import('./commands/worker')).workerCommand,
   verify: async () => (await import('./commands/verify')).verifyCommand,
   replay: async () => (await import('./commands/replay')).replayCommand,

@@ -13,8 +13,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Node's own stream takes a write to a file for done when only a part of it fitted on the disk.
 // `bigint` keeps the answer out of the buffer in which Node 20 looks as it follows the links to a module.
 if (fstatSync(process.stdout.fd, { bigint: true }).isFile()) {
-  process.stdout.write = (chunk: string | Uint8Array) => {
+  process.stdout.write = (chunk: string | Uint8Array, done?: unknown) => {
     attempt('Cannot write the output', () => writeFileSync(process.stdout.fd, chunk));
+    if (typeof done === 'function') done();
     return true;
   };
 }

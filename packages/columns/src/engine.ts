@@ -81,6 +81,7 @@ export const columns: SearchableEngine<
   isOver: (state) => state.piece === null,
   score: (state) => state.score,
   scoreNeverFalls: true,
+  isPlacement: (action) => action.type === 'place',
   view: viewOf,
   render,
   imagine,

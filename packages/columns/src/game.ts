@@ -3,6 +3,7 @@ import { deepFreeze } from '@stepcade/core/kit';
 import { demo, greedy, random } from './bots';
 import { columns } from './engine';
 import type { ColumnsAction } from './model/actions';
+import { tasks } from './tasks';
 
 /**
  * The default key bindings of Columns, for {@link runtime!createLiveGame | createLiveGame}.
@@ -50,11 +51,13 @@ export const keyMap: KeyMap<ColumnsAction> = deepFreeze({
  *
  * @category Playing Columns
  */
-export const game: Game<typeof columns> & Required<Pick<Game<typeof columns>, 'title' | 'bots' | 'keyMap'>> = {
-  engine: columns,
-  title: 'Columns',
-  bots: { demo, greedy, random },
-  keyMap,
-  maxActions: 50,
-  pace: 40,
-};
+export const game: Game<typeof columns> & Required<Pick<Game<typeof columns>, 'title' | 'bots' | 'keyMap' | 'tasks'>> =
+  {
+    engine: columns,
+    title: 'Columns',
+    bots: { demo, greedy, random },
+    keyMap,
+    tasks,
+    maxActions: 50,
+    pace: 40,
+  };

@@ -313,6 +313,14 @@ export interface Engine<Config, State, Action, Event, View, Reason extends strin
    * ```
    */
   isPlayerAction?(action: Action, player?: string): boolean;
+  /**
+   * Tells whether an action of a real-time game is a whole move, as placing a piece is. A search then weighs only
+   * those, and not the keys that lead to them. Left out, none is.
+   *
+   * @param action - A legal action.
+   * @returns Whether it needs no ticks to take effect.
+   */
+  isPlacement?(action: Action): boolean;
   /** What the host does in tournaments and on leaderboards, such as starting each day. Left out, nothing. */
   readonly schedule?: Schedule<State, Action>;
   /**

@@ -1,6 +1,7 @@
 import type { AnyEngine } from './contract';
 import type { KeyMap } from './key-map';
 import type { Random } from './random/stream';
+import type { BuiltInTask, Task } from './task';
 import type { ActionOf, BotOf } from './type-helpers';
 
 /**
@@ -38,6 +39,8 @@ export interface Game<E extends AnyEngine = AnyEngine> {
   readonly defaultBots?: readonly string[];
   /** Its default key bindings. Without them, the command offers the legal actions as a menu. */
   readonly keyMap?: KeyMap<ActionOf<E>>;
+  /** What a learner can be set, by the names that {@link learn!createEnv | createEnv} and `stepcade env` take. */
+  readonly tasks?: Readonly<Record<string, Task<E> | BuiltInTask>>;
   /**
    * The command's default cap on an entrant's actions in one game: from 1 up, or `Infinity`.
    * @defaultValue `5000`

@@ -80,6 +80,7 @@ export { openReplay, type ReplayCursor } from './replay/open';
 export { createRecorder, type Recorder, type RecordOptions, recordReplay } from './replay/record';
 export { type Refusal, type Verdict, type VerifyOptions, verifyReplay } from './replay/verify';
 export { deserialize, hashState, serialize } from './save';
+export type { BuiltInTask, Task } from './task';
 export type { ActionOf, BotOf, ConfigOf, EventOf, ReasonOf, ScheduleOf, StateOf, ViewOf } from './type-helpers';
 export { validate } from './validate';
 export { engineFor } from './versions';

@@ -37,7 +37,8 @@ export {
   seedSchema,
   text,
 } from './schema';
-export { seatsToMove, winnersOf } from './seats';
+export { anyLegal, seatsToMove, winnersOf } from './seats';
+export type { Lens, Numbers, Reader } from './task';
 export { byteLength, linesOf, printable, visibleText } from './text';
 export { canSplit, mergedTick, piecesOf, stepInPieces, ticksIn } from './ticks';
 export { isPromise, isRecord, isSameJson, typeOf } from './values';

@@ -1,4 +1,5 @@
 // What a game of several seats leaves unsaid, worked out from the rest of the contract.
+import type { Bot } from './bot';
 import type { AnyEngine } from './contract';
 
 /** The seats that may choose now: by default those with a legal action. None once the game is over. */
@@ -17,3 +18,6 @@ export function winnersOf(engine: AnyEngine, state: unknown, isOver = engine.sta
   const best = Math.max(...seats.map(scoreOf));
   return seats.filter((seat) => scoreOf(seat) === best);
 }
+
+/** The bot for a seat that nobody else plays. */
+export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);

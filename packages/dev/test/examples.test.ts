@@ -15,9 +15,9 @@ const OUTPUT = {
   'custom-brain.mjs': /^survivor: \d+ a game.*\ngreedy/,
   'land-host.mjs':
     /^(?!.*(Hazel|Willow)\] Willow wrote).*Rowan\] Willow wrote:\n {2}Meet.*Hazel\] You have no messages.*the word "restart"/s,
+  'learn.mjs': /^Round 1: \d+ pieces.*learnt: \d{3}.*\nrandom: 0/s,
   'low-bot.mjs': /^$/,
   'search.mjs': /^Columns, mean score\n +(beam|tree): .*Maze.*beam: \d+.*tree against greedy: 2 won/s,
-  'tune-weights.mjs': /^Round 1: \d\.\d rows.*Round 5: \d\d+\.\d rows/s,
   'versus.mjs': /#{4}.*\w+ wins\n$/s,
   'tournament.mjs': /1\. bcts.*2\. low.*3\. random/s,
 };
@@ -27,7 +27,7 @@ test('every example is run', () => {
 });
 
 test.concurrent.each(Object.entries(OUTPUT))('%s', async (file, output) => {
-  const { stdout } = await node(file);
+  const { stdout } = await node(file, ...(file === 'learn.mjs' ? ['5'] : []));
   expect(stdout).toMatch(output);
 });
 

@@ -3,11 +3,12 @@ import * as arena from '@stepcade/arena';
 import * as columns from '@stepcade/columns';
 import * as core from '@stepcade/core';
 import * as land from '@stepcade/fantasy-land';
+import { createEnv } from '@stepcade/learn';
 import * as maze from '@stepcade/maze';
 import * as runtime from '@stepcade/runtime';
 import * as search from '@stepcade/search';
 import * as testing from '@stepcade/testing';
-import { random as bot, keyMap, tetromino, weightedBot } from '@stepcade/tetromino';
+import { random as bot, game, keyMap, tetromino, weightedBot } from '@stepcade/tetromino';
 import { versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
 
@@ -39,6 +40,9 @@ const CALLS = {
   openTimeline: () => runtime.openTimeline(tetromino, replay, { typo }),
   beamSearch: () => search.beamSearch(tetromino, { typo }),
   treeSearch: () => search.treeSearch(tetromino, { typo }),
+  createEnv: () => createEnv(game, { task: 'keys', typo }),
+  createRoom: () => runtime.createRoom(versus, { typo }),
+  createClient: () => runtime.createClient({ send() {}, typo }),
   laws: () => testing.laws(tetromino, { typo }),
   playthroughs: () => testing.playthroughs(tetromino, { typo }),
   assertReplay: () => testing.assertReplay(tetromino, replay, { typo }),

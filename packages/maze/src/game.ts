@@ -4,6 +4,7 @@ import { greedy, random } from './bots/simple';
 import { survivor } from './bots/survivor';
 import { maze } from './engine';
 import type { MazeAction } from './model/actions';
+import { tasks } from './tasks';
 
 /**
  * The default key bindings of the maze chase, for {@link runtime!createLiveGame | createLiveGame}.
@@ -46,11 +47,12 @@ export const keyMap: KeyMap<MazeAction> = deepFreeze({
  *
  * @category Playing the maze chase
  */
-export const game: Game<typeof maze> & Required<Pick<Game<typeof maze>, 'title' | 'bots' | 'keyMap'>> = {
+export const game: Game<typeof maze> & Required<Pick<Game<typeof maze>, 'title' | 'bots' | 'keyMap' | 'tasks'>> = {
   engine: maze,
   title: 'Maze',
   bots: { survivor, greedy, random },
   keyMap,
+  tasks,
   maxActions: 1200,
   pace: 0,
 };

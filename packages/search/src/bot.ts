@@ -22,7 +22,7 @@ export function searchingBot<E extends AnyEngine>(
 }
 
 /** A depth at which a search costs much the same, however many moves there are to choose from. */
-export function usualDepth({ moves, hasReplies }: Problem): number {
-  const choices = hasReplies ? 2 * moves.length : moves.length;
+export function usualDepth({ moves, choosers }: Problem): number {
+  const choices = choosers.length > 1 ? 2 * moves.length : moves.length;
   return Math.max(2, Math.min(12, Math.round(60 / choices)));
 }

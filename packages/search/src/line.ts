@@ -1,7 +1,7 @@
 // A line of play in a beam. It is played in several imagined states at once, with the same moves in each, so that it
 // cannot lean on what only one of them holds.
 import type { Random } from '@stepcade/core';
-import { type Problem, reach, type Verdict } from './problem';
+import type { Problem, Verdict } from './problem';
 
 /** Ends the replies of a seat that could keep the turn for ever. */
 const MOST_REPLIES = 16;
@@ -33,7 +33,7 @@ export function startingLine(problem: Problem, samples: number): Line {
 export function movesAfter(problem: Problem, { states }: Line): readonly unknown[] {
   for (const state of states) {
     const turn = problem.turnIn(state);
-    if (turn?.isOwn) return turn.actions;
+    if (turn?.chooser === 0) return turn.actions;
   }
   return [];
 }
@@ -51,7 +51,7 @@ export function extended(problem: Problem, line: Line, moves: readonly unknown[]
 }
 
 function judged(problem: Problem, { first, states, sooner, length }: Line): Line {
-  const sum = states.map(problem.judge).reduce(added);
+  const sum = states.map((state) => problem.judge(state)[0]).reduce(added);
   const mean = { outcome: sum.outcome / states.length, worth: sum.worth / states.length };
   return { outcome: mean.outcome, worth: mean.worth, first, states, sooner: added(sooner, mean), length };
 }
@@ -61,10 +61,11 @@ const added = (a: Verdict, b: Verdict): Verdict => ({ outcome: a.outcome + b.out
 /** Lets the other seats move until it is the bot's turn. Each takes what is worst for the bot at once. */
 function afterReplies(problem: Problem, start: unknown, random: Random): unknown {
   let state = start;
-  for (let count = 0; problem.hasReplies && count < MOST_REPLIES; count++) {
+  for (let count = 0; problem.choosers.length > 1 && count < MOST_REPLIES; count++) {
     const turn = problem.turnIn(state);
-    if (!turn || turn.isOwn) break;
-    const replies = random.shuffle(turn.actions).flatMap((action) => reach(problem, state, action) ?? []);
+    if (!turn || turn.chooser === 0) break;
+    const reached = random.shuffle(turn.actions).flatMap((action) => problem.play(state, action) ?? []);
+    const replies = reached.map((next) => ({ state: next, verdict: problem.judge(next)[0] }));
     state = replies.reduce((worst, reply) => (byVerdict(reply.verdict, worst.verdict) > 0 ? reply : worst)).state;
   }
   return state;

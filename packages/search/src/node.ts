@@ -1,7 +1,8 @@
-// A node stands for the moves that lead to it, not for a state, so one tree serves every imagined state.
+// One seat's tree. A node is a point at which it chooses, and holds only what the seat could know there, so one tree
+// serves every imagined state and no choice leans on a secret.
 import type { Random } from '@stepcade/core';
 import { isSameJson } from '@stepcade/core/internal';
-import type { Turn, Verdict } from './problem';
+import type { Verdict } from './problem';
 
 /** How much a move that has been tried little is favoured, as a share of the range of worths. */
 const EXPLORATION = 0.35;
@@ -9,21 +10,40 @@ const EXPLORATION = 0.35;
 /** What a win adds to a share of that range, and a loss takes away: more than all of it. */
 const STAKE = 2;
 
-export interface Node {
+/** How much its worth counts in a line that is won: less than winning one move later costs. */
+const WORTH_OF_A_WIN = 0.01;
+
+/**
+ * How much of an even share of the lines each first move is sure of. A move that pays only once a later one has been
+ * learnt needs many, and at the root, trying a bad move spoils no figure above it.
+ */
+const ROOT_SHARE = 0.5;
+
+/** An action at a node, and how the lines that took it went. */
+export interface Edge {
   readonly action: unknown;
-  /** By their actions as JSON. */
-  readonly children: Map<string, Node>;
-  /** Those of the last turn here, in order. Most turns offer the same, which saves looking them up. */
-  offered: readonly Node[];
+  /** Where the seat next chooses, by what everyone can see there. */
+  next: Map<number, Node> | null;
   visits: number;
-  /** How often its action could have been chosen, which may depend on what was imagined. */
+  /** How often it could have been chosen, which may depend on what was imagined. */
   chances: number;
-  /** The sums over its visits. */
+  /** The sums over its visits. Each worth is counted by a weight. */
   outcome: number;
   worth: number;
+  weight: number;
 }
 
-/** The worths that the search has met. They are scaled to this, since each game has its own unit. */
+export interface Node {
+  /** By their actions as JSON. */
+  readonly edges: Map<string, Edge>;
+  /** Those of the last visit, in order. Most visits offer the same, which saves looking them up. */
+  offered: readonly Edge[];
+  /** The same point told apart by the seat's own view. Most views come up only once, and get no node. */
+  readonly byView: Map<number, Node | null>;
+  visits: number;
+}
+
+/** The worths that a seat has met. They are scaled to this, since each game has its own unit. */
 export interface Range {
   least: number;
   most: number;
@@ -31,60 +51,77 @@ export interface Range {
   hasOutcomes: boolean;
 }
 
-export function createNode(action: unknown): Node {
-  return { action, children: new Map(), offered: [], visits: 0, chances: 0, outcome: 0, worth: 0 };
+export const createNode = (): Node => ({ edges: new Map(), offered: [], byView: new Map(), visits: 0 });
+
+export function nodeAt(nodes: Map<number, Node>, key: number): Node {
+  const node = nodes.get(key) ?? createNode();
+  nodes.set(key, node);
+  return node;
 }
 
-export function record(path: readonly Node[], { outcome, worth }: Verdict, range: Range): void {
+/** The node for a view that has come up here before, or else null. */
+export function refinedBy({ byView }: Node, key: number): Node | null {
+  const node = byView.has(key) ? (byView.get(key) ?? createNode()) : null;
+  byView.set(key, node);
+  return node;
+}
+
+/** Notes a visit, and returns the edges of these actions. */
+export function offer(node: Node, actions: readonly unknown[]): readonly Edge[] {
+  node.offered = actions.map((action, at) => edgeOf(node, action, at));
+  node.visits++;
+  for (const edge of node.offered) edge.chances++;
+  return node.offered;
+}
+
+function edgeOf({ edges, offered }: Node, action: unknown, at: number): Edge {
+  if (at < offered.length && isSameJson(offered[at].action, action)) return offered[at];
+  const key = JSON.stringify(action);
+  const edge = edges.get(key) ?? { action, next: null, visits: 0, chances: 0, outcome: 0, worth: 0, weight: 0 };
+  edges.set(key, edge);
+  return edge;
+}
+
+export function record(path: readonly Edge[], { outcome, worth }: Verdict, range: Range): void {
   range.least = Math.min(range.least, worth);
   range.most = Math.max(range.most, worth);
   range.hasOutcomes ||= outcome !== 0;
-  for (const node of path) {
-    node.visits++;
-    node.outcome += outcome;
-    node.worth += worth;
+  const weight = outcome > 0 ? WORTH_OF_A_WIN : 1;
+  for (const edge of path) {
+    edge.visits++;
+    edge.outcome += outcome;
+    edge.worth += weight * worth;
+    edge.weight += weight;
   }
 }
 
-/** The children for a turn's actions, in the order to try them: the neglected at random, then by upper confidence bound. */
-export function* select(node: Node, { isOwn, actions }: Turn, range: Range, random: Random): Generator<Node> {
-  const children = actions.map((action, at) => childOf(node, action, at));
-  node.offered = children;
-  for (const child of children) child.chances++;
+/** The index of the edge to try: a neglected one at random, or else by upper confidence bound. */
+export function select(edges: readonly Edge[], isRoot: boolean, range: Range, random: Random): number {
   // Until a rare prize has been seen, the range is too narrow, and bounds alone would drop a gamble after a few losses.
-  const isNeglected = ({ visits, chances }: Node) => visits * visits * children.length < chances;
-  const neglected = children.filter(isNeglected);
-  while (neglected.length > 0) yield* neglected.splice(random.int(neglected.length), 1);
-
-  const others = children.filter((child) => !isNeglected(child));
-  const bounds = others.map((child) => (isOwn ? 1 : -1) * meanOf(child, range) + doubtOf(child, range));
-  while (others.length > 0) {
-    const best = bounds.indexOf(bounds.reduce((a, b) => Math.max(a, b)));
-    bounds.splice(best, 1);
-    yield* others.splice(best, 1);
-  }
+  const neglected = edges.filter(({ visits, chances }) => {
+    const fairShare = chances / edges.length;
+    return visits * visits < fairShare || (isRoot && visits < ROOT_SHARE * fairShare);
+  });
+  if (neglected.length > 0) return edges.indexOf(random.pick(neglected));
+  return indexOfMost(edges.map((edge) => meanOf(edge, range) + doubtOf(edge, range)));
 }
 
-export function mostVisited({ children }: Node, range: Range): Node | undefined {
-  const tried = [...children.values()].filter(({ visits }) => visits > 0);
-  return tried.sort((a, b) => b.visits - a.visits || meanOf(b, range) - meanOf(a, range))[0];
+/** The edge that is surest to be good. */
+export function bestOf(edges: readonly Edge[], range: Range): Edge {
+  const tried = edges.filter(({ visits }) => visits > 0);
+  return tried[indexOfMost(tried.map((edge) => meanOf(edge, range) - doubtOf(edge, range)))];
 }
 
-function childOf({ children, offered }: Node, action: unknown, at: number): Node {
-  if (at < offered.length && isSameJson(offered[at].action, action)) return offered[at];
-  const key = JSON.stringify(action);
-  const child = children.get(key) ?? createNode(action);
-  children.set(key, child);
-  return child;
-}
+const indexOfMost = (values: readonly number[]) => values.indexOf(values.reduce((a, b) => Math.max(a, b)));
 
-function meanOf({ visits, outcome, worth }: Node, { least, most }: Range): number {
-  const share = most > least ? (worth / visits - least) / (most - least) : 0;
-  return (STAKE * outcome) / visits + share;
+/** A line that is won counts as nearly the best worth, so that no score is a reason to put a win off. */
+function meanOf({ visits, outcome, worth, weight }: Edge, { least, most }: Range): number {
+  const shortfall = most > least ? (weight * most - worth) / (most - least) : 0;
+  return (STAKE * outcome - shortfall) / visits;
 }
 
 /** As in UCB1, with a count of binary digits for the logarithm, which is not the same on every JavaScript engine. */
-function doubtOf({ chances, visits }: Node, { hasOutcomes }: Range): number {
+function doubtOf({ chances, visits }: Edge, { hasOutcomes }: Range): number {
   const spread = hasOutcomes ? 1 + STAKE : 1;
   const digits = 32 - Math.clz32(chances);
   return EXPLORATION * spread * Math.sqrt(digits / visits);

@@ -10,7 +10,7 @@ import * as v from 'valibot';
  */
 export interface SearchOptions<State> {
   /**
-   * The evaluation function (heuristic). Left out, it is the bot's score less the best opponent's, and the end of a
+   * The evaluation function (heuristic). Left out, it is the bot's score less half the mean of its rivals', and the end of a
    * real-time single-player game is a loss. A match that is won or lost outweighs whatever it returns.
    *
    * @param state - An imagined state that some moves lead to.

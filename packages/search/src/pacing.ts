@@ -5,49 +5,56 @@ import { mergedTick, ticksIn } from '@stepcade/core/internal';
 
 const SOLO_PACE = 8;
 const MATCH_PACE = 20;
-const TICK = { type: 'tick' };
+export const TICK = { type: 'tick' };
 
 export interface Pacing {
-  /** Those of the legal actions that begin a move. */
-  readonly moves: readonly unknown[];
-  /** The state after a move, or undefined if the action is rejected or begins none. */
-  play(state: unknown, action: unknown): unknown;
+  /** Those of a seat's legal actions that begin a move. */
+  movesAmong(legal: readonly unknown[]): readonly unknown[];
+  /** The state after a move, or undefined if it is rejected. */
+  play(state: unknown, move: unknown): unknown;
   /** The actions that the bot sends to make a move. */
   actionsFor(move: unknown): unknown[];
 }
 
 interface Timing {
-  readonly hasTicks: boolean;
   readonly isMatch: boolean;
+  /** Whether seats wait for each other, as they may under a clock too. */
+  readonly takesTurns: boolean;
   readonly pace: number | undefined;
 }
 
-const isTick = (action: unknown) => ticksIn(action) > 0;
+export const isTick = (action: unknown): boolean => ticksIn(action) > 0;
 
-export function pacingOf(engine: AnyEngine, sample: unknown, legal: readonly unknown[], timing: Timing): Pacing {
-  const { hasTicks, isMatch, pace = isMatch ? MATCH_PACE : SOLO_PACE } = timing;
-  function after(state: unknown, action: unknown, leastEvents = 0): unknown {
+/** `legal` are the bot's actions now. */
+export function pacingOf(engine: AnyEngine, legal: readonly unknown[], timing: Timing): Pacing {
+  const { isMatch, takesTurns, pace = isMatch ? MATCH_PACE : SOLO_PACE } = timing;
+  function after(state: unknown, action: unknown): unknown {
     const step = engine.step(state, action);
-    return step.ok && step.events.length >= leastEvents ? step.state : undefined;
+    return step.ok ? step.state : undefined;
   }
-  if (!hasTicks) return { moves: legal, play: after, actionsFor: (move) => [move] };
+  const alone = (move: unknown) => [move];
+  if (!engine.realTime) return { movesAmong: (actions) => actions, play: after, actionsFor: alone };
 
   const wait = (pace > 1 && mergedTick(engine, { type: 'tick', n: pace - 1 }, TICK)) || { ...TICK };
   const waited = (state: unknown) => state && (after(state, wait) ?? state);
 
-  // A key has one event or none, and a placement several. Where most actions are placements, the keys add nothing.
-  const placed = (state: unknown, action: unknown) => (isTick(action) ? undefined : after(state, action, 2));
-  const placements = legal.filter((action) => placed(sample, action) !== undefined);
-  if (2 * placements.length > legal.length) {
-    const play: Pacing['play'] = isMatch ? (state, action) => waited(placed(state, action)) : placed;
-    return { moves: placements, play, actionsFor: (move) => [move] };
+  if (takesTurns) {
+    // Time passes only while nobody has anything else to do.
+    const play: Pacing['play'] = (state, move) => (isTick(move) ? waited(state) : after(state, move));
+    return { movesAmong: (actions) => actions.filter((action) => !isTick(action)), play, actionsFor: alone };
+  }
+
+  const isPlacement = (action: unknown) => engine.isPlacement?.(action) === true;
+  if (legal.some(isPlacement)) {
+    const play: Pacing['play'] = isMatch ? (state, move) => waited(after(state, move)) : after;
+    return { movesAmong: (actions) => actions.filter(isPlacement), play, actionsFor: alone };
   }
 
   // In a match, and where ticks are not the player's, the host makes time pass.
   const sendsTicks = !isMatch && legal.some(isTick);
   return {
-    moves: legal,
-    play: (state, action) => waited(isTick(action) ? state : after(state, action)),
+    movesAmong: (actions) => actions,
+    play: (state, move) => waited(isTick(move) ? state : after(state, move)),
     actionsFor(move) {
       if (!sendsTicks) return [move];
       return isTick(move) ? [wait] : [move, wait];

@@ -3,9 +3,9 @@ import type { AnyEngine, Random } from '@stepcade/core';
 import { describe, seatsToMove, winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import type { SearchOptions } from './options';
-import { type Pacing, pacingOf } from './pacing';
+import { isTick, type Pacing, pacingOf, TICK } from './pacing';
 
-/** What a state is worth to the bot. `outcome` is 1 for a win, -1 for a loss and otherwise 0. */
+/** What a state is worth to a seat. `outcome` is 1 for a win, -1 for a loss and otherwise 0. */
 export interface Verdict {
   readonly outcome: number;
   readonly worth: number;
@@ -13,18 +13,23 @@ export interface Verdict {
 
 /** Who chooses in a state, and from what. */
 export interface Turn {
-  readonly isOwn: boolean;
+  /** An index into `choosers`, so 0 is the bot. */
+  readonly chooser: number;
   readonly actions: readonly unknown[];
 }
 
-export interface Problem extends Pacing {
-  /** Whether seats take turns, so that the bot must reckon with their replies. */
-  readonly hasReplies: boolean;
+export interface Problem extends Omit<Pacing, 'movesAmong'> {
+  readonly engine: AnyEngine;
+  /** What the bot may choose from now. */
+  readonly moves: readonly unknown[];
+  /** The seats whose moves are searched: the bot's, and the others if they take turns with it. */
+  readonly choosers: readonly (string | undefined)[];
   /** A state that fits the view, with what is hidden drawn afresh. */
   imagine(): unknown;
   /** Null if nobody can choose. */
   turnIn(state: unknown): Turn | null;
-  judge(state: unknown): Verdict;
+  /** For each of the choosers. */
+  judge(state: unknown): Verdict[];
 }
 
 export interface Question {
@@ -41,49 +46,54 @@ export function problemOf(engine: AnyEngine, options: SearchOptions<unknown>, qu
   const sample = imagine();
   const seat = viewer ?? ownerOf(engine, sample, legal);
   const rivals = engine.seats?.(sample).filter((other) => other !== seat) ?? [];
-  const hasTicks = engine.realTime === true;
-  // In real time nobody waits for a turn, and the other seats are taken to pass.
-  const hasReplies = rivals.length > 0 && !hasTicks;
-  const { evaluate = (state) => leadOf(engine, state, seat, rivals) } = options;
+  const seats = [seat, ...rivals];
+  // Where all can act while time runs, nobody waits for a turn, and the other seats are taken to pass.
+  const takesTurns = rivals.length > 0 && (!engine.realTime || seats.some((each) => isWaiting(engine, sample, each)));
+  const choosers = takesTurns ? seats : [seat];
+  const { movesAmong, ...pacing } = pacingOf(engine, legal, {
+    isMatch: rivals.length > 0,
+    takesTurns,
+    pace: options.pace,
+  });
 
   function turnIn(state: unknown): Turn | null {
-    const movers = hasReplies ? seatsToMove(engine, state) : [seat];
-    if (movers.length === 0) return null;
+    const movers: readonly (string | undefined)[] = takesTurns ? seatsToMove(engine, state) : choosers;
     // Of seats that choose at once, the bot goes last, so that it is never credited with two moves for their one.
-    const mover = movers.find((other) => other !== seat) ?? seat;
-    const actions = engine.legalActions(state, mover);
-    return actions.length > 0 ? { isOwn: mover === seat, actions } : null;
+    for (let chooser = choosers.length - 1; chooser >= 0; chooser--) {
+      if (!movers.includes(choosers[chooser])) continue;
+      const actions = movesAmong(engine.legalActions(state, choosers[chooser]));
+      if (actions.length > 0) return { chooser, actions };
+    }
+    return takesTurns && engine.realTime && !engine.status(state).over ? { chooser: 0, actions: [TICK] } : null;
   }
 
-  function outcomeIn(state: unknown): number {
-    if (rivals.length > 0) return outcomeOf(winnersOf(engine, state), seat, rivals);
-    // The end of an arcade game is the loss of all that was still to be scored, which no search sees far enough to count.
-    return hasTicks && !options.evaluate && engine.status(state, seat).over ? -1 : 0;
-  }
-
-  function judge(state: unknown): Verdict {
-    const worth = evaluate(state, seat);
+  function judge(state: unknown): Verdict[] {
+    const outcomes = outcomesIn(state);
+    if (!options.evaluate) {
+      const scores = seats.map((each) => engine.status(state, each).score);
+      return choosers.map((_, at) => ({ outcome: outcomes?.[at] ?? 0, worth: leadOf(scores, at) }));
+    }
+    const worth = options.evaluate(state, seat);
     if (typeof worth !== 'number' || Number.isNaN(worth)) {
       fail('invalid-argument', 'evaluate', `expected it to return a number, got ${describe(worth)}`);
     }
-    const outcome = outcomeIn(state);
-    return Number.isFinite(worth) ? { outcome, worth } : { outcome: outcome || Math.sign(worth), worth: 0 };
+    // It speaks only for the bot, so the others are taken to want the opposite.
+    return choosers.map((_, at) => verdictOf(outcomes?.[at] ?? 0, at === 0 ? worth : -worth));
   }
 
-  const pacing = pacingOf(engine, sample, legal, { hasTicks, isMatch: rivals.length > 0, pace: options.pace });
-  return { ...pacing, hasReplies, imagine, turnIn, judge };
-}
+  /** By seat. Null unless somebody has won or lost. */
+  function outcomesIn(state: unknown): number[] | null {
+    if (rivals.length === 0) {
+      // The end of an arcade game is the loss of all that was still to be scored, which no search sees far enough to count.
+      return engine.realTime && !options.evaluate && engine.status(state, seat).over ? [-1] : null;
+    }
+    const winners: readonly (string | undefined)[] = winnersOf(engine, state);
+    const isDraw = winners.length === 0 || winners.length === seats.length;
+    return isDraw ? null : seats.map((each) => (winners.includes(each) ? 1 : -1));
+  }
 
-/** A state that a move has led to. */
-export interface Reached {
-  readonly state: unknown;
-  readonly verdict: Verdict;
-}
-
-/** Undefined if the action is no move in this state. */
-export function reach(problem: Problem, from: unknown, action: unknown): Reached | undefined {
-  const state = problem.play(from, action);
-  return state === undefined ? undefined : { state, verdict: problem.judge(state) };
+  const moves = movesAmong(legal);
+  return { ...pacing, engine, moves: moves.length > 0 ? moves : legal, choosers, imagine, turnIn, judge };
 }
 
 /** The seat that these actions are for, where the host has not said. */
@@ -93,13 +103,17 @@ function ownerOf(engine: AnyEngine, state: unknown, legal: readonly unknown[]): 
   return movers.find(owns) ?? movers[0];
 }
 
-function leadOf(engine: AnyEngine, state: unknown, seat: string | undefined, rivals: readonly string[]): number {
-  const scoreOf = (player?: string) => engine.status(state, player).score;
-  return scoreOf(seat) - (rivals.length > 0 ? Math.max(...rivals.map(scoreOf)) : 0);
+function isWaiting(engine: AnyEngine, state: unknown, seat: string | undefined): boolean {
+  const isToMove = seatsToMove(engine, state).some((mover) => mover === seat);
+  return !isToMove || engine.legalActions(state, seat).every(isTick);
 }
 
-/** No winner, or all, is a draw. */
-function outcomeOf(winners: readonly string[], seat: string | undefined, rivals: readonly string[]): number {
-  if (winners.length === 0 || winners.length > rivals.length) return 0;
-  return winners.some((winner) => winner === seat) ? 1 : -1;
+/** A seat's score less half the mean of its rivals', so that it would rather all scored than none. */
+function leadOf(scores: readonly number[], at: number): number {
+  if (scores.length === 1) return scores[at];
+  const others = scores.reduce((sum, score) => sum + score, -scores[at]);
+  return scores[at] - others / (scores.length - 1) / 2;
 }
+
+const verdictOf = (outcome: number, worth: number): Verdict =>
+  Number.isFinite(worth) ? { outcome, worth } : { outcome: outcome || Math.sign(worth), worth: 0 };

@@ -90,6 +90,7 @@ export const tetromino: SearchableEngine<
   imagine,
   fingerprint,
   isPlayerAction: (action) => action.type !== 'garbage',
+  isPlacement: (action) => action.type === 'place',
   repeat: (state) => state.config.rules.repeat,
   cost,
   copy: copyState,

@@ -5,6 +5,7 @@ import { random } from './bots/random';
 import { bcts, dellacherie, dt10 } from './bots/weighted';
 import { tetromino } from './engine';
 import type { TetrominoAction } from './model/actions';
+import { tasks } from './tasks';
 
 /**
  * The default key bindings, for {@link runtime!createLiveGame | createLiveGame}.
@@ -67,12 +68,14 @@ export const keyMap: KeyMap<TetrominoAction> = deepFreeze({
  *
  * @category Playing
  */
-export const game: Game<typeof tetromino> & Required<Pick<Game<typeof tetromino>, 'title' | 'bots' | 'keyMap'>> = {
+export const game: Game<typeof tetromino> &
+  Required<Pick<Game<typeof tetromino>, 'title' | 'bots' | 'keyMap' | 'tasks'>> = {
   engine: tetromino,
   title: 'Tetromino',
   bots: { bcts, dellacherie, random, planner, dt10 },
   defaultBots: ['bcts', 'dellacherie', 'random'],
   keyMap,
+  tasks,
   maxActions: 200,
   pace: 20,
 };

@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installPython } from '../../../dev/src/python';
 import { root } from '../../../dev/src/workspace.mjs';
 
 const dependencies = {
@@ -14,6 +15,7 @@ const dependencies = {
 };
 
 export function installPeers(): void {
+  installPython();
   const folder = join(root, '.cache', 'peers');
   const manifest = JSON.stringify({ private: true, dependencies });
   // Written last, so that an interrupted install does not pass for a whole one.

@@ -1,6 +1,6 @@
 import { figure, ratio } from '../markdown';
 import { type Job, memoryOf, speedOf } from '../measure/probes';
-import { cascadeArea, flowFieldArea, pathArea } from '../races/growth/area';
+import { cascadeArea, flowFieldArea, pathArea, slideArea } from '../races/growth/area';
 import { roundRobin, tournament, world } from '../races/growth/entrants';
 import { liveLength, matchLength, sessionLength, soloLength } from '../races/growth/length';
 import { rooms } from '../races/rooms';

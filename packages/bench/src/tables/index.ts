@@ -1,5 +1,6 @@
 import { everyday } from './everyday';
 import { growth } from './growth';
+import { learning } from './learning';
 import { past, within } from './limits';
 import { programs } from './programs';
 import { rivals } from './rivals';
@@ -9,7 +10,18 @@ import { search } from './search';
 import type { Table } from './table';
 
 /** In the order of docs/performance.md. */
-export const TABLES: readonly Table[] = [rivals, everyday, search, rollback, rooms, programs, growth, past, within];
+export const TABLES: readonly Table[] = [
+  rivals,
+  everyday,
+  search,
+  learning,
+  rollback,
+  rooms,
+  programs,
+  growth,
+  past,
+  within,
+];
 
 /** The tables with only the lines that are named, or whose table is. With no names, that is everything. */
 export function select(names: readonly string[]): Table[] {

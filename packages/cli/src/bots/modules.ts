@@ -1,10 +1,10 @@
 // Built-in bots and modules, which run in the thread that plays their game.
 import { statSync } from 'node:fs';
 import type { AnyBot } from '@stepcade/arena/internal';
-import { describe } from '@stepcade/core/internal';
+import { anyLegal, describe } from '@stepcade/core/internal';
 import { attempt, failCommand } from '../failure';
 import { importDefault, isModulePath } from '../files/modules';
-import { anyLegal, type HostedGame } from '../games/hosted';
+import type { HostedGame } from '../games/hosted';
 import type { Entry } from './entries';
 import type { Roster } from './roster';
 

@@ -1,6 +1,6 @@
 import type { ScoreRules } from '@stepcade/arena';
 import type { AnyEngine, Bot, Game, KeyMap, Seed } from '@stepcade/core';
-import { createReferee } from '@stepcade/core/internal';
+import { anyLegal, createReferee } from '@stepcade/core/internal';
 import type { Command } from 'commander';
 import type { Protocol } from '../protocol';
 import type { Colours } from '../terminal/paint';
@@ -49,7 +49,7 @@ export interface BuiltIn {
 type Additions = Pick<BuiltIn, 'loadPainter' | 'hostKeys' | 'scoreRules' | 'play' | 'solo' | 'protocols'>;
 
 /** A game as the commands see it, built in or the user's, with every default filled in. */
-export interface HostedGame extends Additions, Pick<Game, 'adapt'> {
+export interface HostedGame extends Additions, Pick<Game, 'adapt' | 'tasks'> {
   /** How the command line named it: a built-in game's id, or the path of a module. */
   readonly source: string;
   readonly engine: AnyEngine;
@@ -62,14 +62,11 @@ export interface HostedGame extends Additions, Pick<Game, 'adapt'> {
   readonly pace: number;
 }
 
-/** Any game can be played by this one, as `random`. */
-export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);
-
 export function hosted(source: string, game: Game, additions: Additions = {}): HostedGame {
-  const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20, adapt } = game;
+  const { engine, title = engine.id, keyMap, maxActions = 5000, pace = 20, adapt, tasks } = game;
   const bots = game.bots && Object.keys(game.bots).length > 0 ? game.bots : { random: anyLegal };
   const { defaultBots = Object.keys(bots) } = game;
-  return { ...additions, source, engine, title, bots, defaultBots, keyMap, maxActions, pace, adapt };
+  return { ...additions, source, engine, title, bots, defaultBots, keyMap, maxActions, pace, adapt, tasks };
 }
 
 /** The seats of a game with these options. None, if it is played alone. */

@@ -36,6 +36,7 @@ const gameSchema = object({
   keyMap: v.optional(keyMapSchema),
   maxActions: v.optional(v.union([safeInteger(1), v.literal(Infinity)], 'an integer from 1 up, or Infinity')),
   pace: v.optional(safeInteger()),
+  tasks: v.optional(v.record(v.string(), v.unknown(), 'expected tasks by name')),
   adapt: v.optional(v.function('a function')),
 });
 

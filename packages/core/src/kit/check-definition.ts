@@ -34,6 +34,7 @@ const definitionSchema = object({
   fingerprint: v.optional(rule),
   visibleEvents: v.optional(rule),
   isPlayerAction: v.optional(rule),
+  isPlacement: v.optional(rule),
   schedule: v.optional(v.custom(isRecord, 'a schedule')),
   cost: v.optional(rule),
   seats: v.optional(rule),

@@ -108,6 +108,7 @@ export function defineEngine(definition: AnyDefinition): AnyEngine {
       'scoreNeverFalls',
       'repeat',
       'isPlayerAction',
+      'isPlacement',
       'schedule',
       'cost',
       'seats',
@@ -150,7 +151,7 @@ function statesOf(definition: AnyDefinition) {
     rulesVersion === 1 ? { engine: id, format, config, key } : { engine: id, format, rulesVersion, config, key };
 
   // Two spreads in one literal would take several times as long.
-  const assemble = (header: State, own: object) => copy(Object.assign({ ...own }, header));
+  const assemble = (header: State, own: object) => copy(Object.assign({}, own, header));
 
   return {
     rulesVersion,

@@ -250,6 +250,14 @@ export interface Definition<
    * @returns False if it is not theirs to send.
    */
   isPlayerAction?(action: NoInfer<ActionIn<Actions> | TickIf<Ticked>>, player?: string): boolean;
+  /**
+   * Tells whether an action of a real-time game is a whole move, as placing a piece is. A search then weighs only
+   * those, and not the keys that lead to them. Left out, none is.
+   *
+   * @param action - A legal action.
+   * @returns Whether it needs no ticks to take effect.
+   */
+  isPlacement?(action: NoInfer<ActionIn<Actions> | TickIf<Ticked>>): boolean;
   /** What the host does in tournaments and on leaderboards. Left out, nothing. */
   readonly schedule?: NoInfer<Schedule<Header<Config, Id> & Own, ActionIn<Actions> | Tick>>;
   /**

@@ -70,14 +70,14 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
   const seed = parseSeed(terms.seed);
   const config = engine.parseConfig(terms.config === undefined ? {} : terms.config);
   let schedule = given === 'any' ? null : given;
-  let state = engine.init(seed, config);
+  const first: unknown = engine.init(seed, config);
   let sent = 0;
   let isEnded = false;
 
   const entrant = schedule?.player;
-  const seats: readonly Seat[] = entrant === undefined ? (engine.seats?.(state) ?? [terms.player]) : [entrant];
+  const seats: readonly Seat[] = entrant === undefined ? (engine.seats?.(first) ?? [terms.player]) : [entrant];
   const table = { engine, seats, hasHost: schedule !== null && schedule !== IDLE_HOST };
-  const log = createLog(engine, state, checkpointEvery);
+  const log = createLog(engine, first, checkpointEvery);
   const step = terms.stepper ?? usualStepper();
 
   function usualStepper(): Stepper {
@@ -89,20 +89,20 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
   }
 
   function play(action: unknown, seat: Seat, isHosts: boolean): Step<unknown, unknown> {
-    const before = state;
+    const before = referee.state;
     const result = step(before, action, isHosts);
     if (!result.ok) return result;
-    state = result.state;
+    referee.state = result.state;
     if (isHosts) sent++;
-    onPlayed?.({ action, events: result.events, before, after: state, seat, isHosts });
+    onPlayed?.({ action, events: result.events, before, after: referee.state, seat, isHosts });
     return result;
   }
 
   /** Has the host take every action that is due. */
   function runHost(): void {
     isEnded = false;
-    while (table.hasHost && schedule && !engine.status(state).over) {
-      const due = schedule.next(state, sent);
+    while (table.hasHost && schedule && !engine.status(referee.state).over) {
+      const due = schedule.next(referee.state, sent);
       isEnded = due === 'end';
       if (isEnded || due === 'play') return;
       const result = play(engine.parseAction(due), undefined, true);
@@ -110,11 +110,11 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
     }
   }
 
-  const isOver = () => isEnded || engine.status(state).over;
+  const isOver = (): boolean => isEnded || engine.status(referee.state).over;
 
   /** The answer to an action that does not pass the door. */
   function refuse(): Step<unknown, unknown> {
-    return { ok: false, state, events: NO_EVENTS, reason: isOver() ? 'game-over' : 'not-your-turn' };
+    return { ok: false, state: referee.state, events: NO_EVENTS, reason: isOver() ? 'game-over' : 'not-your-turn' };
   }
 
   /** Plays an action that is known to be a seat's, and then lets the host act. */
@@ -128,9 +128,10 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
   /** Whose an action of a written game is at this point, or null if the schedule has no place for it. */
   function authorOf(action: unknown): 'host' | 'player' | null {
     if (!schedule) return 'player';
-    const due = schedule.next(state, sent);
+    const due = schedule.next(referee.state, sent);
     if (due === 'end') return null;
-    if (due === 'play') return mayTake(table, state, seats.length > 1 ? undefined : seats[0], action) ? 'player' : null;
+    if (due === 'play')
+      return mayTake(table, referee.state, seats.length > 1 ? undefined : seats[0], action) ? 'player' : null;
     // A replay holds actions with their defaults filled in, and a schedule need not.
     return isSameJson(engine.parseAction(due), action) ? 'host' : null;
   }
@@ -146,7 +147,11 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
     return result;
   }
 
-  return {
+  const current = (): unknown => referee.state;
+
+  const referee = {
+    /** Only the referee sets it. It is no accessor, since that would put the object in V8's slow mode. */
+    state: first,
     engine,
     seed,
     config,
@@ -154,16 +159,12 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
     seats,
     log,
 
-    get state(): unknown {
-      return state;
-    },
+    position: (): Position => ({ state: referee.state, sent, isEnded }),
 
-    /** Set it only in a game that is not recorded. */
-    get position(): Position {
-      return { state, sent, isEnded };
-    },
-    set position(to: Position) {
-      ({ state, sent, isEnded } = to);
+    /** Only for a game that is not recorded. */
+    goTo(position: Position): void {
+      referee.state = position.state;
+      ({ sent, isEnded } = position);
     },
 
     /** Whether all that was played keeps to a schedule. */
@@ -173,24 +174,26 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
     isOver,
 
     /** The same for a written game, whose host has not been run. */
-    isFinished: (): boolean => engine.status(state).over || schedule?.next(state, sent) === 'end',
+    isFinished: (): boolean => engine.status(referee.state).over || schedule?.next(referee.state, sent) === 'end',
 
     /** Who may choose, now or on an earlier state. */
-    toMove(on: unknown = state): readonly Seat[] {
-      if (on === state && isEnded) return [];
+    toMove(on = current()): readonly Seat[] {
+      if (on === referee.state && isEnded) return [];
       if (seats.length === 1) return engine.status(on).over ? [] : seats;
       return seatsToMove(engine, on);
     },
 
-    winners: (): readonly string[] => winnersOf(engine, state, isOver()),
+    winners: (): readonly string[] => winnersOf(engine, referee.state, isOver()),
 
     /** Whether a checked action is a seat's to take, now or on an earlier state. */
-    may: (seat: Seat, action: unknown, on: unknown = state): boolean => mayTake(table, on, seat, action),
+    may(seat: Seat, action: unknown, on = current()): boolean {
+      return mayTake(table, on, seat, action);
+    },
 
     /** The one door. It throws for a malformed action, and rejects one that is not the seat's as `not-your-turn`. */
     act(seat: Seat, input: unknown): Step<unknown, unknown> {
       const action = engine.parseAction(input);
-      return mayTake(table, state, seat, action) ? take(seat, action) : refuse();
+      return mayTake(table, referee.state, seat, action) ? take(seat, action) : refuse();
     },
 
     /** Lets the clock's ticks pass, unless the game is played in turns or its schedule gives all the ticks. */
@@ -207,12 +210,12 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
 
     /** Keeps that many actions of the log, and plays others after them. Nobody is told. */
     goBack(length: number, tail: readonly unknown[]): void {
-      state = log.stateAt(length);
+      referee.state = log.stateAt(length);
       log.truncate(length);
       sent = log.hosts.size;
       for (const action of tail) {
         const isHosts = authorOf(action) === 'host';
-        state = step(state, action, isHosts).state;
+        referee.state = step(referee.state, action, isHosts).state;
         if (isHosts) sent++;
       }
       runHost();
@@ -227,13 +230,14 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
         seed,
         config,
         ...(player === undefined ? {} : { player }),
-        ...log.listsAt(state),
-        result: resultAt(engine, state, player),
+        ...log.listsAt(referee.state),
+        result: resultAt(engine, referee.state, player),
       };
       if (!terms.limits) requireFit(replay, limits);
       return replay;
     },
   };
+  return referee;
 }
 
 /** Throws unless a player that is named has a seat. In a solo game without a schedule's player, any name will do. */

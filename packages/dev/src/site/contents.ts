@@ -23,6 +23,7 @@ export const BEFORE_THE_API: readonly Section[] = [
       'guides/writing-an-engine',
       'guides/two-player-game',
       'guides/writing-a-bot',
+      'guides/learning',
       'guides/running-a-contest',
       'guides/testing',
       'guides/running-a-board',
@@ -62,6 +63,7 @@ export const MODULES = [
   'kit',
   'arena',
   'search',
+  'learn',
   'testing',
 ];
 

@@ -45,3 +45,12 @@ export function countCandies(candies: Candies): number {
   for (const word of candies) for (let bits = word; bits !== 0; bits &= bits - 1) count++;
   return count;
 }
+
+/** Visits the index of each candy that is in one of the two and not in the other. */
+export function forEachChange(before: Candies, after: Candies, visit: (index: number) => void): void {
+  for (let word = 0; word < after.length; word++) {
+    for (let bits = after[word] ^ (before[word] ?? 0); bits !== 0; bits &= bits - 1) {
+      visit(word * A_WORD + 31 - Math.clz32(bits & -bits));
+    }
+  }
+}

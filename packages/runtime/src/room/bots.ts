@@ -1,12 +1,10 @@
 // Moves for the seats that nobody plays in time: by the seat's own bot, else by the stand-in, else at random.
 import type { Random } from '@stepcade/core';
-import { botStream, isPromise, type Referee, ticksIn } from '@stepcade/core/internal';
+import { anyLegal, botStream, isPromise, type Referee, ticksIn } from '@stepcade/core/internal';
 import { type Chair, legalFor } from './chairs';
 import type { RoomBot, RoomOptions } from './types';
 
 const BOT_MS = 10_000;
-
-const anyLegal: RoomBot = () => (_view, legal, random) => random.pick(legal);
 
 /** One choice that is being made for a seat. It lapses when the seat acts, or its turn ends. */
 interface Errand {

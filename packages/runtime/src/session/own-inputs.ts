@@ -19,7 +19,7 @@ export function createOwnInputs(terms: Terms, rollback: Rollback, seat: string, 
     if (expected !== null && expected.from === rollback.state()) return rollback.refereeAt(expected.position);
     const referee = rollback.refereeAt(rollback.foresee(rollback.known(seat)));
     for (const action of gathered) referee.act(seat, action);
-    expected = { from: rollback.state(), position: referee.position };
+    expected = { from: rollback.state(), position: referee.position() };
     return referee;
   }
 
@@ -40,7 +40,7 @@ export function createOwnInputs(terms: Terms, rollback: Rollback, seat: string, 
     const step = referee.take(seat, action);
     // In real time the forecast may be wrong, and a key must not be lost to that.
     if (step.ok || engine.realTime) gathered.push(action);
-    expected = { from: rollback.state(), position: referee.position };
+    expected = { from: rollback.state(), position: referee.position() };
     return step;
   }
 

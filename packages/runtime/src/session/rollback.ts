@@ -41,7 +41,7 @@ export function createRollback(terms: Terms, tell: (events: readonly unknown[]) 
   const isOver = () => confirmedPosition.isEnded || engine.status(confirmedPosition.state).over;
 
   function refereeAt(position: Position): Referee {
-    referee.position = position;
+    referee.goTo(position);
     played = [];
     return referee;
   }
@@ -53,7 +53,7 @@ export function createRollback(terms: Terms, tell: (events: readonly unknown[]) 
       for (const action of inputsOf(seat)[confirmed + at] ?? NOTHING) tryAction(referee, seat, action);
     }
     referee.tick(1);
-    return { position: referee.position, played };
+    return { position: referee.position(), played };
   }
 
   function play(at: number): void {

@@ -33,7 +33,7 @@ export function termsOf(engine: AnyEngine, options: { seed: Seed; config?: unkno
     engine,
     seed,
     config,
-    start: referee.position,
+    start: referee.position(),
     seats,
     player,
     others: seats.filter((seat) => seat !== player),

@@ -15,7 +15,7 @@ export function pace(state: State): { tick: number; row: number } | null {
   return gravity.unit === 'ticksPerRow' ? { tick: 1, row: speed } : { tick: speed, row: SUBROWS };
 }
 
-const isResting = (well: Well, state: Playing) => !canShift(well, state.table.rows, state, 0, 1);
+export const isResting = (well: Well, state: Playing): boolean => !canShift(well, state.table.rows, state, 0, 1);
 
 /** Moves the piece down to row y. Any descent cancels a spin. */
 export function descend(piece: Piece, y: number): void {
@@ -57,7 +57,7 @@ function rest(well: Well, state: Playing, delay: number, ticks: number, events: 
 }
 
 /** Waits until gravity next pulls, and returns the ticks spent. A piece that it cannot move locks. */
-function fall(well: Well, state: Playing, ticks: number, events: TetrominoEvent[]): number {
+export function fall(well: Well, state: Playing, ticks: number, events: TetrominoEvent[]): number {
   const { piece } = state;
   const speed = pace(state);
   if (!speed) return ticks;

@@ -1,15 +1,18 @@
 import { accept, addCapped } from '@stepcade/core/kit';
 import type { TetrominoEvent } from '../model/events';
-import { copyState, isOver, type Playing, type Result, type State } from '../model/state';
-import { wellOf } from '../model/well';
+import { copyState, copyToSteer, isOver, type Playing, type Result, type State } from '../model/state';
+import { type Well, wellOf } from '../model/well';
 import { wait } from './delay';
 import { isGoalMet } from './goal';
-import { pull } from './gravity';
+import { fall, isResting, pull } from './gravity';
 import { endGame } from './locking';
 
 /** Lets ticks pass. It jumps from one fall, lock or entry to the next, so an hour costs no more than what happens in it. */
 export function tick(before: State, ticks: number): Result {
   const well = wellOf(before.config);
+  if (ticks === 1 && before.piece && before.table.ticks === undefined && !isResting(well, before as Playing)) {
+    return tickInTheAir(well, before as Playing);
+  }
   const state = copyState(before);
   const { goal } = state.config;
   const played = state.table.ticks ?? 0;
@@ -23,5 +26,13 @@ export function tick(before: State, ticks: number): Result {
     state.table.ticks = addCapped(played, allowed - left);
     if (goal?.ticks && isGoalMet(state) && !isOver(state)) endGame(state, 'goal', events);
   }
+  return accept(state, events);
+}
+
+/** The commonest tick of all. Nothing can lock in it, so the table need not be copied. */
+function tickInTheAir(well: Well, before: Playing): Result {
+  const state = copyToSteer(before);
+  const events: TetrominoEvent[] = [];
+  fall(well, state, 1, events);
   return accept(state, events);
 }

@@ -88,6 +88,7 @@ export const versus: Seated<VersusState> &
   imagine,
   fingerprint,
   isPlayerAction,
+  isPlacement: (action) => action.type === 'input' && action.input.type === 'place',
   repeat: (state) => state.config.well.rules.repeat,
   cost,
   copy: copyState,

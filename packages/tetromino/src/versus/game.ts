@@ -66,7 +66,7 @@ export function keyMapFor(seat: Seat): KeyMap<VersusAction> {
  *
  * @category Bots
  */
-export const game: Omit<Required<Game<typeof versus>>, 'adapt'> & {
+export const game: Omit<Required<Game<typeof versus>>, 'adapt' | 'tasks'> & {
   /**
    * Turns a solo bot into one that plays either seat of a match.
    *

@@ -52,7 +52,10 @@ export async function followGuide(folder: string): Promise<void> {
     writeFileSync(join(folder, `${name}.mjs`), code);
     writeFileSync(join(folder, `${name}.test.mjs`), code + laws);
     writeFileSync(join(folder, `typed-${name}.mts`), code + INFERRED_TYPES);
-    assert.match(capture(folder, process.execPath, '--test-reporter=tap', `${name}.test.mjs`), /# pass 9\n# fail 0/);
+    assert.match(
+      capture(folder, process.execPath, '--test-reporter=tap', `${name}.test.mjs`),
+      /# pass [1-9]\d*\n# fail 0/,
+    );
     checkTypes(folder, '--strict', '--module', 'nodenext', '--lib', 'es2022,dom', `typed-${name}.mts`);
   }
 

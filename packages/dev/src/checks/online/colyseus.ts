@@ -53,7 +53,11 @@ async function join(port) {
     } else if (legal.length > 0) client.dispatch(legal[0]);
   });
 }
-for (let player = 0; player < 16; player++) await join(process.argv[2 + (player % 2)]);
+for (let player = 0; player < 16; player++) {
+  await join(process.argv[2 + (player % 2)]);
+  // A process tells the others its count of rooms once a second.
+  if (player % 4 === 3) await new Promise((resolve) => setTimeout(resolve, 1500));
+}
 everyoneHasJoined.resolve();
 `;
 

@@ -15,7 +15,8 @@ export function session() {
     const from = player ?? null;
     const send = (text: string) => {
       inFlight.push({ from, text });
-      sent.push({ from, message: JSON.parse(text) });
+      // A session draws its own id at random.
+      sent.push({ from, message: JSON.parse(text, (name, value) => (name === 'life' ? undefined : value)) });
     };
     const seat = player ? { player, pilot: { bot: match.bots.bcts, pace: 15 } } : {};
     return { from, session: createSession(versus, { ...ONLINE_MATCH, ...seat, send }) };
