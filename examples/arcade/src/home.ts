@@ -2,7 +2,7 @@ import { thistledown } from 'stepcade/fantasy-land';
 import { cabinets, featured } from './cabinets';
 import { addressOf, unfinishedAddress } from './kept/addresses';
 import { keptRow } from './kept/list';
-import { shelfOf } from './kept/shelf';
+import { isPending, shelfOf } from './kept/shelf';
 import { floorMap } from './land/map';
 import { el, link } from './page/elements';
 import { everyFrame } from './page/router';
@@ -33,7 +33,7 @@ export function homeScreen(signal: AbortSignal): HTMLElement {
 function gamesToGoBackTo(): HTMLElement[] {
   const rows = cabinets.flatMap((cabinet) =>
     shelfOf(cabinet)
-      .filter(({ phase }) => phase !== 'unranked')
+      .filter(isPending)
       .map((game) => keptRow(cabinet, game, `${cabinet.title}. ${game.summary}`)),
   );
   return rows.length > 0 ? [el('div', 'panel shelf', el('h2', '', 'Kept for you'), ...rows)] : [];

@@ -3,6 +3,7 @@ import { cabinets } from './cabinets';
 import { homeScreen } from './home';
 import { keysScreen } from './keys/screen';
 import { landScreen } from './land/screen';
+import { mazeOptionsScreen } from './maze/options-screen';
 import { el, link } from './page/elements';
 import { notices } from './page/notices';
 import { route, type Screen } from './page/router';
@@ -17,6 +18,7 @@ const screens = new Map<string, Screen>([
   ...cabinets.map((cabinet): [string, Screen] => [cabinet.id, (signal, id) => playScreen(cabinet, signal, id)]),
   ['fantasy-land', landScreen],
   ['options', optionsScreen],
+  ['garden', mazeOptionsScreen],
   ['opponents', versusScreen],
   ['scores', scoresScreen],
   ['replays', viewerScreen],

@@ -84,22 +84,97 @@ test('a new game leaves the last one kept, and only Start again or Discard ends 
     await click(page, 'Start again');
     await page.getByText('Paused').waitFor({ state: 'hidden' });
     await follow(page, 'Stepcade');
+    await confirm(page, 'Discard', page.locator('.kept').first());
+    await page.locator('.kept').nth(1).waitFor({ state: 'detached' });
     await confirm(page, 'Discard');
     await page.getByText('Kept for you').waitFor({ state: 'hidden' });
     assert.equal(await page.evaluate(() => localStorage.length), 1); // the options
   }));
 
-test('one game that is played on in two tabs becomes two', () =>
-  visit('tetromino', async (page) => {
-    await press(page, 'Space', 'p');
-    const other = await page.context().newPage();
-    await other.goto(page.url());
+async function secondTab(page, address) {
+  const other = await page.context().newPage();
+  await other.goto(address);
+  await paused(other);
+  return other;
+}
+
+for (const first of ['its owner', 'the other tab']) {
+  test(`one game that is played on in two tabs becomes two, when ${first} plays first`, () =>
+    visit('tetromino', async (page) => {
+      await press(page, 'Space', 'p');
+      const other = await secondTab(page, page.url());
+      const turns = [() => press(page, 'p', 'ArrowLeft', 'p'), () => press(other, 'p', 'ArrowRight', 'p')];
+      for (const play of first === 'its owner' ? turns : turns.reverse()) await play();
+      for (const tab of [page, other]) await tab.reload();
+      assert.deepEqual(await movesSoFar(page), ['hardDrop', 'move left']);
+      assert.deepEqual(await movesSoFar(other), ['hardDrop', 'move right']);
+    }));
+}
+
+test('no tab can play over, start again or discard the game of another', () =>
+  visit('maze', async (page) => {
+    await press(page, 'ArrowLeft', 'p');
+    const other = await secondTab(page, '#maze');
     await press(other, 'p', 'ArrowRight', 'p');
-    await page.waitForFunction(() => Object.values(localStorage).join().includes('"right"'));
-    await press(page, 'p', 'ArrowLeft', 'p');
-    for (const tab of [page, other]) await tab.reload();
-    assert.deepEqual(await movesSoFar(page), ['hardDrop', 'move left']);
-    assert.deepEqual(await movesSoFar(other), ['hardDrop', 'move right']);
+    await other.goto('about:blank');
+    await other.goto(page.url());
+    await click(other, 'Start again');
+    await other.getByText('Paused').waitFor({ state: 'hidden' });
+    await follow(other, 'Stepcade');
+    const id = new URL(page.url()).hash;
+    await confirm(other, 'Discard', other.locator('.kept', { has: other.locator(`[href="${id}"]`) }));
+    await other.getByText('open in another tab').waitFor();
+    await page.reload();
+    assert.deepEqual(await movesSoFar(page), ['steer left']);
+  }));
+
+test('Start again starts the same game with its own options, whatever was chosen since', () =>
+  visit('options', async (page) => {
+    await page.getByLabel('Game number').fill('42');
+    await page.getByLabel('Preset').selectOption('guideline');
+    await click(page, 'Play');
+    await page.locator('.play').waitFor();
+    await press(page, 'Space', 'p');
+    await arriveWith(page, { 'stepcade.tetromino': '{"game":7,"style":"new","config":{}}' }, '');
+    await follow(page, 'Continue');
+    await click(page, 'Start again');
+    await page.getByText('Paused').waitFor({ state: 'hidden' });
+    const replay = JSON.parse(await downloaded(page, 'Save replay'));
+    assert.deepEqual([replay.seed, replay.config.preset, movesOf(replay)], [42, 'guideline', []]);
+  }));
+
+test('a score that found storage full is stored at the next try, and a reload then shows the end', () =>
+  visit('tetromino', async (page) => {
+    await dropUntilOver(page);
+    await page.evaluate(() => {
+      window.setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = () => {
+        throw new DOMException('no room', 'QuotaExceededError');
+      };
+    });
+    assert.match(await enterAs(page, 'BOB'), /could not be stored/);
+    await page.evaluate(() => void Object.assign(Storage.prototype, { setItem: window.setItem }));
+    assert.equal(await enterAs(page, 'ANN'), 'ANN is number 1.');
+    await page.reload();
+    await page.locator('.final').waitFor();
+    assert.equal(await page.getByLabel('Initials').count(), 0);
+    await follow(page, 'High scores');
+    await page.getByRole('cell', { name: 'ANN' }).waitFor();
+  }));
+
+test('the demo waits for initials, and Space after a click on Save replay saves nothing more', () =>
+  visit('maze', async (page) => {
+    let downloads = 0;
+    page.on('download', () => downloads++);
+    await downloaded(page, 'Save replay');
+    await press(page, 'Space', 'Space', 'Space');
+    await page.clock.install();
+    await page.goto('#tetromino');
+    await dropUntilOver(page);
+    await page.getByLabel('Initials').fill('A');
+    await page.clock.fastForward(60_000);
+    assert.equal(await page.getByLabel('Initials').inputValue(), 'A');
+    assert.equal(downloads, 1);
   }));
 
 test('a score can still be entered after High scores, a reload and another game', () =>
@@ -119,19 +194,18 @@ test('a score can still be entered after High scores, a reload and another game'
     assert.equal(await page.getByRole('link', { name: 'Enter score' }).count(), 0);
   }));
 
-test('of finished games the last ten are kept, and one with no score to enter goes first', () =>
-  visit('keys', async (page) => {
-    const kept = (phase, keptAt) => JSON.stringify({ phase, summary: 'A game', keptAt, replay: {} });
-    const phases = ['unfinished', ...Array(9).fill('unentered'), 'unranked'];
-    const shelf = Object.fromEntries(phases.map((phase, at) => [`stepcade.game.tetromino.${at}`, kept(phase, at)]));
-    const missing = () => page.evaluate((keys) => keys.filter((key) => !(key in localStorage)), Object.keys(shelf));
+test('of the scores that wait for a table the best ten are kept, however old', () =>
+  visit('tetromino', async (page) => {
+    await dropUntilOver(page);
+    const played = JSON.parse(await page.evaluate(() => Object.values(localStorage)[0]));
+    const merits = [1e9, ...Array.from({ length: 9 }, (_, at) => -at - 1)];
+    const games = merits.map((merit, keptAt) => JSON.stringify({ ...played, merit, keptAt }));
+    const shelf = Object.fromEntries(games.map((text, at) => [`stepcade.game.tetromino.${at}`, text]));
     await arriveWith(page, shelf, 'tetromino/new');
     await dropUntilOver(page);
-    assert.deepEqual(await missing(), ['stepcade.game.tetromino.10']);
-    await click(page, 'Play again');
-    await page.locator('.final').waitFor({ state: 'detached' });
-    await dropUntilOver(page);
-    assert.deepEqual(await missing(), ['stepcade.game.tetromino.1', 'stepcade.game.tetromino.10']);
+    await page.waitForFunction(() => localStorage.length === 10);
+    const missing = await page.evaluate((keys) => keys.filter((key) => !(key in localStorage)), Object.keys(shelf));
+    assert.deepEqual(missing, ['stepcade.game.tetromino.8', 'stepcade.game.tetromino.9']);
   }));
 
 test('taps that go on past the end press nothing', () =>

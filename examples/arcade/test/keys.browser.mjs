@@ -86,3 +86,13 @@ test('two players each have their own keys, and the bot’s opponent has those o
     await press(page, 'h');
     assert.ok((await inputs()).includes('1 hold'));
   }));
+
+test('Ctrl can be a control', () =>
+  visit('keys', async (page) => {
+    await give(page, 'Tetromino, Turn back', 'Control');
+    await shown(page, 'Tetromino, Turn back: Ctrl');
+    await page.goto('#tetromino');
+    await page.locator('.play').waitFor();
+    await press(page, 'Control');
+    assert.deepEqual(movesOf(JSON.parse(await downloaded(page, 'Save replay'))), ['rotate ccw']);
+  }));

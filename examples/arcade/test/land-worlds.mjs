@@ -46,10 +46,12 @@ export function worldAfter(days) {
   return serialize(recorder.replay());
 }
 
-/** Stores a world's text, if there is one, and opens Fantasy Land with the clock at that time. */
+/** Stores a world's text, if there is one, and opens Fantasy Land with the clock at that time, in Ann's own tab. */
 export async function openLand(page, text, time = `${TODAY}T12:00:00Z`) {
   await page.clock.setFixedTime(time);
   if (text) await storeWorld(page, text);
+  await page.goto('#keys');
+  await page.evaluate(() => sessionStorage.setItem('stepcade.land-player', 'you'));
   await page.goto('#fantasy-land');
   await page.locator('.land, .gate').waitFor();
 }

@@ -142,10 +142,12 @@ test('a second person joins and writes, and the message stays text', () =>
 
 test('two people duel from a tab each, and the standings and the history tell of it', () =>
   inLand(worldWith({ bob: true, give: ['vines', 'spark'] }), async (page) => {
-    const other = await secondTab(page);
-    await press(other, 'q');
+    const other = await page.context().newPage();
+    await other.clock.setFixedTime(`${TODAY}T12:00:00Z`);
+    await other.goto('#fantasy-land');
+    await other.locator('.gate').waitFor();
+    assert.equal(await other.locator('.land').count(), 0);
     await click(other, 'Play as Bob');
-    await page.getByRole('button', { name: 'Play as Ann' }).click();
     await control(page, 'Challenge Bob').click();
     await other.getByText('Ann is duelling you').waitFor();
     await press(page, 'a', '8', 'e', 'ArrowDown', 'Enter');
@@ -176,6 +178,7 @@ test('a retired wizard is gone, and the others stay', () =>
     await press(page, 'y');
     assert.deepEqual(await page.getByText('Play as').allTextContents(), ['Play as Bob']);
     await page.reload();
+    await click(page, 'Play as Bob');
     assert.equal(await textOf(page, 'h1'), 'Bob of the Sun');
   }));
 
@@ -343,4 +346,14 @@ test('a world of 100 days opens, and two tabs go on with it', () =>
     await press(other, 'ArrowDown');
     await turnsBecome(page, 48);
     assert.equal(await page.getByRole('log').locator('p').count(), 100);
+  }));
+
+test('a draft and its visit outlast the day that another tab ends', () =>
+  inLand(worldWith({ bob: true }), async (page) => {
+    const other = await secondTab(page);
+    await control(page, /^Write/).click();
+    await page.locator('dialog textarea').fill('Half a thought');
+    await press(other, 'n', 'y');
+    await page.getByText('2030-05-02').first().waitFor();
+    assert.equal(await page.locator('dialog[open] textarea').inputValue(), 'Half a thought');
   }));

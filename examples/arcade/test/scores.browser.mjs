@@ -182,3 +182,22 @@ test('what release 0.2.0 stored opens: its kept games, its table and its world',
     await page.getByText('Ann').first().waitFor();
     assert.equal(await page.locator('.notice').count(), 0);
   }));
+
+test('the address of a score shows that game after a better one is entered', () =>
+  visit('tetromino', async (page) => {
+    await dropUntilOver(page);
+    await enterAs(page, 'ANN');
+    await follow(page, 'High scores');
+    await click(page, 'Replay');
+    await page.getByText('ANN’s game').waitFor();
+    const address = page.url();
+
+    await page.goto('#tetromino/new');
+    await page.locator('.play').waitFor();
+    for (const side of ['ArrowLeft', 'ArrowRight', 'ArrowLeft', 'ArrowRight'])
+      await press(page, side, side, side, side, 'Space');
+    await dropUntilOver(page);
+    assert.equal(await enterAs(page, 'BOB'), 'BOB is number 1.');
+    await page.goto(address);
+    await page.getByText('ANN’s game').waitFor();
+  }));

@@ -108,15 +108,13 @@ test('an idle menu starts the demo, and a key starts the game that it shows', ()
     await page.locator('.play.tetromino').getByRole('button', { name: 'Pause' }).waitFor();
   }));
 
-test('an idle game-over screen starts the demo, and its score waits', () =>
+test('an idle game-over screen starts the demo, once its score is entered', () =>
   visit('tetromino', async (page) => {
     await page.clock.install();
     await dropUntilOver(page);
+    await enterAs(page, 'ANN');
     await page.clock.fastForward(21_000);
     await page.locator('.demo').waitFor();
-    await press(page, 'Escape');
-    await follow(page, 'Enter score');
-    assert.equal(await enterAs(page, 'ANN'), 'ANN is number 1.');
   }));
 
 /** What is outside the window or its own box, and the labels that break in two. */
@@ -171,3 +169,34 @@ for (const [width, height, hasTouch] of [
       { viewport: { width, height }, hasTouch, isMobile: hasTouch },
     ));
 }
+
+test('nes, a dig race and the bonus can be chosen', () =>
+  visit('options', async (page) => {
+    const played = async () => JSON.parse(await downloaded(page, 'Save replay')).config;
+    await page.getByLabel('Preset').selectOption('nes');
+    await page.getByLabel('Mode').selectOption('dig');
+    await click(page, 'Play');
+    const { preset, level, dig } = await played();
+    assert.deepEqual([preset, level, dig.rows], ['nes', 0, 18]);
+    assert.equal(await page.locator('.legend').getByText('Drop').count(), 0);
+
+    await page.goto('#garden');
+    await page.getByLabel('Bonus').check();
+    await click(page, 'Play');
+    assert.ok((await played()).bonus);
+  }));
+
+test('no text on a phone is under 12 pixels', () =>
+  visit(
+    '',
+    async (page) => {
+      for (const screen of ['', 'options', 'tetromino', 'versus', 'scores', 'keys', 'replays', 'fantasy-land']) {
+        await page.goto(`#${screen}`);
+        const sizes = await page
+          .locator('body *')
+          .evaluateAll((all) => all.map((one) => getComputedStyle(one).fontSize));
+        assert.ok(Math.min(...sizes.map(Number.parseFloat)) >= 12, screen);
+      }
+    },
+    { viewport: { width: 360, height: 740 } },
+  ));

@@ -6,7 +6,7 @@ import { recordReplay, serialize } from 'stepcade/core';
 import { duelist, fantasyLand } from 'stepcade/fantasy-land';
 import { bcts, random, tetromino } from 'stepcade/tetromino';
 import { versus } from 'stepcade/tetromino/versus';
-import { click, countNotes, painted, stat } from './player.mjs';
+import { arriveAtGame, click, countNotes, dropUntilOver, painted, stat } from './player.mjs';
 import { openSite } from './site.mjs';
 
 const { visit, close } = await openSite();
@@ -58,6 +58,9 @@ test('a dropped replay of another game takes the place of the one that is shown'
     await page.getByText('land.json takes the place of good.json').waitFor();
     await scrubTo(page, 'End');
     assert.deepEqual(await stat(page, 'Score'), [land.result.score]);
+    assert.match(await page.locator('dt:text-is("Date") + dd').textContent(), /^\d{4}-/);
+    assert.notEqual(await page.locator('.narration').textContent(), '');
+    assert.equal(await page.getByText('unfinished').count(), 0);
   }));
 
 test('a bad file gets a message that says what is wrong, and is not shown', () =>
@@ -67,8 +70,9 @@ test('a bad file gets a message that says what is wrong, and is not shown', () =
       ['empty.json', '', /it is empty\./],
       ['short.json', serialize(good).slice(0, 900), /it is cut short/],
       ['brace.json', serialize(good).replace(/}.*/, '}'), /it is cut short/],
-      ['chess.json', '{"engine":"chess"}', /not a replay of any of these four games/],
-      ['bare.json', '{"engine":"maze"}', /does not verify \(malformed\)/],
+      ['standings.json', '{"engine":"maze","standings":[]}', /it is not a replay\./],
+      ['chess.json', '{"engine":"chess","actions":[]}', /not a replay of any of these four games/],
+      ['bare.json', '{"engine":"maze","actions":[]}', /does not verify \(malformed\)/],
       ['edited.json', serialize({ ...good, result: { ...good.result, score: 1 } }), /does not verify \(mismatch\)/],
     ];
     for (const [name, text, expected] of cases) {
@@ -143,4 +147,21 @@ test('playing is heard and shows each cascade, and scrubbing does neither', () =
     assert.deepEqual(await page.evaluate(() => window.captions), []);
     await click(page, 'Play');
     await page.waitForFunction(() => window.notes > 0 && window.captions.length > 0);
+  }));
+
+test('a game of instant soft drops is watched in the time that it took', () =>
+  visit('replays', async (page) => {
+    const fall = Array(12).fill({ type: 'softDrop' });
+    const actions = [...fall, { type: 'hardDrop' }, { type: 'tick', n: 120 }, ...fall, { type: 'tick', n: 120 }];
+    const replay = recordReplay(tetromino, { seed: 1, config: { preset: 'guideline' }, actions });
+    await pick(page, fileOf('quick.json', serialize(replay)));
+    await page.getByText('0:00 / 0:04').waitFor();
+  }));
+
+test('a finished match can be watched', () =>
+  visit('keys', async (page) => {
+    await arriveAtGame(page, 'versus', recordReplay(versus, { seed: 1, player: '1', actions: [] }), 'easy');
+    await dropUntilOver(page);
+    await click(page, 'Watch');
+    await page.getByText('Versus, game 1, played to the end').waitFor();
   }));

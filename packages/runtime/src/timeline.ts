@@ -60,8 +60,8 @@ const wholeTick = (time: unknown, name: string): number =>
   validate(safeInteger(), typeof time === 'number' ? Math.floor(time) : time, 'invalid-argument', name);
 
 /**
- * Opens a replay for a viewer that plays, pauses and scrubs. A person's game runs at the speed that it was played, and
- * a bot's or a turn-based one is spread out by `pace`. It does not {@link core.verifyReplay | verify} the replay.
+ * Opens a replay for a viewer that plays, pauses and scrubs. A replay with ticks runs at the speed that it was
+ * played, and one without is spread out by `pace`. It does not {@link core.verifyReplay | verify} the replay.
  *
  * @param engine - The game that the replay is of.
  * @param input - The replay, as JSON text or parsed.
@@ -91,8 +91,7 @@ export function openTimeline<E extends AnyEngine>(
   input: unknown,
   options?: {
     /**
-     * The ticks that each action takes where the replay leaves no time to see it: 1 to 3,600. That is in a replay
-     * without ticks, and in a run of more than eight actions with none between.
+     * The ticks that each action takes in a replay that has no ticks of its own: 1 to 3,600.
      * @defaultValue `12`
      */
     readonly pace?: number;
@@ -160,31 +159,8 @@ export function openTimeline(engine: AnyEngine, input: unknown, options?: { read
   };
 }
 
-// How long each action of a replay takes to watch.
-
-/** More actions than this within one tick were not played in real time. */
-const MOST_AT_ONCE = 8;
-
-/** The ticks that each action takes. One that is no tick waits that long, and then happens at once. */
-export function durationsOf(actions: readonly unknown[], pace: number): number[] {
+/** The ticks that each action takes. A replay in which time passes keeps its own. */
+function durationsOf(actions: readonly unknown[], pace: number): number[] {
   const durations = actions.map(ticksIn);
-  if (!durations.some(Boolean)) return durations.fill(pace);
-  for (let start = 0; start < actions.length; ) {
-    let end = start;
-    while (end < actions.length && durations[end] === 0) end++;
-    if (end - start > MOST_AT_ONCE) durations.fill(pace, start, end);
-    else separateRepeats(actions, durations, start, end);
-    start = end + 1;
-  }
-  return durations;
-}
-
-/** Keys of different kinds can be pressed together. A second of one kind would hide the first, so it waits a tick. */
-function separateRepeats(actions: readonly unknown[], durations: number[], start: number, end: number): void {
-  const types = new Set<unknown>();
-  for (let at = start; at < end; at++) {
-    const type = (actions[at] as { type?: unknown } | null)?.type;
-    if (types.has(type)) durations[at] = 1;
-    types.add(type);
-  }
+  return durations.some(Boolean) ? durations : durations.fill(pace);
 }

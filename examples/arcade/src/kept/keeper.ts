@@ -1,70 +1,89 @@
 import type { LiveGame } from 'stepcade/runtime';
-import { createLiveGame } from 'stepcade/runtime';
+import { createLiveGame, openTimeline } from 'stepcade/runtime';
 import { messageOf, report } from '../page/notices';
-import { readdress } from '../page/router';
+import { readdress, refresh } from '../page/router';
 import type { Cabinet, Input, Origin } from '../stage/cabinet';
 import { addressOf, newGameId } from './addresses';
-import { gameSlot, type KeptGame, makeRoomFor, shelfOf } from './shelf';
+import { claim } from './claims';
+import { gameSlot, isPending, type KeptGame, nameOf, shelfOf, tidy } from './shelf';
 
 /** A live game that stores itself. */
 export interface Keeper {
   readonly game: LiveGame;
   /** Such as "Game 42". */
   readonly name: string;
-  /** Takes the game off the shelf, and keeps it no more. */
-  release(): void;
+  id(): string;
+  isEntered(): boolean;
+  /** Notes that its score has been dealt with. */
+  markEntered(): void;
+  /** Puts the start of the same game in its place, and opens that. */
+  startAgain(): void;
 }
 
 /**
  * Resumes the game of that id, paused, or starts one if there is none. Without an id, it is the latest game that is
  * unfinished or has a score to enter. Until the signal aborts, it is stored whenever it stops or the page is left.
+ * A game that another tab owns is stored as a new one.
  */
 export function keepGame(cabinet: Cabinet, wanted: string, input: Input, signal: AbortSignal): Keeper {
-  const start = (origin: Origin, opponent: string | null) => {
-    const options = { ...origin, ...input };
-    return { game: cabinet.against?.(opponent, options) ?? createLiveGame(cabinet.engine, options), opponent };
-  };
-  const slotOf = (id: string) => gameSlot(cabinet, id, ({ replay, opponent }) => start({ resume: replay }, opponent));
+  const start = (origin: Origin, opponent: string | null) =>
+    cabinet.against?.(opponent, { ...origin, ...input }) ?? createLiveGame(cabinet.engine, { ...origin, ...input });
+  const resume = ({ replay, opponent, phase }: KeptGame) => ({
+    game: start({ resume: replay }, opponent),
+    opponent,
+    phase,
+  });
   const startAfresh = () => {
     const { opponent = null, ...origin } = cabinet.setup();
-    return start(origin, opponent);
+    return { game: start(origin, opponent), opponent };
   };
 
-  let id = wanted || shelfOf(cabinet).find(({ phase }) => phase !== 'unranked')?.id || newGameId();
-  let slot = slotOf(id);
+  let id = wanted || shelfOf(cabinet).find(isPending)?.id || newGameId();
+  let slot = gameSlot(cabinet, id, resume);
   const resumed = slot.read();
   const { game, opponent } = resumed ?? startAfresh();
-  const name = `Game ${game.replay().seed}`;
+  const { seed, config, actions } = game.replay();
+  const name = `Game ${seed}`;
+  let isOwner = resumed ? claim(nameOf(cabinet, id), signal) : () => false;
+  let isEntered = resumed?.phase === 'entered';
   let keptState = game.state;
   let wasPlayed = resumed !== null;
-  let isReleased = false;
 
-  function moveTo(newId: string): void {
-    id = newId;
-    slot = slotOf(id);
+  /** No other tab knows a new id, so there is no need to wait for its lock. */
+  function takeNewId(): void {
+    id = newGameId();
+    slot = gameSlot(cabinet, id, resume);
+    claim(nameOf(cabinet, id), signal);
+    isOwner = () => true;
     if (!signal.aborted) readdress(addressOf(cabinet, id));
   }
 
-  function keep(): void {
-    const { view, score, over } = game.getSnapshot();
-    if (isReleased || game.state === keptState || !(wasPlayed || over || score > 0)) return;
-    // Another tab has played on from the same point, so from here they are two games.
-    if (slot.isStale()) moveTo(newGameId());
-    if (over) makeRoomFor(cabinet, id);
-    const ending = cabinet.table?.(view) ? 'unentered' : 'unranked';
-    const details = { summary: `${name}: ${cabinet.result(view)}`, keptAt: Date.now(), opponent };
+  function store(played: LiveGame): boolean {
+    if (!isOwner() || slot.isStale()) takeNewId();
+    const { view, over } = played.getSnapshot();
     try {
-      const kept: KeptGame = { ...details, phase: over ? ending : 'unfinished', replay: game.replay() };
-      if (slot.write(kept)) keptState = game.state;
+      const ending = over ? endingOf(cabinet, played, isEntered) : ({ phase: 'unfinished' } as const);
+      const summary = `${name}: ${cabinet.result(view)}`;
+      const kept: KeptGame = { ...ending, summary, keptAt: Date.now(), opponent, replay: played.replay() };
+      const isStored = slot.write(kept);
+      if (over) tidy(cabinet, kept.table);
+      return isStored;
     } catch (error) {
       report(`Could not keep this game (${messageOf(error)}).`);
+      return false;
     }
+  }
+
+  function keep(): void {
+    const { score, over } = game.getSnapshot();
+    const hasNews = game.state !== keptState && (wasPlayed || over || score > 0);
+    if (hasNews && store(game)) keptState = game.state;
   }
 
   // What did not resume may be damaged, and must stay where it is.
   if (resumed) readdress(addressOf(cabinet, id));
-  else moveTo(newGameId());
-  if (resumed && !game.getSnapshot().over) game.pause();
+  else takeNewId();
+  if (resumed && actions.length > 0 && !game.getSnapshot().over) game.pause();
 
   game.onAction((action) => {
     wasPlayed ||= (action as { type: string }).type !== 'tick';
@@ -82,9 +101,25 @@ export function keepGame(cabinet: Cabinet, wanted: string, input: Input, signal:
   return {
     game,
     name,
-    release() {
-      isReleased = true;
-      if (!slot.isStale()) slot.remove();
+    id: () => id,
+    isEntered: () => isEntered,
+    markEntered() {
+      isEntered = true;
+      store(game);
+    },
+    startAgain() {
+      keptState = game.state;
+      store(start({ seed, config }, opponent));
+      refresh();
     },
   };
+}
+
+function endingOf(cabinet: Cabinet, game: LiveGame, isEntered: boolean): Pick<KeptGame, 'phase' | 'table' | 'merit'> {
+  const { view, score } = game.getSnapshot();
+  const table = cabinet.table?.(view);
+  if (!table) return { phase: 'unranked' };
+  if (isEntered) return { phase: 'entered' };
+  const merit = table.rankBy === 'time' ? -openTimeline(cabinet.engine, game.replay()).duration : score;
+  return { phase: 'unentered', table: table.name, merit };
 }

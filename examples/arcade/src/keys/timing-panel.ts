@@ -2,7 +2,7 @@ import { button, el } from '../page/elements';
 import { watchOtherTabs } from '../page/local';
 import { messageOf } from '../page/notices';
 import { numberField } from '../page/number-field';
-import { changeTiming, currentTiming, DEFAULT_TIMING, LONGEST_WAIT, type Timing } from './timing';
+import { changeTiming, currentTiming, LONGEST_WAIT, restoreTiming, type Timing } from './timing';
 
 const LABELS: readonly (readonly [keyof Timing, string])[] = [
   ['delay', 'Delay (DAS)'],
@@ -32,7 +32,7 @@ export function timingPanel(signal: AbortSignal): HTMLElement {
     };
   }
   const reset = button('Restore timing', () => {
-    changeTiming(DEFAULT_TIMING);
+    restoreTiming();
     show();
   });
   show();

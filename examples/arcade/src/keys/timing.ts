@@ -11,7 +11,7 @@ export interface Timing {
 
 /** Half a second. */
 export const LONGEST_WAIT = 30;
-export const DEFAULT_TIMING: Timing = { delay: 10, interval: 2, softDrop: 2 };
+const DEFAULT_TIMING: Timing = { delay: 10, interval: 2, softDrop: 2 };
 
 const slot = openSlot('timing', 'the timing of held keys', (text): Timing => {
   const { delay, interval, softDrop } = parseRecord(text);
@@ -31,9 +31,15 @@ export function changeTiming(changes: Partial<Timing>): void {
   slot.write({ ...currentTiming(), ...changes });
 }
 
+/** Gives each game its own timing back. */
+export const restoreTiming = slot.remove;
+
 /** The timing as a live game takes it. The soft drops are the controls that come with an interval of their own. */
 export function repeatOf(keys: KeyMap<unknown>): Repeat {
-  const { delay, interval, softDrop } = currentTiming();
+  const chosen = slot.read();
+  // Until the player chooses, each game has its own.
+  if (!chosen) return {};
+  const { delay, interval, softDrop } = chosen;
   const softDrops = Object.keys(keys).filter((control) => keys[control].interval !== undefined);
   return { delay, interval, controls: Object.fromEntries(softDrops.map((name) => [name, { interval: softDrop }])) };
 }

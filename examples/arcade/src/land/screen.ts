@@ -1,7 +1,9 @@
+import { fantasyLand } from 'stepcade/fantasy-land';
 import { el } from '../page/elements';
-import { watchOtherTabs } from '../page/local';
+import { setTabText, tabText, watchOtherTabs } from '../page/local';
 import { dialog } from './dialog';
 import { gate } from './gate';
+import { seatOf } from './play/seat';
 import { visit } from './play/visit';
 import { dropStrayInput } from './stray-input';
 import { wizardsOf } from './world/hosting';
@@ -13,20 +15,22 @@ interface Scene {
   draw(): void;
 }
 
-/** Who last played in this tab. */
-let lastPlayer: string | undefined;
+/** Where a tab remembers who plays in it. A new tab knows of nobody, so it opens at the gate. */
+const PLAYER = 'land-player';
 
 /** The world of this browser, for whoever is playing. */
 export function landScreen(signal: AbortSignal): HTMLElement {
   const stage = el('div');
   const unstored = el('p', 'problem', 'Your play is not being stored. To keep it, choose World and save the replay.');
   let scene: Scene;
+  let playing: string | undefined;
   let leaving = new AbortController();
 
   function open(player: string | undefined): void {
     leaving.abort();
     leaving = new AbortController();
-    lastPlayer = player;
+    playing = player;
+    setTabText(PLAYER, player);
     dialog.close();
     scene = player ? visit(player, refresh, leave, leaving.signal) : gate(open, refresh);
     stage.replaceChildren(scene.element);
@@ -46,13 +50,17 @@ export function landScreen(signal: AbortSignal): HTMLElement {
 
   /** Whoever has been logged out, here or by another tab, is back at the gate. A toad may stay and look about. */
   function refresh(): void {
-    const wizard = wizardsOf(currentWorld().state).find(({ player }) => player === lastPlayer);
-    if (!lastPlayer || wizard?.loggedIn || wizard?.barred) draw();
+    const wizard = wizardsOf(currentWorld().state).find(({ player }) => player === playing);
+    if (!playing || wizard?.loggedIn || wizard?.barred) draw();
     else leave();
   }
 
   function onStorage(): void {
-    syncWorld();
+    const { seed, state } = currentWorld();
+    const latest = syncWorld();
+    // A new day logs everybody out, but whoever is here has not left.
+    const isNewDay = latest.seed === seed && fantasyLand.view(latest.state).date !== fantasyLand.view(state).date;
+    if (playing && isNewDay) seatOf(playing).host();
     refresh();
   }
 
@@ -62,13 +70,6 @@ export function landScreen(signal: AbortSignal): HTMLElement {
     dialog.close();
   });
   dropStrayInput(signal);
-  open(likelyPlayer());
+  open(wizardsOf(syncWorld().state).find(({ player }) => player === tabText(PLAYER))?.player);
   return el('section', 'sheet', unstored, stage, dialog);
-}
-
-/** Who is playing, if there can be no doubt of it. */
-function likelyPlayer(): string | undefined {
-  const wizards = wizardsOf(syncWorld().state);
-  const guesses = [wizards.filter(({ player }) => player === lastPlayer), wizards.filter(({ loggedIn }) => loggedIn)];
-  return [...guesses, wizards].find(({ length }) => length === 1)?.[0].player;
 }

@@ -1,4 +1,4 @@
-import type { Candy, Layout } from 'stepcade/maze';
+import type { Candy, Layout, Tile } from 'stepcade/maze';
 import { box, disc, polygon, teeth } from '../stage/shapes';
 
 type Pen = CanvasRenderingContext2D;
@@ -72,4 +72,12 @@ export function drawCandy(pen: Pen, candy: Candy, now: number): void {
   polygon(pen, '#ffc24b', teeth(9, [0.48, 0.27]));
   disc(pen, '#7a4a22', 0, 0, 0.19);
   pen.restore();
+}
+
+/** The bonus item is a berry, which bobs. */
+export function drawBerry(pen: Pen, { x, y }: Tile, now: number): void {
+  const top = y + Math.sin(now / 200) * 0.05;
+  disc(pen, '#6fd08c', x + 0.62, top + 0.16, 0.17);
+  disc(pen, '#e8476a', x + 0.5, top + 0.56, 0.38);
+  disc(pen, '#ffd3dc', x + 0.38, top + 0.44, 0.08);
 }

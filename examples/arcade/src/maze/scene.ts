@@ -3,7 +3,7 @@ import type { Scene } from '../stage/cabinet';
 import { label } from '../stage/shapes';
 import { createSparks } from '../stage/sparks';
 import { drawCog, drawMouse } from './actors';
-import { createGarden, drawCandy } from './garden';
+import { createGarden, drawBerry, drawCandy } from './garden';
 
 const middleOf = ({ x, y }: Tile) => ({ x: x + 0.5, y: y + 0.5 });
 
@@ -16,7 +16,7 @@ export function mazeScene(): Scene<MazeView, MazeEvent> {
     animate(events, _view, now) {
       for (const event of events) {
         if (event.type === 'ateCandy' && event.super) sparks.burst(middleOf(event), '#ffc24b', now, 2);
-        if (event.type === 'ateMonster') {
+        if (event.type === 'ateMonster' || event.type === 'ateBonus') {
           sparks.burst(middleOf(event), '#d9a866', now, 1.6);
           sparks.caption(middleOf(event), `+${event.points}`, now);
         }
@@ -34,6 +34,7 @@ export function mazeScene(): Scene<MazeView, MazeEvent> {
       pen.clip();
       drawGarden(pen, view.layout);
       for (const candy of view.candies) drawCandy(pen, candy, now);
+      if (view.bonus) drawBerry(pen, view.bonus, now);
       if (view.eater) drawMouse(pen, view.eater, now);
       for (const [index, monster] of view.monsters.entries()) drawCog(pen, monster, index, now);
       sparks.draw(pen, now);

@@ -23,6 +23,11 @@ export function holdText(name: string, text: string): void {
   held.set(name, { text, inPlaceOf: storedText(name) });
 }
 
+/** Goes back to the text that is stored. */
+export function forgetHeld(name: string): void {
+  held.delete(name);
+}
+
 /** Stores a text. If the browser refuses, the text is held, and the refusal thrown. */
 export function storeText(name: string, text: string): void {
   holdText(name, text);
@@ -50,6 +55,16 @@ export function watchOtherTabs(start: string, listener: () => void, signal: Abor
     if (wasCleared || key.startsWith(PREFIX + start)) listener();
   };
   addEventListener('storage', onStorage, { signal });
+}
+
+/** A text that this tab alone remembers, through reloads. */
+export function tabText(name: string): string | undefined {
+  return orIfBlocked(() => sessionStorage.getItem(PREFIX + name) || undefined, undefined);
+}
+
+/** Sets such a text. */
+export function setTabText(name: string, text = ''): void {
+  orIfBlocked(() => sessionStorage.setItem(PREFIX + name, text), undefined);
 }
 
 function orIfBlocked<Value>(use: () => Value, fallback: Value): Value {

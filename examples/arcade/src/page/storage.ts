@@ -1,7 +1,7 @@
 import { serialize } from 'stepcade/core';
 import { download } from './download';
 import { button, confirmButton } from './elements';
-import { currentText, holdText, removeText, storedText, storeText } from './local';
+import { currentText, forgetHeld, holdText, removeText, storedText, storeText } from './local';
 import { messageOf, report, withdraw } from './notices';
 import { refresh } from './router';
 
@@ -13,6 +13,8 @@ export interface Slot<Value> {
   write(value: unknown): boolean;
   /** Whether it has changed since it was last read or written through this object. */
   isStale(): boolean;
+  /** Forgets a value that could not be stored. */
+  revert(): void;
   remove(): void;
   /** Saves its text as a file, however damaged. */
   export(): void;
@@ -61,6 +63,7 @@ export function openSlot<Value>(name: string, label: string, parse: (text: strin
       }
     },
     isStale: () => currentText(name) !== seen,
+    revert: () => forgetHeld(name),
     remove: () => removeText(name),
     export: () => download(`${name}.json`, currentText(name) ?? ''),
   };

@@ -11,6 +11,7 @@ const FACES = new Map([
   ['arrowright', '→'],
   ['arrowup', '↑'],
   ['arrowdown', '↓'],
+  ['control', 'Ctrl'],
   ['pageup', 'PgUp'],
   ['pagedown', 'PgDn'],
 ]);
@@ -39,7 +40,8 @@ export function setKeys(cabinet: Cabinet, map: KeyMap<unknown>): void {
 /** An event's key as a key map spells it. Null for a shortcut of the browser's, and for typing in a field. */
 export function keyOf(event: KeyboardEvent): string | null {
   const typing = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-  if (typing || event.ctrlKey || event.metaKey || event.altKey) return null;
+  const isShortcut = (event.ctrlKey && event.key !== 'Control') || event.metaKey || event.altKey;
+  if (typing || isShortcut) return null;
   return event.key === ' ' ? 'space' : event.key.toLowerCase();
 }
 

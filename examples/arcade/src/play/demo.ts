@@ -53,7 +53,7 @@ export function demoScreen(signal: AbortSignal): HTMLElement {
   const play = () => go(unfinishedAddress(featured[turn]) ?? addressOf(featured[turn]));
   const onKeyDown = (event: KeyboardEvent) => {
     const key = keyOf(event);
-    const isForTheHeader = key === 'tab' || key === 'shift' || event.target !== document.body;
+    const isForTheHeader = key === 'tab' || key === 'shift' || key === 'control' || event.target !== document.body;
     if (key === 'escape') go('');
     else if (key !== null && !isForTheHeader) play();
   };

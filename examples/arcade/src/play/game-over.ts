@@ -4,6 +4,7 @@ import { button, el, field, form, input, link } from '../page/elements';
 import { afterQuiet } from '../page/idle';
 import { messageOf } from '../page/notices';
 import { go } from '../page/router';
+import { keptAddress } from '../scores/address';
 import { enterScore } from '../scores/enter';
 import type { Cabinet, TableRules } from '../stage/cabinet';
 import { demoWhenIdle } from './demo';
@@ -17,11 +18,13 @@ export function gameOverPanel(cabinet: Cabinet, keeper: Keeper, signal: AbortSig
   const { view } = keeper.game.getSnapshot();
   const table = cabinet.table?.(view);
   const again = button('Play again', () => go(addressOf(cabinet)));
+  const isToEnter = table && !keeper.isEntered();
+  const watch = button('Watch', () => go(keptAddress(cabinet, keeper.id())));
   const controls = el(
     'fieldset',
     '',
-    ...(table ? entryForm(cabinet, table, keeper) : []),
-    el('div', 'row', again, ...(table ? [link('High scores', 'scores', 'button')] : [])),
+    ...(isToEnter ? entryForm(cabinet, table, keeper, signal) : []),
+    el('div', 'row', again, watch, ...(table ? [link('High scores', 'scores', 'button')] : [])),
     el('div', 'row', ...exits(cabinet)),
   );
   controls.disabled = true;
@@ -29,12 +32,12 @@ export function gameOverPanel(cabinet: Cabinet, keeper: Keeper, signal: AbortSig
     controls.disabled = false;
     controls.querySelector('input')?.focus();
   });
-  demoWhenIdle(signal);
+  if (!isToEnter) demoWhenIdle(signal);
   const heading = el('h2', '', cabinet.ending?.(view) ?? 'Game over');
   return el('div', 'overlay', heading, el('p', 'final', cabinet.result(view)), controls);
 }
 
-function entryForm(cabinet: Cabinet, table: TableRules, { game, release }: Keeper): HTMLElement[] {
+function entryForm(cabinet: Cabinet, table: TableRules, keeper: Keeper, signal: AbortSignal): HTMLElement[] {
   const initials = input({ maxLength: 3, required: true, className: 'initials' });
   const outcome = Object.assign(el('p'), { role: 'status' });
   initials.onkeydown = (event) => {
@@ -45,10 +48,12 @@ function entryForm(cabinet: Cabinet, table: TableRules, { game, release }: Keepe
   };
   const submit = () => {
     try {
-      const { message, isSettled } = enterScore(cabinet, table, initials.value.toUpperCase(), game.replay());
+      const { message, isSettled } = enterScore(cabinet, table, initials.value.toUpperCase(), keeper.game.replay());
       outcome.textContent = message;
+      if (!isSettled) return;
       entry.remove();
-      if (isSettled) release();
+      keeper.markEntered();
+      demoWhenIdle(signal);
     } catch (error) {
       outcome.textContent = messageOf(error);
     }

@@ -1,8 +1,6 @@
 import type { LiveGame } from 'stepcade/runtime';
-import { addressOf } from '../kept/addresses';
 import type { Keeper } from '../kept/keeper';
 import { button, el, link } from '../page/elements';
-import { go } from '../page/router';
 import type { Cabinet } from '../stage/cabinet';
 import { keyOf, PAUSE_KEYS } from './bindings';
 
@@ -27,17 +25,13 @@ export function exits(cabinet: Cabinet): HTMLElement[] {
 }
 
 /** What covers a paused game. */
-export function pausePanel(cabinet: Cabinet, { game, release }: Keeper): HTMLElement {
-  const startAgain = button('Start again', () => {
-    release();
-    go(addressOf(cabinet));
-  });
+export function pausePanel(cabinet: Cabinet, { game, startAgain }: Keeper): HTMLElement {
   return el(
     'div',
     'overlay',
     el('h2', '', 'Paused'),
     button('Resume', game.resume, 'primary'),
-    el('div', 'row', startAgain, ...exits(cabinet)),
+    el('div', 'row', button('Start again', startAgain), ...exits(cabinet)),
     el('p', 'quiet', 'The game is kept, unless you start again.'),
   );
 }

@@ -65,6 +65,9 @@ export function playScreen(cabinet: Cabinet, signal: AbortSignal, id: string): H
   });
   // The stage passes the frames on, since it holds the game's time during a cascade.
   signal.addEventListener('abort', attach({ ...game, frame: byElapsedTime(frame) }, window));
+  // A button that is clicked does not take the focus, or a Space that was meant for the game would press it again.
+  const keepFocus = (event: MouseEvent) => event.target instanceof HTMLButtonElement && event.preventDefault();
+  addEventListener('mousedown', keepFocus, { signal });
   listenForPause(game, signal);
   listenForGestures(stage.canvas, cabinet, game);
   return section;

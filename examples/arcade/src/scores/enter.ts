@@ -29,10 +29,9 @@ export function enterScore(cabinet: Cabinet, rules: TableRules, name: string, re
   const slot = found?.slot ?? tableSlot(cabinet, freeId(tables));
   // Damaged entries stay until their owner removes them.
   const isStored = slot.write({ ...table, entries: [...table.entries, ...(found?.damaged ?? [])] });
-  const message = isStored
-    ? `${name} is number ${rank}.`
-    : 'The score could not be stored. Save the replay to keep it.';
-  return { message, isSettled: isStored };
+  if (isStored) return { message: `${name} is number ${rank}.`, isSettled: true };
+  slot.revert();
+  return { message: 'The score could not be stored. Make room and try again, or save the replay.', isSettled: false };
 }
 
 function freeId(tables: readonly StoredTable[]): string {

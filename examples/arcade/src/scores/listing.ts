@@ -16,18 +16,18 @@ export function listingOf(cabinet: Cabinet, stored: StoredTable): HTMLElement {
   return el(
     'div',
     'listing',
-    ...(table ? [tableOf(cabinet, stored.id, table)] : []),
+    ...(table ? [tableOf(cabinet, table)] : []),
     ...damageOf(stored),
     el('div', 'row', button('Export', slot.export), reset, ...(stored.damaged.length > 0 ? [mendButton(stored)] : [])),
   );
 }
 
-function tableOf(cabinet: Cabinet, id: string, { name, entries, rankBy }: ScoreTable): HTMLElement {
+function tableOf(cabinet: Cabinet, { name, entries, rankBy }: ScoreTable): HTMLElement {
   const heads = ['#', 'Name', 'Game', rankBy === 'time' ? 'Time' : 'Score', ''].map((text) => el('th', '', text));
   const rows = entries.map((entry, index) => {
     const rank = index + 1;
     const result = entry.ticks === undefined ? formatNumber(entry.score) : formatTime(entry.ticks);
-    const watch = button('Replay', () => go(entryAddress(cabinet, id, rank)));
+    const watch = button('Replay', () => go(entryAddress(cabinet, entry.replay)));
     const cells = [String(rank), entry.name, String(entry.replay.seed), result, watch];
     return el('tr', '', ...cells.map((cell) => el('td', '', cell)));
   });

@@ -21,8 +21,12 @@ export function scoresScreen(signal: AbortSignal): HTMLElement {
 }
 
 function panelOf(cabinet: Cabinet): HTMLElement[] {
-  const finished = shelfOf(cabinet).filter(({ phase }) => phase !== 'unfinished');
-  const heading = el('h3', '', `${cabinet.table ? 'Not entered' : 'Matches'}: the last ${MOST_FINISHED} are kept`);
+  const finished = shelfOf(cabinet).filter(({ phase }) => phase === 'unentered' || phase === 'unranked');
+  const heading = el(
+    'h3',
+    '',
+    `${cabinet.table ? 'Not entered: the best' : 'Matches: the last'} ${MOST_FINISHED} are kept`,
+  );
   const parts = [
     ...(finished.length > 0 ? [heading, ...finished.map((game) => keptRow(cabinet, game))] : []),
     ...tablesOf(cabinet).map((stored) => listingOf(cabinet, stored)),

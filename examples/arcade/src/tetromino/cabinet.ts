@@ -3,7 +3,7 @@ import { game, type TetrominoEvent, tetromino } from 'stepcade/tetromino';
 import type { CueTable } from '../audio/cues';
 import type { CabinetOf } from '../stage/cabinet';
 import { bctsByKeys } from './bot';
-import { modeOf, resultOf, statsOf } from './modes';
+import { isRace, resultOf, statsOf } from './modes';
 import { currentChoices, describeOptions } from './options';
 import { tetrominoScene } from './scene';
 
@@ -38,12 +38,15 @@ export const tetrominoCabinet: CabinetOf<typeof tetromino> = {
   },
   gestures: { left: 'left', right: 'right', down: 'down', tap: 'rotate' },
   optionsScreen: 'options',
-  offers: ['preset', 'level', 'shapes', 'initialHeight', 'hidden', 'showNext', 'showShadow', 'goal'],
+  offers: ['preset', 'level', 'shapes', 'initialHeight', 'hidden', 'showNext', 'showShadow', 'goal', 'dig'],
   setup() {
     const { game: seed, config } = currentChoices();
     return { seed, config };
   },
-  uses: (control, { rules }) => ({ hold: rules.hold, down: rules.softDrop, next: rules.previews > 0 })[control] ?? true,
+  uses(control, { rules }) {
+    const { hold, softDrop: down, hardDrop: drop, shadow } = rules;
+    return { hold, down, drop, shadow, next: rules.previews > 0 }[control] ?? true;
+  },
   demo: (seed) =>
     createLiveGame(tetromino, {
       seed,
@@ -57,7 +60,7 @@ export const tetrominoCabinet: CabinetOf<typeof tetromino> = {
   ending: ({ goalMet }) => (goalMet ? 'Finished' : 'Game over'),
   table({ config, goalMet }) {
     const name = describeOptions(config);
-    if (modeOf(config) !== 'sprint') return { name };
+    if (!isRace(config)) return { name };
     return goalMet ? { name, rankBy: 'time', goal: { goalMet } } : null;
   },
   cue(event) {

@@ -8,6 +8,7 @@ import { type Choices, checkChoices } from './options';
 const PRESETS: Readonly<Record<string, string>> = {
   egaint: 'The rules of a 1989 game: a tall well, odd shapes if you like, and a bonus for each aid you go without.',
   guideline: 'Today’s common rules: bags of seven, five previews, hold, wall kicks and T-spins.',
+  nes: 'The console rules of 1989: one preview, no hold and no hard drop, and levels from 0.',
   research: 'The bare game that bots are tested on: nothing falls until you drop it, and a row is a point.',
 };
 
@@ -16,7 +17,7 @@ export function optionFields({ game, style, config }: Choices): { elements: HTML
   const mode = select(Object.keys(modes), modeOf(config));
   const preset = select(Object.keys(PRESETS), config.preset ?? '');
   const number = numberField('Game number', game, 0, 255);
-  const level = numberField('Level', config.level, 1, 99);
+  const level = numberField('Level', config.level, 0, 99);
   const shapes = select(['classic', 'easy', 'medium', 'hard'], config.shapes ?? '');
   const height = numberField('Initial height', config.initialHeight, 0, 12);
   const blocks = select(blockStyles, style);
@@ -35,8 +36,12 @@ export function optionFields({ game, style, config }: Choices): { elements: HTML
 
   function read(): Choices {
     const { rules } = tetromino.parseConfig({ preset: preset.value });
-    const { goal, blurb } = modes[mode.value];
-    level.input.max = String(rules?.levels?.max ?? 99);
+    const { options, blurb } = modes[mode.value];
+    level.input.min = String(rules?.levels?.min ?? 1);
+    level.input.max = String(preset.value === 'nes' ? 29 : (rules?.levels?.max ?? 99));
+    height.input.disabled = options.dig !== undefined;
+    shadow.disabled = rules?.shadow === false;
+    const initialHeight = options.dig ? 0 : height.read();
     shapes.disabled = preset.value !== 'egaint';
     next.disabled = !rules?.previews;
     explanation.textContent = `${blurb} ${PRESETS[preset.value]}`;
@@ -47,11 +52,11 @@ export function optionFields({ game, style, config }: Choices): { elements: HTML
         preset: preset.value,
         level: level.read(),
         shapes: shapes.value,
-        initialHeight: height.read(),
-        hidden: hidden.checked && height.read() > 0,
+        initialHeight,
+        hidden: hidden.checked && initialHeight > 0,
         showNext: next.checked,
         showShadow: shadow.checked,
-        ...(goal && { goal }),
+        ...options,
       },
     });
   }

@@ -35,7 +35,7 @@ export function choose(choices: Choices): void {
 /** Names the options in a few words, for their score table. */
 export function describeOptions(config: TetrominoOptions): string {
   const parts = [
-    config.goal && modeOf(config),
+    modeOf(config) !== 'endless' && modeOf(config),
     `${config.preset} L${config.level}`,
     config.shapes !== 'classic' && config.shapes,
     config.initialHeight && `${config.initialHeight} ${config.hidden ? 'hidden' : 'rows'}`,

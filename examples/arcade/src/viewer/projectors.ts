@@ -1,5 +1,5 @@
 import { engineFor, type Replay } from 'stepcade/core';
-import { fantasyLand, hostView } from 'stepcade/fantasy-land';
+import { fantasyLand, hostView, narrate } from 'stepcade/fantasy-land';
 import { openTimeline } from 'stepcade/runtime';
 import { playCue } from '../audio/cues';
 import { landStats, placeMap, placeText } from '../land/place';
@@ -52,7 +52,7 @@ export function boardProjector(cabinet: Cabinet, replay: Replay, stats: StatsPan
   };
 }
 
-/** The player's place in Fantasy Land, in words and on the map. */
+/** The player's day in Fantasy Land, what just happened, and their place in words and on the map. */
 export function landProjector(replay: Replay, stats: StatsPanel): Projector {
   const timeline = openTimeline(fantasyLand, replay, { pace: LAND_PACE });
   const element = el('div', 'scroll');
@@ -66,9 +66,11 @@ export function landProjector(replay: Replay, stats: StatsPanel): Projector {
       if (state === shown) return;
       shown = state;
       const view = fantasyLand.view(state, replay.player);
-      stats.show(landStats(view));
+      const events = timeline.eventsBetween(Math.max(0, tick - LAND_PACE), tick);
+      const news = el('p', 'narration', events.map((event) => narrate(event, view.you?.name ?? '')).join(' '));
+      stats.show({ Date: view.date ?? '', ...landStats(view) });
       // A watcher gets the map whether or not the player bought it.
-      element.replaceChildren(placeText(view), ...placeMap({ ...view, map: hostView(state).options.world }));
+      element.replaceChildren(news, placeText(view), ...placeMap({ ...view, map: hostView(state).options.world }));
     },
   };
 }

@@ -18,6 +18,10 @@ export function createReel(name: string, verified: Verified, onClose: (reel: Ree
   const stats = createStats();
   const projector = cabinet ? boardProjector(cabinet, replay, stats) : landProjector(replay, stats);
   const isPlain = caveats.length === 0;
+  // A world has no end to reach.
+  const about = cabinet
+    ? `${cabinet.title}, game ${replay.seed}, ${over ? 'played to the end' : 'unfinished'}`
+    : `Fantasy Land, world ${replay.seed}`;
   const close = Object.assign(
     button('Close', () => onClose(reel)),
     { ariaLabel: `Close ${name}` },
@@ -28,11 +32,7 @@ export function createReel(name: string, verified: Verified, onClose: (reel: Ree
     el('h2', '', name),
     el('p', isPlain ? 'verified' : 'caveat', `${isPlain ? 'Verified' : 'Legal, but not for ranking'}: ${result}`),
     ...caveats.map((caveat) => el('p', 'caveat', caveat)),
-    el(
-      'p',
-      'quiet',
-      `${cabinet?.title ?? 'Fantasy Land'}, game ${replay.seed}, ${over ? 'played to the end' : 'unfinished'}`,
-    ),
+    el('p', 'quiet', about),
     el(
       'div',
       'row',

@@ -2,7 +2,7 @@ import { serialize } from 'stepcade/core';
 import { el, input } from '../page/elements';
 import { messageOf } from '../page/notices';
 import { everyFrame, readdress } from '../page/router';
-import { entryAt } from '../scores/address';
+import { replayAt } from '../scores/address';
 import { createReel, type Reel } from './reel';
 import { createTransport } from './transport';
 import { readText, verify } from './verify';
@@ -10,7 +10,7 @@ import { readText, verify } from './verify';
 /** Any faster, and the sounds run together. */
 const FASTEST_HEARD = 2;
 
-/** Verifies replays and plays them: one, or two of the same game side by side. `entry` names a high score's. */
+/** Verifies replays and plays them: one, or two of the same game side by side. `entry` names a stored one. */
 export function viewerScreen(signal: AbortSignal, entry: string): HTMLElement {
   const picker = input({ type: 'file', multiple: true, accept: '.json,application/json' });
   const hint = el('span', 'quiet', 'or drop them here. Two of the same game play side by side.');
@@ -44,9 +44,13 @@ export function viewerScreen(signal: AbortSignal, entry: string): HTMLElement {
   }
 
   function playEntry(): void {
-    const found = entryAt(entry);
-    if (found) add(`${found.name}’s game`, serialize(found.replay));
-    else messages.append(el('p', 'problem', 'That score is no longer in its table.'));
+    const found = replayAt(entry);
+    try {
+      if (!found) throw new Error('it is no longer kept in this browser.');
+      add(found.name, serialize(found.replay));
+    } catch (error) {
+      messages.append(el('p', 'problem', `Cannot show that game: ${messageOf(error)}`));
+    }
     transport.play();
   }
 

@@ -45,12 +45,17 @@ export function verify(text: string): Verified {
 
 function engineIdOf(text: string): unknown {
   const json = text.trim();
+  if (json === '') throw new Error('it is empty.');
+  const { engine, actions } = json.startsWith('{') ? parseWhole(json) : { engine: null, actions: null };
+  if (!actions) throw new Error('it is not a replay. A replay is the JSON file that "Save replay" writes.');
+  return engine;
+}
+
+function parseWhole(json: string): Record<string, unknown> {
   try {
-    return parseRecord(json).engine;
+    return parseRecord(json);
   } catch {
-    if (json === '') throw new Error('it is empty.');
-    if (json.startsWith('{')) throw new Error('it is cut short or damaged. Try another copy of the file.');
-    throw new Error('it is not a replay. A replay is the JSON file that "Save replay" writes.');
+    throw new Error('it is cut short or damaged. Try another copy of the file.');
   }
 }
 

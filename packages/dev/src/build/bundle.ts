@@ -19,6 +19,8 @@ export const programs: Entries = Object.fromEntries(
 /** As an entry, this gets a chunk of its own. A user's bundler can then leave the XML parser out with `fromTiled`. */
 const APART: Entries = { xml: join(root, 'packages/maze/src/formats/tiled/xml.ts') };
 
+const BROWSER_NOTICE = '/*! Stepcade (MIT), with parts of the packages that it depends on, under their own licences */';
+
 const pureConstants: Plugin = {
   name: 'pure-constants',
   setup(bundler) {
@@ -62,14 +64,18 @@ export async function bundle(folder: string, entries: { libraries?: Entries; pro
       build({ ...code, entry: libraries, format: ['esm', 'cjs'], dts: { only: true } }),
     ]);
   }
+  const forPages: Options = { ...shared, platform: 'browser', noExternal: [/./], minify: true };
+  if (libraries && programs) {
+    // fast-check, which the laws need, is the user's own copy.
+    const { testing: _testing, ...entry } = libraries;
+    const banner = { js: BROWSER_NOTICE };
+    await build({ ...forPages, entry, format: 'esm', splitting: true, outDir: join(folder, 'dist/browser'), banner });
+  }
   if (programs) {
     await build({
-      ...shared,
+      ...forPages,
       entry: { 'report-viewer': join(root, 'packages/cli/viewer/main.ts') },
       format: 'iife',
-      platform: 'browser',
-      noExternal: [/./],
-      minify: true,
       outExtension: () => ({ js: '.js' }),
     });
   }

@@ -34,7 +34,7 @@ try {
   run(folder, python, '-m', 'unittest', 'test_stepcade');
 
   const standings = capture(folder, python, 'learn.py', '6');
-  const meanOf = (name: string) => Number(new RegExp(`^\\d +${name} +([\\d.]+)`, 'm').exec(standings)?.[1]);
+  const meanOf = (name: string) => Number(new RegExp(`^\\d +${name} +[\\d,]+ +([\\d.]+)`, 'm').exec(standings)?.[1]);
   assert(meanOf('learnt') >= 100 * Math.max(1, meanOf('random')), standings);
   console.log(`A policy that Python learnt clears ${meanOf('learnt')} lines, and random ${meanOf('random')}`);
 } finally {

@@ -8,31 +8,36 @@ import { GAMES } from '../site/contents';
 import { root, site } from '../workspace.mjs';
 import { launchChromium } from './chromium';
 
-/** A page that must be among the first three results for each word. */
+/** A page or a section that must be among the first three results for each search. */
 const SEARCHES = {
-  DAS: 'documents/guides_embedding.html',
+  'resolveCascade options': 'interfaces/columns.CascadeOptions.html',
+  'how to set DAS': 'documents/guides_embedding.html#auto-repeat-das-and-arr',
+  'T-spin': 'documents/rules_tetromino.html#t-spins-and-scoring',
+  'step()': 'interfaces/core.Engine.html#step',
+  'preset: nes': 'documents/rules_tetromino.html#preset-nes',
   leaderboard: 'documents/leaderboards.html',
   multiplayer: 'documents/guides_online.html',
   pathfinding: 'documents/pathfinding.html',
   createLiveGame: 'functions/runtime.createLiveGame.html',
 };
 
+const BASE = '/some/path/';
 const PHONE = { width: 375, height: 740 };
 
 async function search(page: Page): Promise<void> {
-  for (const [word, wanted] of Object.entries(SEARCHES)) {
-    await page.goto('index.html');
+  const misses: string[] = [];
+  for (const [words, wanted] of Object.entries(SEARCHES)) {
+    await page.goto('documents/kit.html');
     await page.click('#tsd-search-trigger');
-    await page.getByText('Preparing search index').waitFor({ state: 'hidden' });
-    await page.fill('#tsd-search-input', word);
-    const results = page.locator('#tsd-search-results a');
-    await results.first().waitFor();
-    const first = await Promise.all((await results.all()).slice(0, 3).map((link) => link.getAttribute('href')));
-    assert.ok(
-      first.some((url) => url?.endsWith(wanted)),
-      `A search for ${word} finds ${first.join(', ')}`,
-    );
+    await page.keyboard.insertText(words);
+    const results = page.locator('pagefind-results .pf-result');
+    await results.nth(2).locator('mark').first().waitFor();
+    const links = results.locator('xpath=self::*[count(preceding-sibling::*) < 3]').locator('a');
+    const found = await Promise.all((await links.all()).map((link) => link.getAttribute('href')));
+    if (!found.some((url) => url?.startsWith(BASE + wanted)))
+      misses.push(`A search for ${words} finds ${found.join(', ')}`);
   }
+  assert.deepEqual(misses, []);
 }
 
 async function openArcade(page: Page): Promise<void> {
@@ -59,7 +64,7 @@ async function fitPhone(page: Page): Promise<void> {
 const browser = await launchChromium();
 const server = await preview({
   root,
-  base: '/some/path/',
+  base: BASE,
   appType: 'mpa',
   build: { outDir: site },
   preview: { host: '127.0.0.1', port: 0 },

@@ -9,7 +9,7 @@ import {
 } from 'typedoc';
 import { linkMentions, shortenLinks } from './api-links';
 import { AFTER_THE_API, BEFORE_THE_API, MODULES, type Section } from './contents';
-import { addProgramPages, headingsOf, pageAt, pathOf } from './pages';
+import { addProgramPages, pageAt, pathOf, titleOf } from './pages';
 import { isCallable, isEngine } from './shapes';
 
 /** TypeDoc shows the members of this category without a heading. */
@@ -52,7 +52,7 @@ function requireListed(pages: readonly DocumentReflection[]): void {
 export function arrange(project: ProjectReflection): void {
   const manual = project.documents ?? [];
   requireListed(manual);
-  for (const page of manual) page.name = headingsOf(page)[0];
+  for (const page of manual) page.name = titleOf(page);
 
   const modules = project.getChildrenByKind(ReflectionKind.Module).sort(byPlaceIn(MODULES, ({ name }) => name));
   for (const module of modules) {

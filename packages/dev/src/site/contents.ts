@@ -17,7 +17,6 @@ export const BEFORE_THE_API: readonly Section[] = [
       'guides/rooms',
       'guides/online',
       'guides/checking-scores',
-      'guides/daily-leaderboard',
       'guides/match-three',
       'guides/guards',
       'guides/writing-an-engine',
@@ -75,22 +74,3 @@ export const GAMES = [
   { module: 'maze', rules: 'docs/rules/maze.md', screen: 'maze' },
   { module: 'fantasy-land', rules: 'docs/rules/fantasy-land.md', screen: 'fantasy-land' },
 ];
-
-/** What people search for when they want a page, beyond its title. Search knows neither synonyms nor stems. */
-export const KEYWORDS: Readonly<Record<string, string>> = {
-  'docs/getting-started.md': 'tutorial quickstart',
-  'docs/guides/embedding.md': 'DAS ARR keyboard React undo',
-  'docs/guides/online.md': 'multiplayer netcode rollback WebSocket',
-  'docs/guides/checking-scores.md': 'cheating verification',
-  'docs/guides/guards.md': 'pathfinding',
-  'docs/guides/two-player-game.md': 'multiplayer',
-  'docs/guides/writing-a-bot.md': 'AI agent',
-  'docs/guides/running-a-board.md': 'BBS door',
-  'docs/rules/versus.md': 'multiplayer garbage',
-  'docs/leaderboards.md': 'high scores',
-  'docs/matches.md': 'Elo',
-  'docs/pathfinding.md': 'astar Dijkstra',
-  'docs/programs.md': 'Python TBP',
-  'docs/search.md': 'MCTS AI',
-  'docs/terminal.md': 'CLI',
-};

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { root, site } from '../workspace.mjs';
 import { arrange } from './arrange';
 import { brokenLinksIn } from './links';
+import { writeSearchIndex } from './search';
 import { createTypeDoc } from './typedoc';
 import { undocumentedIn } from './undocumented';
 
@@ -14,6 +15,7 @@ assert(project, 'TypeDoc could not read the sources');
 app.validate(project);
 arrange(project);
 await app.generateDocs(project, site);
+await writeSearchIndex(site);
 
 await build({
   root: join(root, 'examples/arcade'),

@@ -19,10 +19,10 @@ export function pageAt(project: ProjectReflection, path: string): DocumentReflec
   return page;
 }
 
-/** A page's headings, the title first. */
-export function headingsOf(page: DocumentReflection): string[] {
-  const prose = readFileSync(join(root, pathOf(page)), 'utf8').replace(/^```.*?^```/gms, '');
-  return [...prose.matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.replaceAll('`', ''));
+/** A page's first heading. */
+export function titleOf(page: DocumentReflection): string {
+  const [, title = page.name] = /^# (.*)/m.exec(readFileSync(join(root, pathOf(page)), 'utf8')) ?? [];
+  return title.replaceAll('`', '');
 }
 
 /** Gives a page to each program that the manual links to, since a browser would offer the file as a download. */

@@ -1,16 +1,18 @@
 import { join, posix } from 'node:path';
-import { Application, Converter, IndexEvent, PageEvent, type SignatureReflection } from 'typedoc';
+import { Application, Converter, IndexEvent, PageEvent, type Reflection, type SignatureReflection } from 'typedoc';
 import { root, sourceOf, subpaths } from '../workspace.mjs';
 import { gameLinks } from './game-links';
 import { keepCodeInHeadings } from './headings';
 import { Router } from './router';
-import { weighSearch } from './search';
+import { collectSections, searchBox } from './search';
 import { Theme } from './theme';
 
 /** The header's links are written from the site's root, but the site may be served under any path. */
-function makeLinksRelative(page: PageEvent): void {
+function finish(page: PageEvent<Reflection>): void {
   const up = posix.relative(posix.dirname(page.url), '.') || '.';
   page.contents = page.contents?.replaceAll('<a href="/', `<a href="${up}/`);
+  page.contents = page.contents?.replace('</dialog>', `${searchBox(up)}</dialog>`);
+  collectSections(page);
 }
 
 /** A result of the form `unknown extends T ? A : B` only steers the compiler's comparisons. Every real call gets `B`. */
@@ -32,7 +34,7 @@ export async function createTypeDoc(): Promise<Application> {
   app.renderer.defineTheme('stepcade', Theme);
   app.renderer.defineRouter('stepcade', Router);
   app.renderer.hooks.on('content.begin', gameLinks);
-  app.renderer.on(IndexEvent.PREPARE_INDEX, weighSearch);
-  app.renderer.on(PageEvent.END, makeLinksRelative);
+  app.renderer.on(IndexEvent.PREPARE_INDEX, ({ searchResults }) => searchResults.splice(0));
+  app.renderer.on(PageEvent.END, (page) => finish(page as PageEvent<Reflection>));
   return app;
 }

@@ -46,7 +46,7 @@ const optionsSchema = object({ page: v.optional(safeInteger(1)) });
  *
  * @param text - A fumen of version 115 or 110, or a link to one, in up to 20,000 characters. It may be wrapped over
  * lines, have words around it, or have spaces where a query string had `+`.
- * @param options - `page` is the page to read, from 1. By default it is the first.
+ * @param options - Which page to read.
  * @returns Options to spread into those of `tetromino.init`: `board`, `queue`, and `hold` if the quiz holds a piece.
  * Use them with the `guideline` preset, since the others have no hold.
  * @throws `invalid-file`, if the data is missing, cut short, damaged or ambiguous, or if the board would be empty
@@ -65,7 +65,13 @@ const optionsSchema = object({ page: v.optional(safeInteger(1)) });
  */
 export function fromFumen(
   text: string,
-  options: { readonly page?: number } = {},
+  options: {
+    /**
+     * The page to read, from 1.
+     * @defaultValue `1`
+     */
+    readonly page?: number;
+  } = {},
 ): Pick<TetrominoOptions, 'board' | 'queue' | 'hold'> {
   const { page } = validate(optionsSchema, options, 'invalid-argument');
   const number = page ?? 1;

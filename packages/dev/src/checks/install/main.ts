@@ -11,6 +11,7 @@ import { readManifest, root, tarballs } from '../../workspace.mjs';
 import { useExampleGames } from './examples';
 import { followGuide } from './guide';
 import { followPages } from './pages';
+import { playWithoutBundler } from './unbundled';
 import { mixedUse, type NameOf, SCHEMA_USE, typedUse } from './uses';
 
 interface Way {
@@ -56,6 +57,7 @@ for (const way of WAYS) {
     await followGuide(folder);
     followPages(folder);
     useExampleGames(folder);
+    await playWithoutBundler(folder);
   }
   rmSync(folder, { recursive: true });
   console.log(`Installed from ${way.name}: the command, import, require and the types work`);

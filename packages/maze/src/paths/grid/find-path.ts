@@ -45,7 +45,13 @@ export function findPath(
   grid: Grid,
   from: Tile,
   to: Tile,
-  options?: { readonly nearest?: boolean },
+  options?: {
+    /**
+     * Whether to go as near as can be to a goal that cannot be reached.
+     * @defaultValue `false`
+     */
+    readonly nearest?: boolean;
+  },
 ): {
   /** Every tile of the path, both ends included. The next step is `tiles[1]`, unless `from` is `to`. */
   tiles: Tile[];
