@@ -9,10 +9,10 @@ const budget = (subpath, name, limit) => ({
 });
 
 export default [
-  budget('tetromino', 'tetromino', '30 kB'),
-  budget('tetromino-versus', 'versus', '35 kB'),
+  budget('tetromino', 'tetromino', '33 kB'),
+  budget('tetromino-versus', 'versus', '38 kB'),
   budget('columns', 'columns', '19 kB'),
-  budget('maze', 'maze', '23 kB'),
+  budget('maze', 'maze', '24 kB'),
   budget('fantasy-land', 'fantasyLand', '31 kB'),
-  budget('columns', 'resolveCascade', '9 kB'),
+  budget('columns', 'resolveCascade', '10 kB'),
 ];

@@ -1,22 +1,20 @@
 // One tab at a time owns a game, through the Web Locks API. Only its owner changes or removes it.
 
 /** A page that is being reloaded takes a moment to let go. */
-const PATIENCE_MS = 500;
+const PATIENCE_MS = 200;
 
-/** Waits briefly for a game, and owns it while `use` runs. Resolves to false if another tab has it. */
+/** Owns a game while `use` runs. Resolves to false if another tab has it. */
 export async function whileOwning(name: string, use: () => unknown): Promise<boolean> {
+  const attempt = async (isGranted: unknown) => {
+    if (isGranted) await use();
+    return Boolean(isGranted);
+  };
   // A page on plain HTTP has no locks.
-  if (!navigator.locks) {
-    await use();
-    return true;
-  }
-  try {
-    await navigator.locks.request(`stepcade.${name}`, { signal: AbortSignal.timeout(PATIENCE_MS) }, async () => use());
-    return true;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'TimeoutError') return false;
-    throw error;
-  }
+  if (!navigator.locks) return attempt(true);
+  const tryNow = () => navigator.locks.request(`stepcade.${name}`, { ifAvailable: true }, attempt);
+  if (await tryNow()) return true;
+  await new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return tryNow();
 }
 
 /** Asks to own a game until the signal aborts, and returns a function that tells whether this tab does. */

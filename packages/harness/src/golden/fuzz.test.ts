@@ -16,13 +16,15 @@ import {
 } from '@stepcade/fantasy-land';
 import { fromTiled, maze, parseMaze } from '@stepcade/maze';
 import { fromTmx } from '@stepcade/maze/tmx';
-import { createLiveGame, createSession } from '@stepcade/runtime';
-import { tetromino } from '@stepcade/tetromino';
+import { createClient, createLiveGame, createRoom, createSession } from '@stepcade/runtime';
+import { assertTournament } from '@stepcade/testing';
+import { bcts, tetromino } from '@stepcade/tetromino';
 import { fromFumen, toFumen } from '@stepcade/tetromino/fumen';
 import { attackOf, game as match, versus } from '@stepcade/tetromino/versus';
 import { expect, test } from 'vitest';
-import { goldenFiles } from './files';
+import { goldenAnswers, goldenFiles, readGolden } from './files';
 import { fuzz } from './fuzz.fixture';
+import { pig } from './pig';
 
 /** Whatever a reader accepted must play on, draw and load again without any error. */
 function playOn(engine, start, random) {
@@ -106,6 +108,28 @@ const receiving = (text) => () => {
     versus.render(session.getSnapshot().view);
   }
 };
+
+const firstTo = (side) => goldenAnswers('room').find(({ to }) => to === side).message;
+
+/** Whatever a room is sent, its game must still verify. */
+const requesting = (input) => () => {
+  const room = createRoom(pig, { seed: 1 });
+  room.connect('south', () => {});
+  room.connect('north', () => {}).receive(JSON.stringify(input) ?? '');
+  expect(verifyReplay(pig, room.replay()).ok).toBe(true);
+};
+
+/** A damaged pin may fail its assertion, but in no other way than that or a refusal. */
+function assertPin(pinned) {
+  try {
+    assertTournament(tetromino, JSON.stringify(pinned) ?? '', { entrants: [{ name: 'bcts', bot: bcts }] });
+  } catch (error) {
+    if (error.constructor !== Error) throw error;
+  }
+}
+
+const tileset = '<tileset objectalignment="topleft"><tileoffset x="1" y="1"/><tile id="2" type="monster"/></tileset>';
+const withExternal = tmx.replace(/<tileset.*/, '<tileset firstgid="1" source="a.tsx"/>').replace('y="16"', 'y="8"');
 
 function halfPlayed() {
   const game = createLiveGame(tetromino, { seed: 1 });
@@ -219,6 +243,22 @@ const READERS = [
   ],
   ["a peer's message", JSON.parse(onlineReport()), (input) => receiving(JSON.stringify(input))],
   ["a peer's message as text", onlineReport(), receiving],
+  ['a request to a room', firstTo('room'), requesting],
+  ["a room's answer", firstTo('client'), (input) => createClient({ send() {} }).receive(JSON.stringify(input) ?? '')],
+  ['a pinned tournament', JSON.parse(readGolden('tetromino.pinned-1.json')), assertPin],
+  ['an external tileset', tileset, (input) => void fromTmx(withExternal, { 1: 'P', 2: '.' }, { files: () => input })],
+  [
+    'joined blocks',
+    { joined: { 11: { side: 'right', single: 1 }, 22: { side: 'left', single: 2 } }, boards: true },
+    (input) =>
+      void resolveCascade(
+        [
+          [11, 22],
+          [0, 1],
+        ],
+        input,
+      ),
+  ],
   ['a replay to resume', halfPlayed(), (resume) => createLiveGame(tetromino, { resume }).replay],
   ['a world', world, (input) => () => checkWorld(input).length === 0 && drawMap(input)],
   ['a robot', 'Tim\nM\nS\nNo\nYes\n', (input) => void parseRobot(input)],

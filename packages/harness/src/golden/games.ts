@@ -96,6 +96,19 @@ export function recordGames(): RecordedGame[] {
       config: { preset: 'guideline', goal: { ticks: 900 }, rules: { kicks: srsPlus, entryDelay: 12, clearDelay: 25 } },
       longestWait: 25,
     }),
+    record({ name: 'tetromino-nes', ...stacking, config: { preset: 'nes', level: 9 } }),
+    record({ name: 'tetromino-dig', ...stacking, config: { preset: 'guideline', dig: { rows: 30, shown: 6 } } }),
+    record({
+      name: 'tetromino-puzzle',
+      ...stacking,
+      config: {
+        preset: 'guideline',
+        queue: 'IOLJSZT'.repeat(4),
+        queueOnly: true,
+        goal: { perfect: true },
+        rules: { scoring: { timesLevel: false } },
+      },
+    }),
     record({
       name: 'versus',
       engine: versus,
@@ -115,6 +128,13 @@ export function recordGames(): RecordedGame[] {
       engine: maze,
       bot: survivor,
       config: { brains: ['bumbler', 'hunter', 'flanker', 'shy'], schedule: true },
+      longestWait: 2,
+    }),
+    record({
+      name: 'maze-bonus',
+      engine: maze,
+      bot: survivor,
+      config: { bonus: { after: [5, 40] }, releaseTicks: 90, speeds: { tunnel: 100 } },
       longestWait: 2,
     }),
     record({ name: 'fantasy-land', engine: fantasyLand, bot: duelist, config: {} }),

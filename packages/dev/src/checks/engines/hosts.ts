@@ -13,7 +13,7 @@ interface QuickJsModule {
 }
 
 const folder = join(root, '.cache', 'engines');
-const dependencies = { bun: '1.5.0', deno: '2.9.6', 'quickjs-emscripten': '0.32.0' };
+const dependencies = { bun: '1.5.0', deno: '2.9.6', node: '26.15.1', 'quickjs-emscripten': '0.32.0' };
 
 const CHROMIUM_FLAGS = [
   '--headless',
@@ -65,6 +65,7 @@ function chromium(script: string): string {
 export const node = commandLine(process.execPath);
 
 export const otherHosts: Record<string, Host> = {
+  'The newest Node': commandLine(installed('node')),
   QuickJS: quickJs,
   Bun: commandLine(installed('bun')),
   Deno: commandLine(installed('deno'), 'run'),
