@@ -71,6 +71,7 @@ export function rollbacks(depth: number): () => number {
       return versus.step(state, action);
     },
   });
-  assert.equal(Math.round(ticksPlayed / played), depth + 1, 'The rollbacks are not as deep as they should be');
+  // The referee that keeps the log plays each tick once more, when it is confirmed.
+  assert.equal(Math.round(ticksPlayed / played), depth + 2, 'The rollbacks are not as deep as they should be');
   return () => play(versus);
 }

@@ -15,6 +15,9 @@ export type Open = (send: (text: string) => void) => () => void;
 
 const SEED = 'rooms';
 
+/** In all rooms together. The rival takes half a minute over these. */
+const MOST_MOVES = 160_000;
+
 function script(deals: number): Move[] {
   const random = dice();
   const moves: Move[] = [];
@@ -53,10 +56,10 @@ const HOSTS = {
   theirs: (deals: number, moves: readonly Move[]) => peerHost(hearts, { seed: SEED, config: { deals } }, moves),
 };
 
-/** Plays `count` rooms to their end. Opening them is not timed. */
+/** Plays `count` rooms as far as those moves go. Opening them is not timed. */
 export function rooms(host: keyof typeof HOSTS, count: number, deals = 1): Job {
   return (scale, atPeak) => {
-    const moves = script(deals * scale);
+    const moves = script(deals * scale).slice(0, MOST_MOVES / count);
     const open = HOSTS[host](deals * scale, moves);
     let sent = 0;
     const openAll = () => times(count, () => open(() => sent++));

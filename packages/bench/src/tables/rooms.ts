@@ -24,8 +24,8 @@ function lineOf(count: number): Line {
 export const rooms: Table = {
   name: 'rooms',
   columns: ['Rooms in one process', 'Moves a second', 'boardgame.io', 'Ratio', 'Memory, MB', 'boardgame.io, MB'],
-  // A round is up to 640,000 moves, which is its own warming up.
-  plan: { heats: 1, warmUps: 0, rounds: 3 },
+  // A round is up to 160,000 moves, which is its own warming up.
+  plan: { heats: 1, warmUps: 0, rounds: 2 },
   needsPeers: true,
   lines: [1000, 10_000].map(lineOf),
 };
