@@ -58,7 +58,7 @@ test('a dropped replay of another game takes the place of the one that is shown'
     await page.getByText('land.json takes the place of good.json').waitFor();
     await scrubTo(page, 'End');
     assert.deepEqual(await stat(page, 'Score'), [land.result.score]);
-    assert.match(await page.locator('dt:text-is("Date") + dd').textContent(), /^\d{4}-/);
+    assert.match(await page.locator('time').textContent(), /^\d{4}-/);
     assert.notEqual(await page.locator('.narration').textContent(), '');
     assert.equal(await page.getByText('unfinished').count(), 0);
   }));

@@ -68,9 +68,15 @@ export function landProjector(replay: Replay, stats: StatsPanel): Projector {
       const view = fantasyLand.view(state, replay.player);
       const events = timeline.eventsBetween(Math.max(0, tick - LAND_PACE), tick);
       const news = el('p', 'narration', events.map((event) => narrate(event, view.you?.name ?? '')).join(' '));
-      stats.show({ Date: view.date ?? '', ...landStats(view) });
+      const date = el('time', 'quiet', view.date ?? '');
+      stats.show(landStats(view));
       // A watcher gets the map whether or not the player bought it.
-      element.replaceChildren(news, placeText(view), ...placeMap({ ...view, map: hostView(state).options.world }));
+      element.replaceChildren(
+        date,
+        news,
+        placeText(view),
+        ...placeMap({ ...view, map: hostView(state).options.world }),
+      );
     },
   };
 }
