@@ -71,6 +71,18 @@ test('each bot is played by the worker that has it, and so are matches and progr
   await assertAsAlone('tournament ./own.mjs --games 0-9 --verify --json', flag);
 });
 
+test('three bots at a table of four get the same bytes on one thread, two and the queue', TWO_MINUTES, async () => {
+  const { flag } = await startQueueServer();
+  const hearts = join(root, 'examples/games/hearts.mjs');
+  const match = 'match --games 0-3 --json --bots ducker,random,again=random';
+  await startWorker(`${flag} --game`, hearts);
+  const [one, two, queued] = await Promise.all(
+    ['--jobs 1', '--jobs 2', flag].map((where) => stepcade(`${match} ${where}`, hearts).ended),
+  );
+  assert.equal(JSON.parse(one.stdout).matches[0].ranks.length, 4);
+  assert.deepEqual([two.stdout, queued.stdout], [one.stdout, one.stdout]);
+});
+
 test('a worker plays nothing that it was not started with, even what it could run', TWO_MINUTES, async () => {
   const { flag } = await startQueueServer();
   await startWorker(`${flag} --bots there/bot.mjs`);
