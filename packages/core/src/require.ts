@@ -12,7 +12,8 @@ export function requireEngine(engine: unknown, member = 'init'): void {
 
 export function requireState<State extends { readonly engine: string }>(state: State, id: string): State {
   if (state?.engine === id) return state;
-  return fail('invalid-state', '', `expected a state of "${id}", got ${describe(state)}`);
+  const hint = "If the game's own step made it, that must return accept({ ...state, ...changes })";
+  return fail('invalid-state', '', `expected a state of "${id}", got ${describe(state)}. ${hint}`);
 }
 
 /** `field` is one that only a view has. */

@@ -62,7 +62,12 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 
 /** Throws a `StepcadeError` unless the text is a client's well-formed message. */
 export function parseAct(text: unknown): Act {
-  if (typeof text !== 'string') fail('invalid-argument', 'message', `expected text, got ${describe(text)}`);
+  if (typeof text !== 'string')
+    fail(
+      'invalid-argument',
+      'message',
+      `expected text, got ${describe(text)}. The server must call toString on a Buffer`,
+    );
   if (text.length > LONGEST_REQUEST) tooLarge(`The message is longer than the limit of ${LONGEST_REQUEST} characters`);
   return validate(actSchema, parseJson(text), 'invalid-argument', 'message');
 }

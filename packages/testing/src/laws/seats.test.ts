@@ -1,3 +1,4 @@
+import { openStream } from '@stepcade/core';
 import { accept, defineEngine } from '@stepcade/core/kit';
 import { laws } from '@stepcade/testing';
 import * as v from 'valibot';
@@ -33,4 +34,41 @@ test.each([
 ])('fault %# breaks the law of seats', (fault, message) => {
   const law = laws(defineEngine({ ...definition, ...fault })).find(({ name }) => name === 'seats agree');
   expect(law.check).toThrow(message);
+});
+
+/** Each turn rolls both seats a die in secret, and one in the open. */
+const secretDice = {
+  ...definition,
+  state: v.object({ count: v.number(), dice: v.object({ a: v.number(), b: v.number() }) }),
+  init: () => ({ count: 0, dice: { a: 0, b: 0 } }),
+  step(state) {
+    const random = openStream(state.key, `${state.count}`);
+    const dice = { a: random.int(6), b: random.int(6) };
+    const events = [...Object.entries(dice), [null, random.int(6)]].map(([seat, die]) => ({
+      type: 'rolled',
+      seat,
+      die,
+    }));
+    return accept({ ...state, dice, count: state.count + 1 }, events);
+  },
+  view: ({ count, dice }, player) => ({ count, die: dice[player] ?? null }),
+  visibleEvents: (events, player) => events.filter(({ seat }) => seat === null || seat === player),
+};
+
+function checkSecrets(changes) {
+  const disguise = (state, player, random) => ({
+    ...state,
+    dice: { a: random.int(6), b: random.int(6), ...(player && { [player]: state.dice[player] }) },
+  });
+  const all = laws(defineEngine({ ...secretDice, ...changes }), { disguise });
+  for (const law of all.filter(({ name }) => name.includes('secrets'))) law.check();
+}
+
+test('a secret that a step draws may be told to its own seat, and to no other', () => {
+  expect(() => checkSecrets({})).not.toThrow();
+  expect(() => checkSecrets({ visibleEvents: (events) => events })).toThrow(/a secret: state\.dice\.[ab]/);
+});
+
+test('a score that counts hidden dice is a leak', () => {
+  expect(() => checkSecrets({ score: ({ dice }) => dice.a + dice.b })).toThrow(/a secret shows.*score/);
 });

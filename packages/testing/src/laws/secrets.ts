@@ -19,7 +19,12 @@ export function viewsKeepSecrets(trial: Trial): void {
   statesOf(trial).forEach((state, index) => {
     const viewer = random.pick(viewers);
     const twin = replaced(options.disguise?.(state, viewer, random) ?? state, key, otherKey);
-    const known = (of: unknown) => ({ view: engine.view(of, viewer), legalActions: engine.legalActions(of, viewer) });
+    const known = (of: unknown) => ({
+      view: engine.view(of, viewer),
+      legalActions: engine.legalActions(of, viewer),
+      // A room sends each seat its score.
+      score: engine.status(of).over ? null : engine.status(of, viewer).score,
+    });
     demandEqual(known(twin), known(state), `After ${index} actions, a secret shows to ${viewer ?? 'a spectator'}`);
   });
 }
@@ -62,16 +67,58 @@ function alternativesTo(trial: Trial, { before, action }: Stepped, viewer: strin
   return [disguised, { other: engine.step(before, random.pick(choices)), isDisguised: false }];
 }
 
-/** Enough that the toss of a coin is found out. */
-const OTHER_KEYS = 20;
+const OTHER_KEYS = 32;
+
+/** Two draws that both leave their usual value this often, and always together, are one draw. */
+const LEAST_SURPRISES = 8;
+
+/** The same step under other keys, each played only when it is asked for. */
+function* withOtherKeys({ engine, game }: Trial, { before, action }: Stepped) {
+  const key = seedKey(game.seed);
+  for (let count = 0; count < OTHER_KEYS; count++) {
+    yield engine.step(replaced(before, key, seedKey(`${key} ${count}`)), action);
+  }
+}
 
 /** Whether a step's events tell of chance that it drew. A twin's may then differ just because its streams stand elsewhere. */
-function tellsOfChance({ engine, game }: Trial, { before, action, result }: Stepped): boolean {
-  const key = seedKey(game.seed);
-  const withKey = (count: number) => engine.step(replaced(before, key, seedKey(`${key} ${count}`)), action).events;
-  return Array.from({ length: OTHER_KEYS }, (_, count) => withKey(count)).some(
-    (told) => !isSameJson(told, result.events),
-  );
+function tellsOfChance(trial: Trial, stepped: Stepped): boolean {
+  for (const { events } of withOtherKeys(trial, stepped)) if (!isSameJson(events, stepped.result.events)) return true;
+  return false;
+}
+
+/** Each number, text and flag in a value, by its path. */
+function leavesOf(value: unknown, path = '', found = new Map<string, unknown>()): Map<string, unknown> {
+  if (typeof value !== 'object' || value === null) return found.set(path, value);
+  for (const [key, inner] of Object.entries(value)) leavesOf(inner, `${path}.${key}`, found);
+  return found;
+}
+
+/** What a path holds in each of these, as one text. Null if it hardly varies. */
+function columnOf(rows: readonly Map<string, unknown>[], path: string): string | null {
+  const column = rows.map((row) => row.get(path));
+  const isVaried = column.every((usual) => column.filter((each) => each !== usual).length >= LEAST_SURPRISES);
+  return isVaried ? JSON.stringify(column) : null;
+}
+
+/** A secret that the step itself draws, such as a new hand, must not be in the events under every key. */
+function drawsStaySecret(trial: Trial, stepped: Stepped, viewer: string | undefined): void {
+  const { engine } = trial;
+  if (!tellsOfChance(trial, stepped)) return;
+  const { state } = stepped.result;
+  const real = leavesOf(state);
+  const twins = Array.from({ length: DISGUISES }, () => leavesOf(twinOf(trial, state, viewer)));
+  const secrets = [...real.keys()].filter((path) => twins.some((twin) => twin.get(path) !== real.get(path)));
+  const steps = [...withOtherKeys(trial, stepped)];
+  const states = steps.map((step) => leavesOf(step.state));
+  const heard = steps.map((step) => leavesOf(engine.visibleEvents(step.events, viewer)));
+  const views = steps.map((step) => leavesOf(engine.view(step.state, viewer)));
+  const columnsOf = (rows: typeof heard) => new Set([...rows[0].keys()].map((path) => columnOf(rows, path)));
+  const [told, shown] = [columnsOf(heard), columnsOf(views)];
+  for (const path of secrets) {
+    const column = columnOf(states, path);
+    const isLeaked = column !== null && told.has(column) && !shown.has(column);
+    demand(!isLeaked, `The events of action ${stepped.index} tell ${viewer ?? 'a spectator'} a secret: state${path}`);
+  }
 }
 
 /** Where two steps differ only in what is still secret afterwards, a viewer hears the same events. */
@@ -81,6 +128,7 @@ export function eventsKeepSecrets(trial: Trial): void {
     const { index, result } = stepped;
     if (!result.ok || result.events.length === 0 || engine.status(result.state).over) continue;
     const viewer = random.pick(viewers);
+    drawsStaySecret(trial, stepped, viewer);
     const heard = engine.visibleEvents(result.events, viewer);
     for (const { other, isDisguised } of alternativesTo(trial, stepped, viewer)) {
       if (!other.ok || !isSameJson(engine.view(other.state, viewer), engine.view(result.state, viewer))) continue;
