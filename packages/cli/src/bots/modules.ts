@@ -19,7 +19,8 @@ export const isNamedBot = (game: HostedGame, source: string): boolean => Object.
 /** Refuses a source that is neither one of the game's bots nor a file, without running anything. */
 export function requireBot(game: HostedGame, source: string): void {
   if (isNamedBot(game, source)) return;
-  if (isModulePath(source)) return void attempt(`Cannot load the bot ${source}`, () => statSync(source));
+  const hint = source.includes('=') ? ' (a name before = cannot hold a slash)' : '';
+  if (isModulePath(source)) return void attempt(`Cannot load the bot ${source}${hint}`, () => statSync(source));
   const expected = `one of ${Object.keys(namedBots(game)).join(', ')}, a path such as ./my-bot.mjs, or exec:COMMAND`;
   failCommand(`There is no ${game.engine.id} bot ${describe(source)}; expected ${expected}`);
 }

@@ -63,6 +63,10 @@ async function run(source: string, flags: Flags): Promise<void> {
   if (seatsIn(game, terms.config).length > 0) {
     failCommand(`${engine.id} has several seats, so its bots meet in: stepcade match ${source}`);
   }
+  const wanted = wantedSeeds(flags);
+  if (flags.replays && 'secret' in wanted) {
+    failCommand('Nobody can have a replay of a secret seed. With --replays, name the games with --games or --seed');
+  }
   const botSpecs = flags.bots === undefined ? (flags.replays ? [] : game.defaultBots) : specsIn(flags.bots);
   const entries = entriesFrom([...botSpecs, ...(flags.replays ?? [])]);
   const bots = entries.slice(0, botSpecs.length);
@@ -85,7 +89,7 @@ async function run(source: string, flags: Flags): Promise<void> {
 
   await runContest(
     await contestOf(game, terms, bots),
-    wantedSeeds(flags),
+    wanted,
     { lineUpsOf: (seeds) => bots.map((entry) => ({ entrants: [entry], seeds })), outcomeOf, format: formatTournament },
     flags,
   );

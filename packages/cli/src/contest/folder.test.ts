@@ -50,7 +50,16 @@ test.concurrent("a roster's seeds are secret from its bots and its file names, a
   expect(new Set(seeds).size).toBe(2);
   for (const seed of seeds) expect(box.read('heard') + readdirSync(box.path('out'))).not.toContain(seed.slice(0, 8));
   expect(await seedsOf('--out out --resume')).toEqual(seeds);
+  expect(await seedsOf('--out out')).toEqual(seeds);
   expect(await seedsOf('--out other')).not.toContain(seeds[0]);
+  expect(await seedsOf('--out out --replace')).not.toContain(seeds[0]);
+});
+
+test.concurrent('the standings name no secret seed, and people cannot enter on one', async (context) => {
+  const box = sandbox(context, { 'bad.mjs': 'export default () => () => 1e6;' });
+  const line = `${LINE} --bots ./bad.mjs --secret 1`;
+  context.expect((await box.run(line.replace(' --json', ''))).stdout).toMatch(/forfeited.*secret 1/);
+  context.expect((await box.run(`${line} --replays ann=.`)).stderr).toMatch(/name the games/);
 });
 
 test.concurrent("a forfeit's replay, entered again, is still a forfeit", async (context) => {

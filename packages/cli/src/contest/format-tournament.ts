@@ -23,7 +23,8 @@ function lineOf({ rank, name, total, mean, interval, wins, draws, cutShort, forf
 
 function leadOf({ name, lead }: Standing): string[] {
   if (!lead?.interval) return [];
-  const verdict = lead.clear ? 'a clear lead' : 'it may be chance';
+  const doubt = lead.interval[0] > 0 ? 'one bad game could undo it, so it may be chance' : 'it may be chance';
+  const verdict = lead.clear ? 'a clear lead' : doubt;
   const by = `${formatNumber(lead.mean, 1)} a game (95%: ${formatRange(lead.interval, 1)})`;
   const isLevel = lead.mean === 0;
   return [

@@ -66,17 +66,17 @@ function differenceOf({ game }: Contest, settings: Settings, { head }: StoredJou
   return name ? SETTINGS[name] : null;
 }
 
-/** A resumed contest goes on with the secret seeds that it has. */
-function seedsOf(wanted: WantedSeeds, resumed: readonly StoredJournal[]): readonly Seed[] {
+/** A contest keeps the secret seeds that it has, or its results could not be had again. */
+function seedsOf(wanted: WantedSeeds, stored: readonly StoredJournal[]): readonly Seed[] {
   if (!('secret' in wanted)) return wanted;
-  const drawn = resumed.find(({ head }) => head.isSecret)?.head.seeds ?? [];
+  const drawn = stored.find(({ head }) => head.isSecret)?.head.seeds ?? [];
   const length = wanted.secret ?? (drawn.length || USUAL_SECRET_SEEDS);
   return Array.from({ length }, (_, at) => drawn[at] ?? randomBytes(32).toString('hex'));
 }
 
 /** Stops a run that would overwrite a folder's contest with another, or one that is unfinished. */
 function requireSameContest(folder: string, stored: StoredJournal, head: Head, difference: string | null): void {
-  const isSameSeeds = head.isSecret ? stored.head.isSecret : isSameJson(stored.head.seeds ?? head.seeds, head.seeds);
+  const isSameSeeds = isSameJson(stored.head.seeds ?? head.seeds, head.seeds);
   const replacing = 'or --replace to play it all again';
   if (difference)
     failCommand(`${folder} holds a contest that differs in ${difference}. Give another --out, ${replacing}`);
@@ -98,7 +98,7 @@ export async function openJournal(contest: Contest, wanted: WantedSeeds, { out, 
   const all = await journalsIn(folder);
   const alike = all.filter((stored) => differenceOf(contest, settings, stored) === null);
   const resumed = resume ? alike.sort((a, b) => Number(b.path === path) - Number(a.path === path)) : [];
-  const seeds = seedsOf(wanted, resumed);
+  const seeds = seedsOf(wanted, resume || out === undefined || replace ? resumed : alike);
   const head: Head = { format: FORMAT, ...settings, names, seeds, isSecret };
 
   const inTheWay = out === undefined || replace || resumed.length > 0 ? [] : all;
@@ -133,7 +133,8 @@ export async function openJournal(contest: Contest, wanted: WantedSeeds, { out, 
       ...names.filter((name) => !known.has(name)).map((name) => `${name} is new`),
       ...(newSeeds > 0 ? [`${counted(newSeeds, 'seed')} more`] : []),
     ];
-    if (causes.length > 0) note(`Playing ${counted(missing.length, 'game')}: ${causes.join(', ')}`);
+    if (missing.length > 0 && causes.length > 0)
+      note(`Playing ${counted(missing.length, 'game')}: ${causes.join(', ')}`);
   }
 
   /** A run that was killed may have written a replay and not yet its line, so all in its folder counts as its own. */

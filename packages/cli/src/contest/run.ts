@@ -41,17 +41,20 @@ export async function runContest<Judged extends Outcome>(
     throw error;
   });
 
+  const shown = new Map(seeds.map((seed, at) => [seed, journal.isSecret ? `secret ${at + 1}` : seed]));
   const results = journal.resultsOf(lineUps);
   const total = lineUps.reduce((sum, lineUp) => sum + lineUp.seeds.length, 0);
   if (results.length === total) {
     const outcome = kind.outcomeOf(results, seeds, true);
     journal.finish(outcome, lineUps);
     const verified = contest.terms.verify ? `\n\nVerified ${counted(total, 'replay')}.` : '';
-    return print(flags.json ? JSON.stringify(outcome, null, 2) : kind.format(outcome) + verified);
+    if (flags.json) return print(JSON.stringify(outcome, null, 2));
+    // The standings get passed on to entrants, who may yet resubmit.
+    const text = kind.format(outcome).replace(/[0-9a-f]{64}/g, (seed) => `${shown.get(seed) ?? seed}`);
+    return print(text + verified);
   }
 
   journal.keep();
-  const shown = new Map(seeds.map((seed, at) => [seed, journal.isSecret ? `secret ${at + 1}` : seed]));
   const masked = results.map((result) => ({ ...result, seed: shown.get(result.seed) ?? '' }));
   const outcome = kind.outcomeOf(masked, [...shown.values()], false);
   if (flags.json) print(JSON.stringify({ interrupted: true, ...outcome }, null, 2));

@@ -21,10 +21,12 @@ const html = (texts: TemplateStringsArray, ...parts: Part[]): Markup => ({
 
 const STYLE = `
 :root { color-scheme: light dark; --line: #8884; --ink: #2f6fde; }
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 64rem; margin: 0 auto; padding: 1rem; }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 76rem; margin: 0 auto; padding: 1rem; }
 h2 { margin: 2rem 0 .25rem; }
 p { margin: .25rem 0 .75rem; }
 .wide { overflow: auto; max-height: 85vh; }
+/* The cover scrolls with the table, so the shadow shows only while there is more to the right. */
+.wide { background: linear-gradient(Canvas 0 0) right / 1.5rem 100% no-repeat local, linear-gradient(90deg, #8880, #888a) right / 1.5rem 100% no-repeat; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .6rem; text-align: right; white-space: nowrap; border-bottom: 1px solid var(--line); }
 thead th { position: sticky; top: 0; background: Canvas; }
@@ -34,6 +36,7 @@ tbody th.name { position: sticky; left: 0; background: Canvas; }
 .plot .name { white-space: nowrap; }
 .plot svg { width: 100%; height: 1.5rem; overflow: visible; fill: var(--ink); stroke: var(--ink); stroke-width: 2; }
 .axis { display: flex; justify-content: space-between; border-top: 1px solid var(--line); font-size: .85rem; }
+.beaten thead th { writing-mode: vertical-rl; max-height: 9rem; }
 .beaten td { font-size: .85rem; text-align: center; }
 summary { cursor: pointer; padding: .3rem 0; overflow-wrap: anywhere; }
 details td, details th { text-align: left; vertical-align: top; }
@@ -48,15 +51,16 @@ dialog form { display: flex; gap: .5rem; }
 dialog input { flex: 1; min-width: 4rem; }
 `;
 
-function textOf(cell: string | number | null): string {
-  return typeof cell === 'number' ? formatNumber(cell, Number.isInteger(cell) ? 0 : 1) : (cell ?? '');
+function textOf(cell: string | number | null, isWhole = Number.isInteger(cell)): string {
+  return typeof cell === 'number' ? formatNumber(cell, isWhole ? 0 : 1) : (cell ?? '');
 }
 
 const nameCell = (name: string) => html`<th scope="row" class="name" title="${name}"><bdi>${name}</bdi></th>`;
 
 function standings({ heading, rows }: Table): Markup {
+  const isWhole = heading.map((_, at) => rows.every(({ cells }) => Number.isInteger(cells[at] ?? 0)));
   const cellOf = (cell: Row['cells'][number], at: number) =>
-    at === 1 ? nameCell(`${cell}`) : html`<td>${textOf(cell)}</td>`;
+    at === 1 ? nameCell(`${cell}`) : html`<td>${textOf(cell, isWhole[at])}</td>`;
   return html`<div class="wide"><table>
 <thead><tr>${heading.map((title, at) => html`<th class="${at === 1 ? 'name' : ''}">${title}</th>`)}</tr></thead>
 <tbody>${rows.map(({ cells }) => html`<tr>${cells.map(cellOf)}</tr>\n`)}</tbody>
@@ -66,8 +70,10 @@ function standings({ heading, rows }: Table): Markup {
 function plot({ rows }: Table): Markup {
   const points = rows.flatMap(({ value, interval }) => [value, ...interval]).filter((point) => point !== null);
   const spare = (Math.max(...points) - Math.min(...points)) / 10 || 1;
-  const least = Math.min(...points) - spare;
-  const most = Math.max(...points) + spare;
+  // Only an end that has no bound needs room beyond the figures.
+  const roomFor = (end: number) => (rows.some(({ interval }) => interval[end] === null) ? spare : 0);
+  const least = Math.min(...points) - roomFor(0);
+  const most = Math.max(Math.max(...points) + roomFor(1), least + spare);
   const x = (value: number) => `${((100 * (value - least)) / (most - least)).toFixed(2)}%`;
   const arm = (value: number, end: number | null, edge: number) =>
     html`<line x1="${x(value)}" x2="${x(end ?? edge)}" y1="50%" y2="50%" stroke-dasharray="${end === null ? '2 5' : 'none'}"/>`;
@@ -112,7 +118,7 @@ export function pageOf(outcome: Outcome, table: Table, script: string): string {
 <h1>${title}</h1>
 <p>Rules version ${outcome.rulesVersion}.${cap}${isPublic ? ' Numbered games are public, so a bot may have known them in advance.' : ''}</p>
 <h2>Standings</h2>
-<p>Low and high are the ends of a 95% interval. A lead or a gap is over the next entrant. <a href="standings.csv">Download as CSV</a>.</p>
+<p>Low and high are the ends of a 95% interval. A lead or a gap is over the next entrant, and a lead is clear if one more bad game would not undo it. <a href="standings.csv">Download as CSV</a>.</p>
 ${standings(table)}
 <h2>${table.measure}</h2>
 <p>Each line is a 95% interval. A dotted side has no bound.</p>
