@@ -18,6 +18,8 @@ export function createLog(engine: AnyEngine, start: unknown, checkpointEvery: nu
   /** States that a seek has passed, by how many actions had been played. */
   const keyframes = new Map([[0, start]]);
   let sought = { index: 0, state: start };
+  /** The length as JSON of the first so many actions. */
+  let measured = { count: 0, characters: 0 };
 
   function nearestBefore(target: number): { index: number; state: unknown } {
     let nearest = sought.index <= target ? sought : { index: 0, state: start };
@@ -67,10 +69,19 @@ export function createLog(engine: AnyEngine, start: unknown, checkpointEvery: nu
     /** Keeps only that many actions. */
     truncate(length: number): void {
       actions.length = length;
+      if (measured.count >= length) measured = { count: 0, characters: 0 };
       while ((checkpoints.at(-1)?.after ?? -1) >= length) checkpoints.pop();
       for (const index of hosts) if (index >= length) hosts.delete(index);
       for (const index of keyframes.keys()) if (index > length) keyframes.delete(index);
       if (sought.index > length) sought = { index: 0, state: start };
+    },
+
+    /** At least the length of the actions as JSON. Each is measured once, but for the last, which may still grow. */
+    characters(): number {
+      const count = Math.max(0, actions.length - 1);
+      const added = count > measured.count ? JSON.stringify(actions.slice(measured.count, count)).length : 0;
+      measured = { count, characters: measured.characters + added };
+      return measured.characters + JSON.stringify(actions.slice(count)).length;
     },
 
     /** A copy of the lists, for a game that now stands at this state. */

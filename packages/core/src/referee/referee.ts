@@ -233,7 +233,7 @@ export function createReferee(engine: AnyEngine, terms: Terms) {
         ...log.listsAt(referee.state),
         result: resultAt(engine, referee.state, player),
       };
-      if (!terms.limits) requireFit(replay, limits);
+      if (!terms.limits) requireFit(replay, limits, log.characters());
       return replay;
     },
   };

@@ -64,8 +64,12 @@ export function checkLength(
   if (ticks > within.ticks) throw overLimit('ticks', within);
 }
 
-/** The same for a replay that has been recorded, which must also fit as text. */
-export function requireFit(replay: { actions: unknown }, within: Limits): void {
+const MOST_BYTES_A_CHARACTER = 3;
+
+/** The same for a replay that has been recorded, which must also fit as text. `inActions` is a bound on their characters. */
+export function requireFit(replay: { actions: unknown }, within: Limits, inActions: number): void {
   checkLength(replay, within);
+  const characters = inActions + JSON.stringify({ ...replay, actions: [] }).length;
+  if (MOST_BYTES_A_CHARACTER * characters <= within.bytes) return;
   if (!fitsInBytes(JSON.stringify(replay), within.bytes)) throw overLimit('bytes', within);
 }
