@@ -91,7 +91,8 @@ export function openTimeline<E extends AnyEngine>(
   input: unknown,
   options?: {
     /**
-     * The ticks that each action takes in a replay that has no ticks of its own: 1 to 3,600.
+     * The ticks that each action takes in a replay that has no ticks of its own, and a solo bot's placement straight
+     * after another: 1 to 3,600.
      * @defaultValue `12`
      */
     readonly pace?: number;
@@ -102,7 +103,7 @@ export function openTimeline(engine: AnyEngine, input: unknown, options?: { read
   const { replay, seek } = openReplay(engine, input);
   const rules = engineFor(engine, replay);
   let duration = 0;
-  const ends = durationsOf(replay.actions, pace).map((ticks) => {
+  const ends = durationsOf(rules, replay.actions, pace).map((ticks) => {
     duration += ticks;
     return duration;
   });
@@ -159,8 +160,10 @@ export function openTimeline(engine: AnyEngine, input: unknown, options?: { read
   };
 }
 
-/** The ticks that each action takes. A replay in which time passes keeps its own. */
-function durationsOf(actions: readonly unknown[], pace: number): number[] {
+/** The ticks that each action takes. Keys in real time take none, however many come at once. */
+function durationsOf(engine: AnyEngine, actions: readonly unknown[], pace: number): number[] {
   const durations = actions.map(ticksIn);
-  return durations.some(Boolean) ? durations : durations.fill(pace);
+  if (!durations.some(Boolean)) return durations.fill(pace);
+  const isPlacement = (at: number) => at >= 0 && !engine.seats && engine.isPlacement?.(actions[at]);
+  return durations.map((ticks, at) => (isPlacement(at) && isPlacement(at - 1) ? pace : ticks));
 }

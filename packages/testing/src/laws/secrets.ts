@@ -111,12 +111,14 @@ function drawsStaySecret(trial: Trial, stepped: Stepped, viewer: string | undefi
   const steps = [...withOtherKeys(trial, stepped)];
   const states = steps.map((step) => leavesOf(step.state));
   const heard = steps.map((step) => leavesOf(engine.visibleEvents(step.events, viewer)));
-  const views = steps.map((step) => leavesOf(engine.view(step.state, viewer)));
-  const columnsOf = (rows: typeof heard) => new Set([...rows[0].keys()].map((path) => columnOf(rows, path)));
-  const [told, shown] = [columnsOf(heard), columnsOf(views)];
+  const told = new Set([...heard[0].keys()].map((path) => columnOf(heard, path)));
+  const views = steps.map((step) => JSON.stringify(engine.view(step.state, viewer)));
+  // A view may show a value in another form, as a board does a hole. It does not if it stays while the value changes.
+  const isUnseen = (path: string) =>
+    views.some((view, at) => states[views.indexOf(view)].get(path) !== states[at].get(path));
   for (const path of secrets) {
     const column = columnOf(states, path);
-    const isLeaked = column !== null && told.has(column) && !shown.has(column);
+    const isLeaked = column !== null && told.has(column) && isUnseen(path);
     demand(!isLeaked, `The events of action ${stepped.index} tell ${viewer ?? 'a spectator'} a secret: state${path}`);
   }
 }
