@@ -17,13 +17,27 @@ export async function whileOwning(name: string, use: () => unknown): Promise<boo
   return tryNow();
 }
 
+interface Claim {
+  /** Of the screen that wants the game. One that is built again takes the claim over, so the lock is never let go. */
+  signal: AbortSignal;
+  isOwner: boolean;
+}
+
+const claims = new Map<string, Claim>();
+
+async function hold(name: string, claimed: Claim): Promise<void> {
+  claims.set(name, claimed);
+  await whileOwning(name, async () => {
+    claimed.isOwner = true;
+    while (!claimed.signal.aborted) await new Promise((resolve) => claimed.signal.addEventListener('abort', resolve));
+  });
+  claims.delete(name);
+}
+
 /** Asks to own a game until the signal aborts, and returns a function that tells whether this tab does. */
 export function claim(name: string, signal: AbortSignal): () => boolean {
-  let isOwner = false;
-  const left = new Promise((resolve) => signal.addEventListener('abort', resolve));
-  void whileOwning(name, () => {
-    isOwner = true;
-    return signal.aborted || left;
-  });
-  return () => isOwner;
+  const claimed = claims.get(name) ?? { signal, isOwner: false };
+  claimed.signal = signal;
+  if (!claims.has(name)) void hold(name, claimed);
+  return () => claimed.isOwner;
 }
