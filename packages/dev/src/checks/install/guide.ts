@@ -1,15 +1,14 @@
 // Follows "Writing an engine" as a reader would, in a folder where the package is installed.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTypes } from '../../compiler';
 import { capture, run } from '../../run';
 import { readManifest, root } from '../../workspace.mjs';
+import { blocksOf } from '../blocks';
 import { closeTerminal, ends, openTerminal, press, sees, start } from '../terminal/tmux';
 
-const guide = readFileSync(join(root, 'docs/guides/writing-an-engine.md'), 'utf8');
-const blocksOf = (language: string) =>
-  Array.from(guide.matchAll(new RegExp(`^\`{3}${language}\\n(.*?)^\`{3}`, 'gms')), ([, code]) => code);
+const GUIDE = 'docs/guides/writing-an-engine.md';
 
 /** The guide's lines that hold a schema, as zod writes them. */
 const ZOD_LINES = {
@@ -47,7 +46,7 @@ const OUTPUTS = [/1 +random/, /8 of 8 replays verified/, /0 ticks left/, /1 +ANN
 export async function followGuide(folder: string): Promise<void> {
   const { zod } = readManifest(join(root, 'packages/core')).devDependencies ?? {};
   run(folder, 'npm', 'install', '--loglevel=error', `zod@${zod}`);
-  const [game, _firstGuess, laws] = blocksOf('js');
+  const [game, _firstGuess, laws] = blocksOf(GUIDE, 'js');
   for (const [name, code] of Object.entries({ safecracker: game, zodcracker: withZod(game) })) {
     writeFileSync(join(folder, `${name}.mjs`), code);
     writeFileSync(join(folder, `${name}.test.mjs`), code + laws);
@@ -60,7 +59,7 @@ export async function followGuide(folder: string): Promise<void> {
   }
 
   process.env.STEPCADE_HOME = join(folder, 'home');
-  const [_play, ...commands] = blocksOf('sh')[0].trim().split('\n');
+  const [_play, ...commands] = blocksOf(GUIDE, 'sh')[0].trim().split('\n');
   assert.equal(commands.length, OUTPUTS.length);
   commands.forEach((command, at) => {
     assert.match(capture(folder, 'npx', '--no', ...command.split(' ').slice(1)), OUTPUTS[at]);

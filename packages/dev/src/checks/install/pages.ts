@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { capture } from '../../run';
 import { root } from '../../workspace.mjs';
+import { blocksOf } from '../blocks';
 
 /** For each page, the file in which a reader saves its block of each language. */
 const FILES = {
@@ -17,14 +18,13 @@ function find(page: string, pattern: RegExp): string {
   return found[1];
 }
 
-const blockOf = (page: string, language: string) => find(page, new RegExp(`^\`{3}${language}\\n(.*?)^\`{3}`, 'ms'));
-
 export function followPages(folder: string): void {
   for (const [page, files] of Object.entries(FILES)) {
-    for (const [language, file] of Object.entries(files)) writeFileSync(join(folder, file), blockOf(page, language));
+    for (const [language, file] of Object.entries(files))
+      writeFileSync(join(folder, file), blocksOf(page, language)[0]);
     const command = find(page, /^npx (stepcade .*)$/m);
     const output = capture(folder, 'sh', '-c', `npx --no ${command}`);
-    const stated = blockOf(page, 'text');
+    const [stated] = blocksOf(page, 'text');
     assert.equal(output.slice(0, stated.length), stated);
   }
 }

@@ -1,17 +1,17 @@
 // Opens the page of "Getting started" with the import map of "Installing", from a plain file server.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { root } from '../../workspace.mjs';
+import { blocksOf } from '../blocks';
 import { launchChromium } from '../chromium';
 
 const BUILD = 'node_modules/stepcade/dist/browser';
 
-const htmlOf = (page: string) => readFileSync(join(root, page), 'utf8').split('```html\n')[1].split('```')[0];
-
 export async function playWithoutBundler(folder: string): Promise<void> {
-  writeFileSync(join(folder, 'index.html'), htmlOf('docs/installing.md') + htmlOf('docs/getting-started.md'));
+  const [importMap] = blocksOf('docs/installing.md', 'html');
+  const [game] = blocksOf('docs/getting-started.md', 'html');
+  writeFileSync(join(folder, 'index.html'), importMap + game);
   const server = await preview({ root: folder, build: { outDir: '.' }, preview: { host: '127.0.0.1', port: 0 } });
   const browser = await launchChromium();
   try {

@@ -1,18 +1,17 @@
 // Follows "Rooms" as a reader would, with four pages of Chromium.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page, WebSocket } from 'playwright-core';
 import { createServer } from 'vite';
-import { root } from '../../workspace.mjs';
+import { blocksOf } from '../blocks';
 import { launchChromium } from '../chromium';
 import { folder, start } from '../processes';
 import { freePort } from '../servers';
 
 export const GUIDES_PACKAGES = ['ws@8.23.4', 'better-sqlite3@12.11.1'];
 
-const guide = readFileSync(join(root, 'docs/guides/rooms.md'), 'utf8');
-const blockOf = (language: string) => guide.split(`\`\`\`${language}\n`)[1].split('```')[0];
+const GUIDE = 'docs/guides/rooms.md';
 
 const handOn = async (page: Page) => /Hand.*/.exec(await page.innerText('#table'))?.[0];
 
@@ -35,7 +34,7 @@ async function play(pages: readonly Page[], moves: number): Promise<void> {
 }
 
 export async function followRoomsGuide(): Promise<void> {
-  const files = { 'server.mjs': blockOf('javascript'), 'index.html': blockOf('html') };
+  const files = { 'server.mjs': blocksOf(GUIDE, 'javascript')[0], 'index.html': blocksOf(GUIDE, 'html')[0] };
   assert(Object.values(files).join('').trimEnd().split('\n').length < 80);
   const port = await freePort();
   for (const [name, code] of Object.entries(files)) writeFileSync(join(folder, name), code.replace('8080', `${port}`));

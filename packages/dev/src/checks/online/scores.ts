@@ -1,9 +1,9 @@
 // Runs the server of "Checking scores", and plays on it.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { capture } from '../../run';
-import { root } from '../../workspace.mjs';
+import { blocksOf } from '../blocks';
 import { folder, start } from '../processes';
 import { freePort } from '../servers';
 
@@ -18,9 +18,8 @@ const record = (setup: object) =>
   capture(folder, process.execPath, '--input-type=module', '--eval', RECORD, JSON.stringify(setup));
 
 export async function followScoresGuide(): Promise<void> {
-  const guide = readFileSync(join(root, 'docs/guides/checking-scores.md'), 'utf8');
   const port = await freePort();
-  const code = guide.split('```javascript\n')[1].split('```')[0];
+  const [code] = blocksOf('docs/guides/checking-scores.md', 'javascript');
   writeFileSync(join(folder, 'daily.mjs'), code.replace('8080', `${port}`));
   process.env.SECRET = 'for this check only';
   await start(process.execPath, ['daily.mjs']).says('stdout', /Listening/);
