@@ -1,5 +1,5 @@
 import type { Random } from '@stepcade/core';
-import { botStream, describe, isPromise, messageOf, type Referee, type Seat } from '@stepcade/core/internal';
+import { askerOf, Forfeit, messageOf, type Referee, type Seat, streamAt } from '@stepcade/core/internal';
 
 /**
  * A {@link core.Bot | Bot} that may answer with a promise, as one does that calls a language model, a neural network or
@@ -43,42 +43,17 @@ export interface Fault {
 /** What a bot answered, which has not been checked, or its fault. */
 export type Choice = { readonly action: unknown } | Fault;
 
-/** Thrown by a bot that stands in for a program, to forfeit in these very words. */
-export class Forfeit extends Error {}
-
-/** The same for a program that gives up. */
+/** Thrown for a program that gives up. */
 export class Resignation extends Error {}
 
 /** Asks a seat's bot for its choice on each state of one game. */
-export function seatBot({ engine, seed, seats }: Referee, seat: Seat, bot: AnyBot) {
-  const ask = askerOf(bot, seat, botStream(seed, seats.length > 1 ? seat : undefined));
+export function seatBot(referee: Referee, seat: Seat, bot: AnyBot) {
+  const { engine } = referee;
+  const ask = askerOf(bot, seat, streamAt(referee, seat), faultOf);
   return (state: unknown) => ask(engine.view(state, seat), engine.legalActions(state, seat));
 }
 
-/** Starts a bot when it is first asked. Whatever it does, this neither throws nor rejects. */
-export function askerOf(bot: AnyBot, player: Seat, random: Random) {
-  let choose: AsyncChooser<unknown, unknown> | undefined;
-
-  function start(chooser: unknown, view: unknown, legal: readonly unknown[]): unknown {
-    if (isPromise(chooser)) return chooser.then((ready) => start(ready, view, legal));
-    if (typeof chooser !== 'function') {
-      throw new Forfeit(`A bot must return its choosing function, not ${describe(chooser)}`);
-    }
-    choose = chooser as AsyncChooser<unknown, unknown>;
-    return choose(view, legal, random, player);
-  }
-
-  return (view: unknown, legal: readonly unknown[]): Choice | Promise<Choice> => {
-    try {
-      const answer = choose ? choose(view, legal, random, player) : start(bot(), view, legal);
-      return isPromise(answer) ? Promise.resolve(answer).then((action) => ({ action }), faultOf) : { action: answer };
-    } catch (error) {
-      return faultOf(error);
-    }
-  };
-}
-
-function faultOf(thrown: unknown): Fault {
+export function faultOf(thrown: unknown): Fault {
   if (thrown instanceof Resignation) return { fault: thrown.message, resigns: true };
   return { fault: thrown instanceof Forfeit ? thrown.message : `The bot threw: ${messageOf(thrown)}` };
 }

@@ -1,6 +1,6 @@
 // A person's replays, as the choices of a player in a tournament.
-import { StepcadeError, verifyReplay } from '@stepcade/core';
-import { parseReplayText, type Referee, scheduleOf } from '@stepcade/core/internal';
+import { verifyReplay } from '@stepcade/core';
+import { isFault, orFault, parseReplayText, type Referee, scheduleOf } from '@stepcade/core/internal';
 import { derivedFrom } from '@stepcade/core/kit';
 import type { Player } from './play';
 import type { GameSettings } from './settings';
@@ -10,14 +10,11 @@ const sortBySeed = derivedFrom((replays: readonly unknown[]) => {
   const bySeed = new Map<string, unknown[]>();
   let unreadable = '';
   for (const replay of [...replays]) {
-    try {
-      const seed = ((typeof replay === 'string' ? parseReplayText(replay) : replay) as { seed?: unknown } | null)?.seed;
-      if (typeof seed !== 'string' && typeof seed !== 'number') unreadable ||= 'it has no seed';
-      else bySeed.set(`${seed}`, [...(bySeed.get(`${seed}`) ?? []), replay]);
-    } catch (error) {
-      if (!(error instanceof StepcadeError)) throw error;
-      unreadable ||= error.message;
-    }
+    const document = typeof replay === 'string' ? orFault(() => parseReplayText(replay)) : replay;
+    const { seed } = Object(document);
+    if (isFault(document)) unreadable ||= document.message;
+    else if (typeof seed !== 'string' && typeof seed !== 'number') unreadable ||= 'it has no seed';
+    else bySeed.set(`${seed}`, [...(bySeed.get(`${seed}`) ?? []), replay]);
   }
   return { bySeed, unreadable };
 });

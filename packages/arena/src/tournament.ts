@@ -7,7 +7,7 @@ import {
   type ViewOf,
   validate,
 } from '@stepcade/core';
-import { list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
+import { configOf, list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { AnyBot, AsyncBot } from './bots';
 import {
@@ -134,7 +134,7 @@ function* tournamentPlay(engine: AnyEngine, options: AnyOptions): Play<Tournamen
   const { entrants, seeds, onGame, maxActions, schedule, record, limits } = options;
   requireDistinct('entrants', entrants, ({ name }) => name);
   requireDistinct('seeds', seeds, String);
-  const config = engine.parseConfig(options.config === undefined ? {} : options.config);
+  const config = configOf(engine, options.config);
 
   const games: GameResult[] = [];
   for (const entrant of entrants.map(withFrozenReplays)) {

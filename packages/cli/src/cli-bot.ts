@@ -2,8 +2,8 @@
 // It answers on descriptor 3, which leaves standard output to the bot's logs.
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { askerOf } from '@stepcade/arena/internal';
-import { messageOf, streamOfBot } from '@stepcade/core/internal';
+import { faultOf } from '@stepcade/arena/internal';
+import { askerOf, messageOf, streamOfBot } from '@stepcade/core/internal';
 import type { Question } from './bots/hosted-protocol';
 import { loadBot } from './bots/modules';
 import { loadGame } from './games';
@@ -27,7 +27,7 @@ let ask: ReturnType<typeof askerOf> | undefined;
 for await (const line of createInterface({ input: process.stdin })) {
   const question: Question = JSON.parse(line);
   if (question.type === 'start' && loadFault === null) {
-    ask = askerOf(await loading, question.seat, streamOfBot(question.key));
+    ask = askerOf(await loading, question.seat, streamOfBot(question.key), faultOf);
   }
   if (question.type === 'choose') answer(await (ask?.(question.view, question.legal) ?? { fault: loadFault }));
 }

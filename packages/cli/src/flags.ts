@@ -1,9 +1,9 @@
 // Parsers for the flags that several commands take.
 import { type Limits, limits, type Seed } from '@stepcade/core';
-import { describe } from '@stepcade/core/internal';
+import { describe, isContainer } from '@stepcade/core/internal';
 import { InvalidArgumentError, Option } from 'commander';
 import { failCommand } from './failure';
-import { readJson } from './files/read';
+import { jsonOrText, readJson } from './files/read';
 
 export interface SettingFlags {
   readonly set?: readonly string[];
@@ -27,21 +27,13 @@ export function settingsFrom({ set = [], config }: SettingFlags, others: object 
 /** `$schema` is for the editor, and is no option. */
 function readOptions(file: string): unknown {
   const options = readJson(file);
-  if (typeof options === 'object' && options !== null) Reflect.deleteProperty(options, '$schema');
+  if (isContainer(options)) Reflect.deleteProperty(options, '$schema');
   return options;
-}
-
-export function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 function withValue(options: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined) return value;
-  const fields = typeof options === 'object' && options !== null ? options : {};
+  const fields = isContainer(options) ? options : {};
   return {
     ...fields,
     [key]: withValue(Object.hasOwn(fields, key) ? Reflect.get(fields, key) : undefined, rest, value),

@@ -129,3 +129,15 @@ export function describe(value: unknown): string {
 
 /** The message of whatever was thrown. */
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : describe(thrown));
+
+/** What `read` gives, or else what it found wrong with its input. Any other error is a slip in the program, and goes on. */
+export function orFault<Value>(read: () => Value): Value | StepcadeError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof StepcadeError) return error;
+    throw error;
+  }
+}
+
+export const isFault = (value: unknown): value is StepcadeError => value instanceof StepcadeError;

@@ -1,6 +1,5 @@
 import type { AnyEngine } from './contract';
 import type { KeyMap } from './key-map';
-import type { Random } from './random/stream';
 import type { BuiltInTask, Task } from './task';
 import type { ActionOf, BotOf } from './type-helpers';
 
@@ -59,5 +58,5 @@ export interface Game<E extends AnyEngine = AnyEngine> {
    * @param bot - The single-player bot. If it answers with a promise, so must the wrapper.
    * @returns A bot for this engine.
    */
-  adapt?(bot: () => (view: never, legal: never, random: Random, seat?: string) => unknown): BotOf<E>;
+  adapt?(bot: BotOf<AnyEngine>): BotOf<E>;
 }

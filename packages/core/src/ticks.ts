@@ -1,6 +1,6 @@
 // Tick actions, for any engine: counting, merging and splitting them. The last two rest on the law that ticks add up.
 import type { AnyEngine, Step, Tick } from './contract';
-import { LONGEST_TICK } from './limits';
+import { LONGEST_TICK, TICKS_PER_SECOND } from './limits';
 
 /** The ticks that an action holds: none unless it is a tick. */
 export function ticksIn(action: unknown): number {
@@ -84,3 +84,9 @@ interface PieceOptions {
 }
 
 const NO_OPTIONS: PieceOptions = {};
+
+/** Ticks as minutes and seconds, such as `1:05`. */
+export function clockText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

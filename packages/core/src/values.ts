@@ -1,5 +1,8 @@
 // Plain JSON values: sharing, comparing and counting in them.
 
+import { describe } from './error';
+import { printable } from './text';
+
 /**
  * Freezes a value and everything in it, so that states, views and events can share it without copying. Typed arrays
  * cannot be frozen, and are skipped.
@@ -18,7 +21,7 @@
  * @category State
  */
 export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)) {
+  if (isContainer(value) && !ArrayBuffer.isView(value)) {
     for (const inner of Object.values(Object.freeze(value))) deepFreeze(inner);
   }
   return value;
@@ -26,7 +29,7 @@ export function deepFreeze<Value>(value: Value): Value {
 
 /** A deep copy without the fields that are undefined. Some schema libraries hand back the very object that they got. */
 export function copyOf<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
+  if (!isContainer(value)) return value;
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   const fields = Object.entries(value).filter(([, inner]) => inner !== undefined);
   return Object.fromEntries(fields.map(([key, inner]) => [key, copyOf(inner)])) as Value;
@@ -68,8 +71,30 @@ export function isSameJson(a: unknown, b: unknown): boolean {
   return keyCount(a) === keyCount(b);
 }
 
+/** An object or a list. */
+export const isContainer = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+  isContainer(value) && !Array.isArray(value);
+
+/** The first place where two values differ, such as `.rules.hold is true, not false`, or null. */
+export function differenceOf(a: unknown, b: unknown): string | null {
+  if (a === b || Object.is(a, b)) return null;
+  if (!isContainer(a) || !isContainer(b)) return ` is ${describe(a)}, not ${describe(b)}`;
+  for (const key of keysOfEither(b, a)) {
+    const inner = differenceOf(a[key], b[key]);
+    if (inner !== null) return `.${printable(key)}${inner}`;
+  }
+  return null;
+}
+
+/** Most pairs have the same keys in the same order, and a set for each would cost more than comparing them. */
+function keysOfEither(a: object, b: object): Iterable<string> {
+  const [first, second] = [Object.keys(a), Object.keys(b)];
+  const areSame = first.length === second.length && first.every((key, at) => key === second[at]);
+  return areSame ? first : new Set([...first, ...second]);
+}
 
 /** The `type` of an action or an event, if it has one. */
 export const typeOf = (value: unknown): unknown => (value as { type?: unknown } | null)?.type;

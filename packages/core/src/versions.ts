@@ -1,5 +1,5 @@
 import type { AnyEngine } from './contract';
-import { describe, StepcadeError } from './error';
+import { describe, isFault, orFault, StepcadeError } from './error';
 import { parseJson } from './json';
 import { requireEngine } from './require';
 
@@ -50,14 +50,13 @@ export function versionFor<E extends AnyEngine>(engine: E, document: unknown): E
   throw new StepcadeError('unsupported', message, 'rulesVersion');
 }
 
+/** Options with their defaults filled in, where none need be given. */
+export const configOf = (engine: AnyEngine, options: unknown = {}): unknown => engine.parseConfig(options);
+
 /** Options as one rules version reads them, or nothing if that version does not know them. */
 export function configIn(engine: AnyEngine, options: unknown): unknown {
-  try {
-    return engine.parseConfig(options);
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return undefined;
-  }
+  const config = orFault(() => engine.parseConfig(options));
+  return isFault(config) ? undefined : config;
 }
 
 /** Options as the newest version that knows them reads them. If none does, the engine says what is wrong. */

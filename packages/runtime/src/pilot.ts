@@ -1,14 +1,6 @@
 // Bots that play in real time, beside a person or in their place.
 import type { Bot } from '@stepcade/core';
-import {
-  botSchema,
-  botStream,
-  isPromise,
-  type Referee,
-  type Seat,
-  safeInteger,
-  ticksIn,
-} from '@stepcade/core/internal';
+import { botSchema, isPromise, type Referee, type Seat, safeInteger, streamAt, ticksIn } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
@@ -21,13 +13,14 @@ const MOST_ACTIONS_A_TICK = 16;
 export type Pilot = (look: () => Referee, play: (action: unknown) => void) => void;
 
 export function createPilot(
-  { engine, seed, seats }: Referee,
+  referee: Referee,
   { bot, pace = 0 }: { readonly bot: Bot<unknown, unknown>; readonly pace?: number },
   seat: Seat,
 ): Pilot {
+  const { engine, seats } = referee;
   const isShared = seats.length > 1;
   const choose = bot();
-  const random = botStream(seed, isShared ? seat : undefined);
+  const random = streamAt(referee, seat);
   let wait = pace;
 
   return (look, play) => {

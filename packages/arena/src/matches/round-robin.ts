@@ -7,7 +7,7 @@ import {
   type ViewOf,
   validate,
 } from '@stepcade/core';
-import { list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
+import { configOf, list, object, requireEngine, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import type { AnyBot, AsyncBot } from '../bots';
 import { finishLater, finishNow, type Play } from '../play';
@@ -144,7 +144,7 @@ function* roundRobin(engine: AnyEngine, options: AnyOptions): Play<Matches<unkno
   const { maxActions = USUAL_CAP, pace = USUAL_PACE } = settings;
   requireDistinct('entrants', entrants, ({ name }) => name);
   requireDistinct('seeds', seeds, String);
-  const config = engine.parseConfig(options.config === undefined ? {} : options.config);
+  const config = configOf(engine, options.config);
 
   const matches: MatchResult[] = [];
   const seats = seatsOf(refereeFor(engine, seeds[0], settings)).length;

@@ -155,7 +155,7 @@ function add(tally: ReturnType<typeof noGames>, score: number): void {
 
 const scoreOf = (rank: number, otherRank: number) => (1 + Math.sign(otherRank - rank)) / 2;
 
-const ranksIn = ({ entrants, winner, ranks }: Result): readonly number[] =>
+export const ranksIn = ({ entrants, winner, ranks }: Result): readonly number[] =>
   ranks ?? entrants.map((name) => (winner === null || name === winner ? 1 : 2));
 
 export function hasForfeited({ entrants, winner, outcome, reasons }: Result, seat: number): boolean {

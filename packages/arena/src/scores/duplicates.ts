@@ -1,7 +1,7 @@
 // Finds a game that a table holds already, at another stopping point or under padding. Two people may well end a puzzle
 // alike, so the result alone does not tell. Checkpoints, the splitting of ticks and ticks after the end play no part.
-import { type AnyEngine, engineFor, hashState, type Replay, StepcadeError, serialize } from '@stepcade/core';
-import { stepInPieces, ticksIn } from '@stepcade/core/internal';
+import { type AnyEngine, engineFor, hashState, type Replay, serialize } from '@stepcade/core';
+import { isFault, orFault, stepInPieces, ticksIn } from '@stepcade/core/internal';
 import type { ScoreEntry } from './table';
 
 /** Whether one game is another played on, or just the same. */
@@ -62,12 +62,9 @@ function holds(whole: readonly string[], part: readonly string[]): boolean {
 
 /** The actions, less each run of them that leaves the game as it was within one tick, such as left and then right. */
 function withoutLoops(newest: AnyEngine, replay: Replay): readonly unknown[] {
-  try {
-    return eraseLoops(engineFor(newest, replay), replay);
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return replay.actions; // a damaged entry of a table that was loaded unverified must not keep others out
-  }
+  const erased = orFault(() => eraseLoops(engineFor(newest, replay), replay));
+  // A damaged entry of a table that was loaded unverified must not keep others out.
+  return isFault(erased) ? replay.actions : erased;
 }
 
 function eraseLoops(engine: AnyEngine, { seed, config, actions }: Replay): unknown[] {

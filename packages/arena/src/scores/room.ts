@@ -1,6 +1,6 @@
 // A table is one document, which must stay within the limits of its reader. No entry may take the others' room.
-import { limits, StepcadeError, serialize } from '@stepcade/core';
-import { byteLength, describe, parseJson } from '@stepcade/core/internal';
+import { limits, serialize } from '@stepcade/core';
+import { byteLength, describe, isContainer, isFault, orFault, parseJson } from '@stepcade/core/internal';
 import type { ScoreEntry, ScoreTable } from './table';
 
 /** An entry may take this fraction of the room that is free, so that there is always some left. */
@@ -42,15 +42,7 @@ function lackOfRoom(entry: ScoreEntry, share: number, giant: ScoreEntry | undefi
 }
 
 /** Under raised limits, a replay may nest deeper or list more than a table's reader takes. */
-function isReadable(entry: ScoreEntry): boolean {
-  try {
-    parseJson(serialize({ entries: [entry] }));
-    return true;
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return false;
-  }
-}
+const isReadable = (entry: ScoreEntry) => !isFault(orFault(() => parseJson(serialize({ entries: [entry] }))));
 
 function weightOf(entry: ScoreEntry): number {
   const weight = weights.get(entry) ?? measure(entry);
@@ -64,6 +56,6 @@ function measure(value: object): number {
 }
 
 function containersIn(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0;
+  if (!isContainer(value)) return 0;
   return Object.values(value).reduce<number>((count, inner) => count + containersIn(inner), 1);
 }

@@ -1,4 +1,5 @@
-import { type AnyEngine, StepcadeError } from '@stepcade/core';
+import type { AnyEngine } from '@stepcade/core';
+import { isFault, orFault } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { hasValueAt } from './pattern';
 import type { ScoreEntry } from './table';
@@ -56,13 +57,10 @@ export function checkRules(engine: AnyEngine, rules: ScoreRules): ScoreRules {
     fail('invalid-argument', 'goal', 'ranking by time needs one, or the quickest loss would win');
   }
   for (const [index, allowed] of rules.actions?.entries() ?? []) {
-    try {
-      engine.parseAction(patternOf(allowed));
-    } catch (error) {
-      if (!(error instanceof StepcadeError)) throw error;
-      // A pattern may leave fields out, but a misspelt value would have every honest game refused.
-      if (hasValueAt(patternOf(allowed), error.path)) fail('invalid-argument', `actions[${index}]`, error.message);
-    }
+    const fault = orFault(() => engine.parseAction(patternOf(allowed)));
+    // A pattern may leave fields out, but a misspelt value would have every honest game refused.
+    const isMisspelt = isFault(fault) && hasValueAt(patternOf(allowed), fault.path);
+    if (isMisspelt) fail('invalid-argument', `actions[${index}]`, fault.message);
   }
   return Object.fromEntries(Object.entries(rules).filter(([, rule]) => rule !== undefined));
 }

@@ -1,13 +1,16 @@
-import { type Json, StepcadeError } from '@stepcade/core';
+import type { Json } from '@stepcade/core';
 import {
   byteLength,
   canonicalJsonAt,
   flag,
   integer,
+  isFault,
+  isRecord,
   limitsSchema,
   list,
   object,
   oneOf,
+  orFault,
   printable,
   safeInteger,
   scheduleSchema,
@@ -26,12 +29,8 @@ const SMALL_BYTES = 1024;
 const DEPTH = 3;
 
 function isSmallJson(value: unknown): boolean {
-  try {
-    return byteLength(canonicalJsonAt(DEPTH, value)) <= SMALL_BYTES;
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return false;
-  }
+  const json = orFault(() => canonicalJsonAt(DEPTH, value));
+  return !isFault(json) && byteLength(json) <= SMALL_BYTES;
 }
 
 /** Gives a copy, so that a later change to the caller's value does not reach the table. */
@@ -40,8 +39,7 @@ const dataSchema = v.pipe(
   v.transform((value): Json => JSON.parse(canonicalJsonAt(DEPTH, value))),
 );
 
-const hasFields = (value: unknown) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) && Object.keys(value).length > 0;
+const hasFields = (value: unknown) => isRecord(value) && Object.keys(value).length > 0;
 
 const patternSchema = v.pipe(v.unknown(), dataSchema, v.custom<Pattern>(hasFields, 'an object with some fields'));
 

@@ -1,5 +1,6 @@
 // Stepcade's own protocol, for `exec:` programs: one JSON document a line, and one answer for each `choose`.
-import { Forfeit } from '@stepcade/arena/internal';
+
+import { Forfeit } from '@stepcade/core/internal';
 import type { Protocol } from '../protocol';
 
 export const execProtocol: Protocol = (channel) => {

@@ -1,5 +1,6 @@
 // The talk with `cli-bot`, which runs a module or a built-in bot as a program.
-import { type Choice, Forfeit } from '@stepcade/arena/internal';
+import type { Choice } from '@stepcade/arena/internal';
+import { Forfeit } from '@stepcade/core/internal';
 import type { Opening, Protocol } from '../protocol';
 
 export type Question =

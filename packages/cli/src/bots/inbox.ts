@@ -1,6 +1,5 @@
 // What a program has written, line by line, in bounded memory.
-import { Forfeit } from '@stepcade/arena/internal';
-import { describe } from '@stepcade/core/internal';
+import { describe, Forfeit } from '@stepcade/core/internal';
 
 /** The most characters that may be waiting to be read, in one line or in many. */
 const MOST_UNREAD = 1_000_000;

@@ -1,6 +1,7 @@
 // Built-in bots and modules, which run in the thread that plays their game.
 import { statSync } from 'node:fs';
 import type { AnyBot } from '@stepcade/arena/internal';
+import type { AnyEngine, BotOf } from '@stepcade/core';
 import { anyLegal, describe } from '@stepcade/core/internal';
 import { attempt, failCommand } from '../failure';
 import { importDefault, isModulePath } from '../files/modules';
@@ -52,7 +53,7 @@ export const isSolo = (game: HostedGame, { source, whole }: Entry): boolean =>
 
 /** An entrant's bot as it sits in a match. `adapt` is typed for bots that answer at once, but passes a promise on. */
 export const seated = (game: HostedGame, entry: Entry, bot: AnyBot): AnyBot =>
-  (isSolo(game, entry) && game.adapt?.(bot as () => () => unknown)) || bot;
+  (isSolo(game, entry) && game.adapt?.(bot as BotOf<AnyEngine>)) || bot;
 
 /** `beat` is called whenever a bot is asked. */
 export function modulesOf(game: HostedGame, beat = () => {}): Roster {

@@ -1,5 +1,6 @@
 // The flags that give a game its options, with those that the built-in games bring.
 import type { AnyEngine } from '@stepcade/core';
+import { configOf } from '@stepcade/core/internal';
 import type { Command } from 'commander';
 import { repeatable, type SettingFlags, settingsFrom } from '../flags';
 import { BUILT_INS, GAME_IDS } from '../games';
@@ -26,6 +27,5 @@ export async function optionsFrom(flags: SettingFlags): Promise<unknown> {
 
 /** The same as an engine reads them. */
 export async function configFrom(engine: AnyEngine, flags: SettingFlags): Promise<unknown> {
-  const options = await optionsFrom(flags);
-  return engine.parseConfig(options === undefined ? {} : options);
+  return configOf(engine, await optionsFrom(flags));
 }

@@ -4,7 +4,7 @@ import { jsonFilesAt } from '../files/read';
 import { gameOption, jobsOption, limitsFrom, maxWorkOption, type SettingFlags, type WorkFlags } from '../flags';
 import { formatOptions } from '../terminal/changed-options';
 import { counted, formatNumber, print, withProgress } from '../terminal/output';
-import { spread } from '../threads/spread';
+import { verifyAll } from '../threads/verify-all';
 import type { FileVerdict } from '../threads/verify-file';
 import { optionsFrom, withGameFlags } from './game-flags';
 
@@ -42,17 +42,9 @@ Examples:
 async function run(paths: string[], flags: Flags): Promise<void> {
   const demands = { seed: flags.seed, config: await optionsFrom(flags), limits: limitsFrom(flags) };
   const files = paths.flatMap(jsonFilesAt);
-  const verdicts = new Array<FileVerdict>(files.length);
-  await withProgress(files.length, 'replays', (advance) => {
-    const take = (verdict: FileVerdict, index: number) => {
-      verdicts[index] = verdict;
-      advance();
-    };
-    return spread(
-      { items: files, taskFor: (some) => ({ verify: some, demands, games: flags.game }), take },
-      flags.jobs,
-    );
-  });
+  const task = { verify: files, demands, games: flags.game };
+  const verdicts = await withProgress(files.length, 'replays', (advance) => verifyAll(task, flags.jobs, advance));
+
   const failed = verdicts.filter(({ ok }) => !ok);
   if (failed.length > 0) process.exitCode = 1;
   if (flags.json) {

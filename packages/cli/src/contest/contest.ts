@@ -9,10 +9,10 @@ import { failCommand } from '../failure';
 import { isModulePath } from '../files/modules';
 import type { HostedGame } from '../games/hosted';
 import { withProgress } from '../terminal/output';
-import { batchSize } from '../threads/spread';
+import { batchSize, cutUp } from '../threads/pool';
 import type { Batch, Terms } from './batch';
 import { catchInterruption } from './interruption';
-import { cutUp, playAll, type Take } from './play-all';
+import { playAll, type Take } from './play-all';
 import { openLocalVenue, openThisThread, type Venue } from './venue';
 
 export interface Contest {
@@ -112,7 +112,7 @@ async function openVenue(
 function batchesOf(terms: Terms, lineUps: readonly LineUp<Entry>[], size: number): Batch[] {
   return lineUps
     .flatMap(({ entrants, seeds }) =>
-      cutUp({ terms, entries: entrants, seeds }, size).map((part, turn) => ({ part, turn })),
+      cutUp(seeds, size).map((some, turn) => ({ part: { terms, entries: entrants, seeds: some }, turn })),
     )
     .sort((a, b) => a.turn - b.turn)
     .map(({ part }) => part);

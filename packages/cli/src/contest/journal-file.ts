@@ -5,11 +5,13 @@ import { appendFileSync, createReadStream, existsSync, mkdirSync, readdirSync } 
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Matches, Tournament } from '@stepcade/arena';
+import { ranksIn } from '@stepcade/arena/internal';
 import type { Seed } from '@stepcade/core';
 import { isRecord, seedSchema } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { attempt, causeOf, failCommand } from '../failure';
 import { accessOf, OWNER_ONLY } from '../files/access';
+import { jsonOrText } from '../files/read';
 import { replaceFile } from '../files/replace';
 import type { Result } from './batch';
 import type { Fixture } from './replay-folder';
@@ -119,7 +121,7 @@ function fromFirstFormat(
 export function resultIn({ result }: Line): Result {
   if (!('scores' in result) || result.ranks) return result;
   const { entrants, seed, winner, scores, actions, outcome, reason } = result;
-  const ranks = entrants.map((name) => (winner === null || name === winner ? 1 : 2));
+  const ranks = ranksIn(result);
   const forfeit = reason !== undefined && { reason, reasons: ranks.map((rank) => (rank === 1 ? null : reason)) };
   return { entrants, seed, winner, ranks, scores, actions, outcome, ...forfeit };
 }
@@ -129,19 +131,11 @@ async function valuesIn(path: string): Promise<unknown[]> {
   const values: unknown[] = [];
   try {
     for await (const line of createInterface({ input, crlfDelay: Infinity }))
-      if (line.trim()) values.push(parsed(line));
+      if (line.trim()) values.push(jsonOrText(line.trim()));
   } catch (error) {
     failCommand(`Cannot read ${path}: ${causeOf(error)}`);
   }
   return values;
-}
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line.trim());
-  } catch {
-    return undefined;
-  }
 }
 
 /** A line starts with its line end, so that it never continues one that a kill cut short. */

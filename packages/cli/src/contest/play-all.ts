@@ -1,12 +1,7 @@
 import type { Seed } from '@stepcade/core';
+import { cutUp } from '../threads/pool';
 import type { Batch, Played } from './batch';
 import type { Venue } from './venue';
-
-/** Cuts a batch into batches of that many seeds. */
-export function cutUp(batch: Batch, size: number): Batch[] {
-  const count = Math.ceil(batch.seeds.length / size);
-  return Array.from({ length: count }, (_, at) => ({ ...batch, seeds: batch.seeds.slice(at * size, (at + 1) * size) }));
-}
 
 /** Takes the result of one of a batch's seeds. */
 export type Take = (played: Played, batch: Batch, seed: Seed) => void;
@@ -22,8 +17,8 @@ export function playAll(batches: readonly Batch[], venue: Venue, take: Take, sig
     if (hasFailed || signal.aborted) return;
     for (const [at, game] of played.entries()) take(game, batch, batch.seeds[at]);
     // What a batch had no time for goes next, in pieces of the size that it did have time for.
-    const rest = cutUp({ ...batch, seeds: batch.seeds.slice(played.length) }, Math.max(1, played.length));
-    waiting.push(...rest.reverse());
+    const rest = cutUp(batch.seeds.slice(played.length), Math.max(1, played.length));
+    waiting.push(...rest.map((seeds) => ({ ...batch, seeds })).reverse());
   }
 
   return new Promise((resolve, reject) => {

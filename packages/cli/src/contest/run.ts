@@ -41,24 +41,23 @@ export async function runContest<Judged extends Outcome>(
     throw error;
   });
 
-  const shown = new Map(seeds.map((seed, at) => [seed, journal.isSecret ? `secret ${at + 1}` : seed]));
   const results = journal.resultsOf(lineUps);
   const total = lineUps.reduce((sum, lineUp) => sum + lineUp.seeds.length, 0);
-  if (results.length === total) {
-    const outcome = kind.outcomeOf(results, seeds, true);
+  const isWhole = results.length === total;
+  if (!isWhole) journal.keep();
+  const outcome = kind.outcomeOf(results, seeds, isWhole);
+  // The standings get passed on to entrants, who may yet resubmit.
+  const secrets = new Map(journal.isSecret ? seeds.map((seed, at) => [seed, `secret ${at + 1}`]) : []);
+  const printMasked = (text: string) => print(text.replace(/[0-9a-f]{64}/g, (seed) => secrets.get(seed) ?? seed));
+
+  if (isWhole) {
     journal.finish(outcome, lineUps);
     const verified = contest.terms.verify ? `\n\nVerified ${counted(total, 'replay')}.` : '';
-    if (flags.json) return print(JSON.stringify(outcome, null, 2));
-    // The standings get passed on to entrants, who may yet resubmit.
-    const text = kind.format(outcome).replace(/[0-9a-f]{64}/g, (seed) => `${shown.get(seed) ?? seed}`);
-    return print(text + verified);
+    return flags.json ? print(JSON.stringify(outcome, null, 2)) : printMasked(kind.format(outcome) + verified);
   }
 
-  journal.keep();
-  const masked = results.map((result) => ({ ...result, seed: shown.get(result.seed) ?? '' }));
-  const outcome = kind.outcomeOf(masked, [...shown.values()], false);
-  if (flags.json) print(JSON.stringify({ interrupted: true, ...outcome }, null, 2));
-  else if (results.length > 0) print(`The standings so far:\n\n${kind.format(outcome)}`);
+  if (flags.json) printMasked(JSON.stringify({ interrupted: true, ...outcome }, null, 2));
+  else if (results.length > 0) printMasked(`The standings so far:\n\n${kind.format(outcome)}`);
   const progress = `${formatNumber(results.length)} of ${formatNumber(total)}`;
   note(`Interrupted after ${progress}. To go on, run the same command with --resume`);
 }

@@ -50,6 +50,15 @@ export function readJson(path: string): unknown {
   return attempt(`Cannot read ${path}`, () => parseJson(text));
 }
 
+/** What a text holds as JSON, or else the text itself: a flag's plain value, or a line that a kill cut short. */
+export function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
 export function readReplay(path: string): unknown {
   const text = readText(path);
   return attempt(`Cannot read ${path}`, () => parseReplayText(text));

@@ -1,6 +1,15 @@
 // A user's game: a module whose default export is a `Game`, or an engine.
 import { type Game, validate } from '@stepcade/core';
-import { botSchema, describe, keyMapSchema, list, object, safeInteger, text } from '@stepcade/core/internal';
+import {
+  botSchema,
+  describe,
+  isContainer,
+  keyMapSchema,
+  list,
+  object,
+  safeInteger,
+  text,
+} from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { attempt, failCommand } from '../failure';
 import { importDefault } from '../files/modules';
@@ -43,10 +52,10 @@ const gameSchema = object({
 export async function importGame(path: string): Promise<HostedGame> {
   const purpose = `Cannot load the game ${path}`;
   const exported = await importDefault(path, purpose);
-  if (typeof exported !== 'object' || exported === null) {
+  if (!isContainer(exported)) {
     failCommand(`${purpose}: expected "export default engine", or "export default { engine, bots, keyMap }"`);
   }
-  const game = ('engine' in exported ? exported : { engine: exported }) as Game;
+  const game = ('engine' in exported ? exported : { engine: exported }) as object as Game;
   attempt(purpose, () => validate(gameSchema, game, 'invalid-argument'));
   const unknown = game.defaultBots?.find((name) => !Object.hasOwn(game.bots ?? {}, name));
   if (unknown !== undefined) failCommand(`${purpose}: its default bot ${describe(unknown)} is not one of its bots`);

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ScoreTable } from '@stepcade/arena';
-import { type AnyEngine, hashState, type Schedule, StepcadeError } from '@stepcade/core';
-import { newestConfig } from '@stepcade/core/internal';
+import { type AnyEngine, hashState, type Schedule } from '@stepcade/core';
+import { isFault, newestConfig, orFault } from '@stepcade/core/internal';
 import { failCommand } from '../failure';
 import { fileNamePart } from '../files/names';
 import { homeFolder, readJson } from '../files/read';
@@ -62,15 +62,13 @@ export function isMisnamed(engine: AnyEngine, list: string, config: unknown): bo
 function takes(engine: AnyEngine, list: string, config: unknown): boolean | null {
   const path = listPath(engine, list);
   if (!existsSync(path)) return null;
-  try {
+  const isSame = orFault(() => {
     const table: Partial<ScoreTable> = Object(readJson(path));
     const { rulesVersion = engine.rulesVersion } = table;
     return hashOf(engine, table.config ?? null) === hashOf(engine, config) && rulesVersion === engine.rulesVersion;
-  } catch (error) {
-    // A damaged list is reported when it is shown, and must not keep scores out of the others.
-    if (!(error instanceof StepcadeError)) throw error;
-    return null;
-  }
+  });
+  // A damaged list is reported when it is shown, and must not keep scores out of the others.
+  return isFault(isSame) ? null : isSame;
 }
 
 /** The list that games with these options enter, unless another is named. */

@@ -1,10 +1,8 @@
 // A game's options as the few `--set` flags that give them.
-import { type AnyEngine, StepcadeError } from '@stepcade/core';
+import type { AnyEngine } from '@stepcade/core';
+import { isFault, isRecord, orFault } from '@stepcade/core/internal';
 
 type Change = readonly [name: string, value: unknown];
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function changesFrom(usual: unknown, value: unknown, path: readonly string[] = []): Change[] {
   if (JSON.stringify(usual) === JSON.stringify(value)) return [];
@@ -16,12 +14,8 @@ function changesFrom(usual: unknown, value: unknown, path: readonly string[] = [
 export function changedOptions(engine: AnyEngine, config: unknown): Change[] {
   const changes = changesFrom(engine.parseConfig({}), config);
   const rest = ([name, value]: Change) => {
-    try {
-      return changesFrom(engine.parseConfig({ [name]: value }), config);
-    } catch (error) {
-      if (!(error instanceof StepcadeError)) throw error;
-      return changes; // it is not valid by itself
-    }
+    const alone = orFault(() => engine.parseConfig({ [name]: value }));
+    return isFault(alone) ? changes : changesFrom(alone, config);
   };
   return changes
     .map((change) => [change, ...rest(change)])

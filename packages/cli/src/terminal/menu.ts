@@ -1,5 +1,5 @@
 // The legal actions as a list to choose from, for a game that has no keys.
-import { printable } from '@stepcade/core/internal';
+import { isContainer, printable } from '@stepcade/core/internal';
 import type { TerminalGame } from './game';
 import type { Colours } from './paint';
 
@@ -10,7 +10,7 @@ export const MENU_HELP = [
 
 /** An action in words, such as `guess code 7`. */
 function wordsOf(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [`${value}`];
+  if (!isContainer(value)) return [`${value}`];
   if (Array.isArray(value)) return value.flatMap(wordsOf);
   const { type, ...fields } = value as Record<string, unknown>;
   const rest = Object.entries(fields).flatMap(([name, inner]) => [name, ...wordsOf(inner)]);

@@ -1,12 +1,9 @@
 import { Console } from 'node:console';
-import { TICKS_PER_SECOND } from '@stepcade/core';
-import { printable } from '@stepcade/core/internal';
+import { printable, spellOut } from '@stepcade/core/internal';
 import stringWidth from 'string-width';
 
 /** The invisible marks that give text a direction. A name may hold them, so `printable` lets them pass. */
 const DIRECTION_MARKS = /[\u061c\u200e\u200f]/g;
-
-const spellOut = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /**
  * Spells out every control and direction character but line ends and tabs, as `\u009b`. In JSON they occur only
@@ -20,12 +17,6 @@ export const escapeControls = (text: string): string =>
 
 export const formatNumber = (value: number, decimals = 0): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-
-/** Ticks as minutes and seconds. */
-export function formatTime(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
 
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

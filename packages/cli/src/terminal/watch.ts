@@ -1,8 +1,8 @@
 import { type Replay, TICKS_PER_SECOND } from '@stepcade/core';
+import { clockText } from '@stepcade/core/internal';
 import { createClock, openTimeline } from '@stepcade/runtime';
 import type { HostedGame } from '../games/hosted';
 import { drawerFor } from './layout';
-import { formatTime } from './output';
 import type { Colours } from './paint';
 import { show } from './screen';
 
@@ -32,7 +32,7 @@ export async function watch(game: HostedGame, replay: Replay, colours: Colours):
       const status = at === duration ? ', the end' : isPaused ? ', paused' : '';
       return draw(
         view,
-        [`${formatTime(at)} of ${formatTime(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
+        [`${clockText(at)} of ${clockText(duration)}${status}`, 'Space pauses', 'Arrows jump', 'Escape quits'],
         rows,
       );
     },

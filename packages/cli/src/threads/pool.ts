@@ -36,3 +36,16 @@ async function openPool(count: number): Promise<Piscina> {
   pool.on('error', () => {}); // a thread that fails while idle is replaced
   return pool;
 }
+
+/** A message between threads costs more than a small game or replay does, so they go in batches. */
+const LARGEST_BATCH = 200;
+
+/** Several batches for each place, so that all finish at about the same time. */
+export const batchSize = (items: number, places: number): number =>
+  Math.min(LARGEST_BATCH, Math.ceil(items / (8 * places)));
+
+export function cutUp<Item>(items: readonly Item[], size: number): Item[][] {
+  const pieces: Item[][] = [];
+  for (let from = 0; from < items.length; from += size) pieces.push(items.slice(from, from + size));
+  return pieces;
+}

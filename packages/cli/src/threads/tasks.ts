@@ -3,10 +3,14 @@ import { type Batch, playBatch } from '../contest/batch';
 import { loadGame, loadGames } from '../games';
 import { type Demands, verifyFile } from './verify-file';
 
-/** Work that gives a result for each of its files, or for its first seeds. */
-export type Task =
-  | { readonly play: Batch /** Counts the questions to its bots. */; readonly pulse: Int32Array }
-  | { readonly verify: readonly string[]; readonly demands: Demands; readonly games?: readonly string[] };
+export interface Verification {
+  readonly verify: readonly string[];
+  readonly demands: Demands;
+  readonly games?: readonly string[];
+}
+
+/** Work that gives a result for each of its files, or for its first seeds. `pulse` counts the questions to its bots. */
+export type Task = Verification | { readonly play: Batch; readonly pulse: Int32Array };
 
 export async function perform(task: Task): Promise<unknown[]> {
   if ('play' in task) {

@@ -3,10 +3,10 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import * as v from 'valibot';
 import type { Tick } from '../contract';
-import { describe, fail, StepcadeError } from '../error';
+import { describe, fail, isFault, orFault } from '../error';
 import { LONGEST_TICK } from '../limits';
 import { integer } from '../schema';
-import { copyOf } from '../values';
+import { copyOf, isContainer, isRecord } from '../values';
 import type { ActionTable } from './action-table';
 import { type Field, fieldOf, isKnownValue, type Member, memberOf, remember, SMALL_INTEGERS } from './known-actions';
 import { requireKept, validateEveryName } from './lossless';
@@ -38,20 +38,14 @@ function makeField(name: string, declared: StandardSchemaV1 | ActionTable): Fiel
     small: new Uint8Array(SMALL_INTEGERS),
     others: new Set(),
   };
-  try {
-    field.absence = parseField(field, undefined, name) === undefined ? 'allowed' : 'filled';
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-  }
+  const filled = orFault(() => parseField(field, undefined, name));
+  if (!isFault(filled)) field.absence = filled === undefined ? 'allowed' : 'filled';
   return field;
 }
 
 /** Checks an action, or the part of one that is `at` that path, and returns a copy of it. */
-export function parseAction(members: readonly Member[], input: unknown, at = ''): Fields {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    fail('invalid-action', at, `expected an object with a type, got ${describe(input)}`);
-  }
-  const action = input as Fields;
+export function parseAction(members: readonly Member[], action: unknown, at = ''): Fields {
+  if (!isRecord(action)) fail('invalid-action', at, `expected an object with a type, got ${describe(action)}`);
   const member = memberOf(members, action.type);
   if (!member) {
     const problem = `expected one of ${members.map(({ type }) => type).join(', ')}, got ${describe(action.type)}`;
@@ -82,7 +76,7 @@ function parseFields(member: Member, action: Fields, at: string): Fields {
 function parseField(field: Field, value: unknown, at: string): unknown {
   if (!field.schema) return parseAction(field.members, value, at);
   const output = readBy(field.schema, value, at);
-  if (output !== undefined && (typeof output !== 'object' || output === null)) remember(field, output);
+  if (output !== undefined && !isContainer(output)) remember(field, output);
   return output;
 }
 

@@ -179,7 +179,7 @@ export interface Definition<
    * Names the players, which makes the game multiplayer. The engine then has `toMove` and `winners` too.
    *
    * @param state - The game.
-   * @returns The seats, in order. Matches need exactly two.
+   * @returns The seats, in order.
    */
   seats?(state: NoInfer<Header<Config, Id> & Own>): Seats;
   /**

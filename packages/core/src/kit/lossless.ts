@@ -1,16 +1,15 @@
 // Saves and replays store what a game's schemas give, and are read by those schemas again. So a schema that leaves out
 // a field, or changes its own output, would silently change the game.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { describe, type ErrorCode, fail, messageOf, StepcadeError } from '../error';
+import { describe, type ErrorCode, fail, isFault, orFault } from '../error';
 import { pathOf, validate } from '../validate';
+import { isContainer } from '../values';
 
 interface Change {
   readonly keys: readonly (string | number)[];
   readonly from: unknown;
   readonly to: unknown;
 }
-
-const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 /** The first value in `from` that `to` lacks or has otherwise, and for which `counts` holds. `to` may have more. */
 function firstChange(from: unknown, to: unknown, counts: (to: unknown) => boolean = () => true): Change | null {
@@ -38,13 +37,8 @@ export function validateEveryName<Output>(
 
 /** Throws unless `read` gives back all of a value as it is. `part` is the member of the definition that is at fault. */
 export function requireKept(value: unknown, read: (value: unknown) => unknown, part: string, at = ''): void {
-  let again: unknown;
-  try {
-    again = read(value);
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    fail('invalid-argument', part, `the schema must take its own output unchanged. ${messageOf(error)}`);
-  }
+  const again = orFault(() => read(value));
+  if (isFault(again)) fail('invalid-argument', part, `the schema must take its own output unchanged. ${again.message}`);
   requireSame(value, again, part, at);
 }
 

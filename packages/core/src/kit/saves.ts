@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { describe, fail, StepcadeError } from '../error';
+import { describe, fail, isFault, orFault, StepcadeError } from '../error';
 import { keySchema } from '../schema';
 import { validate } from '../validate';
 import { requireSame } from './lossless';
@@ -59,12 +59,8 @@ function checkOrigin(saved: Saved, id: string, rulesVersion: number, latestForma
 }
 
 function readConfig(parseConfig: SaveFormat['parseConfig'], config: unknown): unknown {
-  try {
-    return parseConfig(config ?? null);
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return fail('invalid-state', error.path ? `config.${error.path}` : 'config', error.message);
-  }
+  const read = orFault(() => parseConfig(config ?? null));
+  return isFault(read) ? fail('invalid-state', read.path ? `config.${read.path}` : 'config', read.message) : read;
 }
 
 /**

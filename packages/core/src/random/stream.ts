@@ -1,4 +1,5 @@
 import { describe, fail } from '../error';
+import { requireText } from '../require';
 import { hashText } from '../sha256';
 import { CHACHA_CONSTANTS, chacha20 } from './chacha20';
 
@@ -110,7 +111,7 @@ const REMEMBERED_NAMES = 256;
 function blockFor(name: string): Block {
   let block = blocks.get(name);
   if (!block) {
-    if (typeof name !== 'string') fail('invalid-argument', 'name', `expected text, got ${describe(name)}`);
+    requireText(name, 'name');
     block = { key: null, index: -1, input: new Int32Array(16), words: new Int32Array(16) };
     block.input.set(CHACHA_CONSTANTS);
     readWords(hashText(name), 2, block.input, 14);

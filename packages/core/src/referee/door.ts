@@ -2,7 +2,7 @@
 import type { AnyEngine } from '../contract';
 import { seatsToMove } from '../seats';
 import { ticksIn } from '../ticks';
-import { isSameJson, typeOf } from '../values';
+import { isContainer, isSameJson, typeOf } from '../values';
 
 /** A seat's name. A solo game's one seat may have none, and in a game of several, none stands for any player. */
 export type Seat = string | undefined;
@@ -55,6 +55,6 @@ function isListed(engine: AnyEngine, legal: readonly unknown[], action: unknown)
 }
 
 function mentions(value: unknown, seat: Seat): boolean {
-  if (typeof value !== 'object' || value === null) return value === seat;
+  if (!isContainer(value)) return value === seat;
   return Object.values(value).some((inner) => mentions(inner, seat));
 }

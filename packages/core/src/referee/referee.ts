@@ -9,6 +9,7 @@ import { requireFit } from '../replay/limits';
 import { seatsToMove, winnersOf } from '../seats';
 import { stepInPieces } from '../ticks';
 import { isSameJson } from '../values';
+import { configOf } from '../versions';
 import { mayTake, type Seat } from './door';
 import { createLog } from './log';
 import { logging, loggingWithin, type Stepper } from './logging';
@@ -68,7 +69,7 @@ const NO_EVENTS = Object.freeze([]);
 export function createReferee(engine: AnyEngine, terms: Terms) {
   const { schedule: given = scheduleOf(engine), record = false, checkpointEvery = 100, onPlayed } = terms;
   const seed = parseSeed(terms.seed);
-  const config = engine.parseConfig(terms.config === undefined ? {} : terms.config);
+  const config = configOf(engine, terms.config);
   let schedule = given === 'any' ? null : given;
   const first: unknown = engine.init(seed, config);
   let sent = 0;

@@ -1,7 +1,7 @@
 // Whether a replay is of the very game that was demanded, and has the result that it claims.
 import type { AnyEngine, Seed } from '../contract';
 import { describe } from '../error';
-import { printable } from '../text';
+import { differenceOf } from '../values';
 import { configIn, versionsOf } from '../versions';
 import type { Replay } from './format';
 
@@ -36,21 +36,11 @@ function optionsFault(versions: readonly AnyEngine[], played: unknown, demanded:
   for (const version of versions) {
     const actual = configIn(version, played);
     const wanted = configIn(version, demanded);
-    if (actual !== undefined && wanted !== undefined) return firstDifference(actual, wanted, 'config');
+    if (actual === undefined || wanted === undefined) continue;
+    const difference = differenceOf(actual, wanted);
+    return difference && `config${difference}`;
   }
   return 'they are of another rules version';
-}
-
-function firstDifference(actual: unknown, demanded: unknown, path: string): string | null {
-  if (actual === demanded) return null;
-  if (typeof actual !== 'object' || typeof demanded !== 'object' || !actual || !demanded) {
-    return `${printable(path)} is ${describe(actual)}, not ${describe(demanded)}`;
-  }
-  for (const key of Object.keys({ ...demanded, ...actual })) {
-    const difference = firstDifference(Reflect.get(actual, key), Reflect.get(demanded, key), `${path}.${key}`);
-    if (difference) return difference;
-  }
-  return null;
 }
 
 /** What is untrue in a claimed result. A replay from before its game had seats names no winners, which is no lie. */

@@ -1,5 +1,5 @@
 // No error here quotes the file. Line 14 of DOOR.SYS is the caller's real password, and a stray line could shift it anywhere.
-import { describe, tooLarge } from '@stepcade/core/internal';
+import { describe, requireText, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { decodeLines } from './dos-text';
 
@@ -149,7 +149,7 @@ function fromDoor32({ lines, text, name, marks, number, optionalNumber }: Fields
  * @category BBS files
  */
 export function parseDropFile(fileName: string, bytes: Uint8Array): Caller {
-  if (typeof fileName !== 'string') fail('invalid-argument', 'fileName', `expected text, got ${describe(fileName)}`);
+  requireText(fileName, 'fileName');
   if (!ArrayBuffer.isView(bytes)) fail('invalid-argument', 'bytes', "expected the file's bytes, as a Uint8Array");
   if (bytes.byteLength > LARGEST_FILE) tooLarge(`The drop file is larger than the limit of ${LARGEST_FILE} bytes`);
   const data = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);

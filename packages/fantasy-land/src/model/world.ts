@@ -1,5 +1,5 @@
-import { StepcadeError, validate } from '@stepcade/core';
-import { integer, list, object } from '@stepcade/core/internal';
+import { validate } from '@stepcade/core';
+import { integer, isFault, list, object, orFault } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { nameSchema } from './names';
 
@@ -101,12 +101,8 @@ export function checkWorld(world: unknown): {
   /** What is wrong with it. */
   readonly message: string;
 }[] {
-  try {
-    return faultsOf(validate(worldSchema, world, 'invalid-file'));
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return [{ path: error.path, message: error.message }];
-  }
+  const checked = orFault(() => validate(worldSchema, world, 'invalid-file'));
+  return isFault(checked) ? [{ path: checked.path, message: checked.message }] : faultsOf(checked);
 }
 
 export function faultsOf({ areas }: FullWorld): { path: string; message: string }[] {

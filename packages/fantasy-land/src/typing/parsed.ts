@@ -1,5 +1,4 @@
-import { describe } from '@stepcade/core/internal';
-import { fail } from '@stepcade/core/kit';
+import { requireText } from '@stepcade/core/internal';
 import { type Command, LONGEST_MESSAGE } from '../model/actions';
 import type { FantasyLandView } from '../model/view';
 import type { Screen } from '../texts/describe-screen';
@@ -71,7 +70,7 @@ export function quoted(words: string): string {
 
 /** Every line comes in through here, which takes out the characters that no action may hold. */
 export function readLine(typist: Typist, line: string, read: Reader): ParsedCommand {
-  if (typeof line !== 'string') fail('invalid-argument', 'line', `expected text, got ${describe(line)}`);
+  requireText(line, 'line');
   if (line.length > LONGEST_LINE) return slip(typist, 'slip.tooLong', { limit: LONGEST_MESSAGE });
   return read(typist, line.replace(/[\0\p{Cs}]/gu, '').trim());
 }

@@ -3,7 +3,7 @@ import './version.fixture';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Forfeit } from '@stepcade/arena/internal';
+import { Forfeit } from '@stepcade/core/internal';
 import { afterAll, expect, vi } from 'vitest';
 import { createInbox } from '../../../cli/src/bots/inbox';
 import { openJournal } from '../../../cli/src/contest/journal';

@@ -1,11 +1,11 @@
 // What the legends of text layouts and of Tiled maps have in common.
-import { describe } from '@stepcade/core/internal';
+import { describe, isContainer } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { ANY_MARK, MARKS } from './marks';
 
 /** A legend's entries. A `Map` has none of its own, and must not pass for an empty legend. */
 export function entriesOf(legend: unknown): [string, unknown][] {
-  if (typeof legend !== 'object' || legend === null) {
+  if (!isContainer(legend)) {
     fail('invalid-argument', 'legend', `expected an object, got ${describe(legend)}`);
   }
   if (Symbol.toStringTag in legend) fail('invalid-argument', 'legend', 'expected a plain object, not a Map or its kin');

@@ -1,5 +1,5 @@
 import { type AnyEngine, type KeyMap, validate } from '@stepcade/core';
-import { keyMapSchema } from '@stepcade/core/internal';
+import { isContainer, keyMapSchema } from '@stepcade/core/internal';
 import { keyName } from './layout';
 import { type Repeat, repeatSchema, USUAL_REPEAT } from './repeat';
 
@@ -47,7 +47,7 @@ export function claimantsOf(engine: AnyEngine, state: unknown, action: unknown):
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value !== null ? (value as Fields) : {});
+const fieldsOf = (value: unknown): Fields => (isContainer(value) ? (value as Fields) : {});
 
 const hasType = (value: unknown): boolean => typeof fieldsOf(value).type === 'string';
 

@@ -1,6 +1,6 @@
 // Moves for the seats that nobody plays in time: by the seat's own bot, else by the stand-in, else at random.
 import type { Random } from '@stepcade/core';
-import { anyLegal, botStream, isPromise, type Referee, ticksIn } from '@stepcade/core/internal';
+import { anyLegal, askerOf, isPromise, type Referee, streamAt, ticksIn } from '@stepcade/core/internal';
 import { type Chair, legalFor } from './chairs';
 import type { RoomBot, RoomOptions } from './types';
 
@@ -25,41 +25,31 @@ interface Surroundings {
 export type Deputy = ReturnType<typeof createDeputy>;
 
 export function createDeputy(referee: Referee, chair: Chair, options: RoomOptions, { name, wake }: Surroundings) {
-  const { engine, seed, seats } = referee;
+  const { engine } = referee;
   const { seat } = chair;
   const { turnMs, standIn, pace = 20, onBotError } = options;
   const own = options.bots && Object.hasOwn(options.bots, name) ? options.bots[name] : undefined;
-  const started = new Map<RoomBot, ReturnType<RoomBot>>();
+  const askers = new Map<RoomBot, ReturnType<typeof askerOf<{ error: unknown }>>>();
   let random: Random | undefined;
   let errand: Errand | null = null;
   let restingTicks = pace;
 
-  function choose(bot: RoomBot): unknown {
-    random ??= botStream(seed, seats.length > 1 ? seat : undefined);
-    const legal = engine.realTime ? engine.legalActions(referee.state, seat) : legalFor(referee, chair);
-    const question = [engine.view(referee.state, seat), legal, random, seat] as const;
-    const chooser = started.get(bot) ?? bot();
-    started.set(bot, chooser);
-    return isPromise(chooser) ? chooser.then((late) => late(...question)) : chooser(...question);
-  }
-
   function ask(asked: Errand, time: number): void {
-    function hear(answer: Errand['answer']): void {
-      asked.answer = answer;
-      if (asked === errand) wake();
-    }
+    const [bot] = asked.bots;
+    random ??= streamAt(referee, seat);
+    const asker = askers.get(bot) ?? askerOf(bot, seat, random, (error) => ({ error }));
+    askers.set(bot, asker);
     asked.askedAt = time;
-    try {
-      const action = choose(asked.bots[0]);
-      if (!isPromise(action)) asked.answer = { action };
-      else
-        action.then(
-          (late) => hear({ action: late }),
-          (error) => hear({ error }),
-        );
-    } catch (error) {
-      asked.answer = { error };
+    const legal = engine.realTime ? engine.legalActions(referee.state, seat) : legalFor(referee, chair);
+    const answer = asker(engine.view(referee.state, seat), legal);
+    if (!isPromise(answer)) {
+      asked.answer = answer;
+      return;
     }
+    answer.then((late) => {
+      asked.answer = late;
+      if (asked === errand) wake();
+    });
   }
 
   /** Throws if the answer cannot be played. In real time the game moves on under a bot, so that is no fault. */

@@ -1,6 +1,6 @@
 // What a room and its clients say to each other, over a connection that keeps messages in order.
 import { validate } from '@stepcade/core';
-import { describe, flag, object, parseJson, safeInteger, tooLarge } from '@stepcade/core/internal';
+import { flag, object, parseJson, requireText, safeInteger } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 
@@ -62,13 +62,9 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 
 /** Throws a `StepcadeError` unless the text is a client's well-formed message. */
 export function parseAct(text: unknown): Act {
-  if (typeof text !== 'string')
-    fail(
-      'invalid-argument',
-      'message',
-      `expected text, got ${describe(text)}. The server must call toString on a Buffer`,
-    );
-  if (text.length > LONGEST_REQUEST) tooLarge(`The message is longer than the limit of ${LONGEST_REQUEST} characters`);
+  if (ArrayBuffer.isView(text))
+    fail('invalid-argument', 'message', 'expected text. The server must call toString on a Buffer');
+  requireText(text, 'message', 'message', LONGEST_REQUEST);
   return validate(actSchema, parseJson(text), 'invalid-argument', 'message');
 }
 

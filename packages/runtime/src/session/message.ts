@@ -1,8 +1,7 @@
 // What peers say to each other. A report repeats every input that is not yet acknowledged, so messages may be lost,
 // repeated or reordered. The limits bound a session's memory and the work of a frame.
-import { limits, serialize, validate } from '@stepcade/core';
-import { describe, flag, list, object, parseJson, safeInteger, tooLarge, typeOf } from '@stepcade/core/internal';
-import { fail } from '@stepcade/core/kit';
+import { serialize, validate } from '@stepcade/core';
+import { describe, flag, list, object, parseJson, requireText, safeInteger, typeOf } from '@stepcade/core/internal';
 import * as v from 'valibot';
 
 export const LONGEST_DELAY = 60;
@@ -120,9 +119,8 @@ export type Message = v.InferOutput<typeof messageSchema>;
 
 /** Throws a `StepcadeError` unless the text is a well-formed message. */
 export function parseMessage(text: unknown): Message {
-  if (typeof text !== 'string') fail('invalid-argument', 'message', `expected text, got ${describe(text)}`);
-  if (text.length > LONGEST_MESSAGE) tooLarge(`The message is longer than the limit of ${LONGEST_MESSAGE} characters`);
-  return validate(messageSchema, parseJson(text, limits), 'invalid-argument', 'message');
+  requireText(text, 'message', 'message', LONGEST_MESSAGE);
+  return validate(messageSchema, parseJson(text), 'invalid-argument', 'message');
 }
 
 /** How a peer's game differs from ours, or null. */

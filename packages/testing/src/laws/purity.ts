@@ -1,9 +1,10 @@
+import { isContainer } from '@stepcade/core/internal';
 import { withoutForbidden } from './forbidden';
 import { copyOf, demand, demandEqual, statesOf, stepsOf, type Trial } from './trial';
 
 /** Overwrites everything in a value, as a caller might once it has handed it over. */
 function scribbleOn(value: unknown): void {
-  if (typeof value !== 'object' || value === null) return;
+  if (!isContainer(value)) return;
   for (const [key, inner] of Object.entries(value)) {
     scribbleOn(inner);
     Reflect.set(value, key, 'scribble');
@@ -46,7 +47,7 @@ export function pure({ engine, game, viewers, random }: Trial): void {
 
 /** A state may be frozen on the outside only, so this goes into every part that it has not frozen itself. */
 function freezeAll<Value>(value: Value, frozen: WeakSet<object>): Value {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || frozen.has(value)) return value;
+  if (!isContainer(value) || ArrayBuffer.isView(value) || frozen.has(value)) return value;
   frozen.add(Object.freeze(value));
   for (const inner of Object.values(value)) freezeAll(inner, frozen);
   return value;

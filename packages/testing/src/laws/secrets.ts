@@ -1,11 +1,11 @@
 import { deserialize, openStream, seedKey } from '@stepcade/core';
-import { isSameJson, seatsToMove, typeOf } from '@stepcade/core/internal';
+import { isContainer, isSameJson, seatsToMove, typeOf } from '@stepcade/core/internal';
 import { withoutForbidden } from './forbidden';
 import { copyOf, demand, demandEqual, type Stepped, statesOf, stepsOf, type Trial } from './trial';
 
 /** The value with every copy of one text replaced by another, sharing whatever holds none. */
 function replaced(value: unknown, from: string, to: string): unknown {
-  if (typeof value !== 'object' || value === null) return value === from ? to : value;
+  if (!isContainer(value)) return value === from ? to : value;
   const entries = Object.entries(value).map(([key, inner]) => [key, replaced(inner, from, to)] as const);
   if (entries.every(([key, inner]) => inner === Reflect.get(value, key))) return value;
   return Array.isArray(value) ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
@@ -45,7 +45,7 @@ function differences(a: unknown, b: unknown, path = ''): { path: string; value: 
 }
 
 function countIn(value: unknown, sought: unknown): number {
-  if (typeof value !== 'object' || value === null) return Number(value === sought);
+  if (!isContainer(value)) return Number(value === sought);
   return Object.values(value).reduce((sum: number, inner) => sum + countIn(inner, sought), 0);
 }
 
@@ -88,7 +88,7 @@ function tellsOfChance(trial: Trial, stepped: Stepped): boolean {
 
 /** Each number, text and flag in a value, by its path. */
 function leavesOf(value: unknown, path = '', found = new Map<string, unknown>()): Map<string, unknown> {
-  if (typeof value !== 'object' || value === null) return found.set(path, value);
+  if (!isContainer(value)) return found.set(path, value);
   for (const [key, inner] of Object.entries(value)) leavesOf(inner, `${path}.${key}`, found);
   return found;
 }

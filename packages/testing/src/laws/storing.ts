@@ -1,11 +1,10 @@
 import { deserialize, engineFor, recordReplay, serialize, verifyReplay } from '@stepcade/core';
+import { isRecord } from '@stepcade/core/internal';
 import { withoutForbidden } from './forbidden';
 import { demand, demandEqual, statesOf, stepsOf, type Trial } from './trial';
 
 const reverseKeys = (_key: string, value: unknown) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).reverse())
-    : value;
+  isRecord(value) ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
 /** About how many times a game is saved and loaded. */
 const SAVES = 10;

@@ -1,5 +1,5 @@
 import type { AnyEngine, Random, Step } from '@stepcade/core';
-import { describe } from '@stepcade/core/internal';
+import { differenceOf } from '@stepcade/core/internal';
 import type { LawOptions } from '../laws';
 import type { Playthrough } from '../playthroughs';
 
@@ -43,23 +43,6 @@ export function demand(holds: boolean, problem: string): asserts holds {
 
 /** Demands equal values, whatever the order of their keys, and names the first place where they are not. */
 export function demandEqual(actual: unknown, expected: unknown, problem: string): void {
-  const place = difference(actual, expected);
+  const place = differenceOf(actual, expected);
   demand(place === null, `${problem}: ${place}`);
-}
-
-function difference(a: unknown, b: unknown): string | null {
-  if (a === b || Object.is(a, b)) return null;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return ` is ${describe(a)}, not ${describe(b)}`;
-  for (const key of keysOfEither(a, b)) {
-    const inner = difference(Reflect.get(a, key), Reflect.get(b, key));
-    if (inner !== null) return `.${key}${inner}`;
-  }
-  return null;
-}
-
-/** Most pairs have the same keys in the same order, and a set for each would cost more than comparing them. */
-function keysOfEither(a: object, b: object): Iterable<string> {
-  const [first, second] = [Object.keys(a), Object.keys(b)];
-  const areSame = first.length === second.length && first.every((key, at) => key === second[at]);
-  return areSame ? first : new Set([...first, ...second]);
 }

@@ -1,5 +1,5 @@
 // Finds a fumen in whatever it was pasted with: a link, line wraps, or the rest of a sentence.
-import { describe, tooLarge } from '@stepcade/core/internal';
+import { describe, requireText } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { findPages, type Pages } from './fumen-pages';
 
@@ -27,8 +27,7 @@ export const failFumen = (problem: string): never => fail('invalid-file', '', pr
 
 /** The fumen in `text`, up to a page or to its end. */
 export function pagesIn(text: string, count = Infinity): string {
-  if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
-  if (text.length > LONGEST) tooLarge(`The fumen is longer than the limit of ${LONGEST} characters`);
+  requireText(text, 'text', 'fumen', LONGEST);
   const unescaped = text.replace(ESCAPES, (code) => decodeURIComponent(code));
   const [, version, body, stray] = FUMEN.exec(unescaped) ?? failFumen('expected v115@ or v110@ and its data');
 

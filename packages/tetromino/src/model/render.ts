@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '@stepcade/core';
-import { drawWell, requireView } from '@stepcade/core/internal';
+import { clockText, drawWell, requireView } from '@stepcade/core/internal';
 import type { TetrominoView } from './view';
 
 /** The well with the piece as `@` and its shadow as `:`, and the figures beside it. */
@@ -27,9 +26,3 @@ export const queueCaptions = ({ next, hold, digLeft }: TetrominoView): (string |
   next.length > 0 && `Next  ${next.join(' ')}`,
   hold !== null && `Hold  ${hold}`,
 ];
-
-/** Minutes and seconds, such as `1:05`. */
-export function clockText(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

@@ -1,8 +1,8 @@
 import { type Json, openReplay } from '@stepcade/core';
 import { Command } from 'commander';
 import { attempt, failAttempt, failCommand } from '../../failure';
-import { readReplay } from '../../files/read';
-import { gameOption, jsonOrText, limitsFrom, maxWorkOption, type WorkFlags } from '../../flags';
+import { jsonOrText, readReplay } from '../../files/read';
+import { gameOption, limitsFrom, maxWorkOption, type WorkFlags } from '../../flags';
 import { gameOf, loadGames } from '../../games';
 import { addScore } from '../../scores/changes';
 import { formatSubmission } from '../../scores/format';

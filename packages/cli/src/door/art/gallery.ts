@@ -1,9 +1,7 @@
-// The pictures in a world's screens/ folder.
-import { StepcadeError } from '@stepcade/core';
-import { attempt, failCommand } from '../../failure';
+import { failCommand } from '../../failure';
 import { encodingOf, readBytes } from '../../files/read';
 import type { Terminal } from '../line';
-import { filesIn } from '../world/folder';
+import { filesIn, readerFor } from '../world/folder';
 import { fitPicture } from './fit';
 import { type Picture, parsePicture } from './picture';
 
@@ -27,17 +25,10 @@ function readPicture(path: string, name: string): Picture {
 export function readGallery(folder: string): { gallery: Gallery; problems: string[] } {
   const gallery = new Map<string, Picture>();
   const problems: string[] = [];
+  const reading = readerFor(problems);
   for (const { path, name } of filesIn(folder, 'screens')) {
     const key = name.toLowerCase();
-    try {
-      gallery.set(
-        key,
-        attempt(path, () => readPicture(path, key)),
-      );
-    } catch (error) {
-      if (!(error instanceof StepcadeError)) throw error;
-      problems.push(error.message);
-    }
+    reading(path, () => gallery.set(key, readPicture(path, key)));
   }
   return { gallery, problems };
 }

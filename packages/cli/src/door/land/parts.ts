@@ -3,7 +3,8 @@ import { type FantasyLandAction, textOf, wizardTexts } from '@stepcade/fantasy-l
 import { Command } from 'commander';
 import { failCommand } from '../../failure';
 import { repeatable } from '../../flags';
-import { folderStore, type Land } from '../world/store';
+import { requireWorld } from '../world/saves';
+import { folderStore, type Land, withWorld } from '../world/store';
 
 export const subcommand = (name: string, description: string): Command =>
   new Command(name).description(description).argument('<dir>', "the world's folder");
@@ -18,4 +19,10 @@ export function act(dir: string, choose: (land: Land) => FantasyLandAction): Pro
     const step = land.step(choose(land));
     if (!step.ok) failCommand(textOf(wizardTexts, `reason.${step.reason}`));
   });
+}
+
+/** Has a world to itself, to change its files. */
+export function tend(dir: string, work: (write: (save: string) => void) => void): Promise<void> {
+  requireWorld(dir);
+  return withWorld(dir, work);
 }

@@ -12,9 +12,9 @@ import { correctPlayer } from '../world/corrections';
 import { readExtras } from '../world/folder';
 import { characterMeant, type NameKind } from '../world/naming';
 import { formatCharacters } from '../world/report';
-import { readSave, requireWorld } from '../world/saves';
-import { folderStore, withWorld } from '../world/store';
-import { act, look, SET, subcommand } from './parts';
+import { readSave } from '../world/saves';
+import { folderStore } from '../world/store';
+import { act, look, SET, subcommand, tend } from './parts';
 
 type Flags = SettingFlags & { readonly by?: NameKind };
 
@@ -63,22 +63,19 @@ const link = subcommand('link', 'say whose a character is, by the name, alias an
   .argument('<player>', 'a log-on name or an alias')
   .requiredOption(...SET)
   .addOption(byOption())
-  .action((dir: string, text: string, flags: Flags) => {
-    requireWorld(dir);
-    return withWorld(dir, () => {
+  .action((dir: string, text: string, flags: Flags) =>
+    tend(dir, () => {
       const { player } = characterIn(dir, readSave(dir).state, text, flags);
       relink(dir, player ?? failCommand('A robot has no caller'), settingsFrom(flags) as object);
-    });
-  });
+    }),
+  );
 
 const renumber = subcommand('renumber', 'forget all user numbers, once the board has given out new ones').action(
-  (dir: string) => {
-    requireWorld(dir);
-    return withWorld(dir, () => {
+  (dir: string) =>
+    tend(dir, () => {
       const unnumbered = readLinks(dir).links.map((each) => ({ ...each, userNumber: null }));
       writeLinks(dir, unnumbered);
-    });
-  },
+    }),
 );
 
 const revive = subcommand('revive', 'free everyone who is recovering').action((dir: string) =>

@@ -1,8 +1,8 @@
 // Starting over, and going back.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { StepcadeError, serialize } from '@stepcade/core';
-import { describe } from '@stepcade/core/internal';
+import { serialize } from '@stepcade/core';
+import { describe, isFault } from '@stepcade/core/internal';
 import { hostView } from '@stepcade/fantasy-land';
 import { failCommand } from '../../failure';
 import { counted, formatTable, print } from '../../terminal/output';
@@ -12,8 +12,7 @@ import { draftOf } from '../world/draft';
 import { forgetLeap } from '../world/leaps';
 import { statePath } from '../world/paths';
 import { bestBackup, loadSave, readSave, requireWorld } from '../world/saves';
-import { withWorld } from '../world/store';
-import { act, subcommand } from './parts';
+import { act, subcommand, tend } from './parts';
 
 const allBackups = (dir: string) => [...dailyBackups(dir), ...undoBackups(dir)];
 
@@ -28,7 +27,7 @@ const restart = subcommand('restart', 'delete all players and high scores, and k
 
 function backupRow(dir: string, name: string): string[] {
   const save = loadSave(backupPath(dir, name));
-  if (save instanceof StepcadeError) return [name, '', 'damaged'];
+  if (isFault(save)) return [name, '', 'damaged'];
   const players = hostView(save.state).characters.filter(({ player }) => player !== null);
   return [name, dateOf(save.state) ?? '', counted(players.length, 'player')];
 }
@@ -44,16 +43,13 @@ function backupNamed(dir: string, given: string) {
   if (!allBackups(dir).includes(name))
     failCommand(`There is no backup ${describe(given)}. List them with: stepcade land backups ${dir}`);
   const save = loadSave(backupPath(dir, name));
-  return save instanceof StepcadeError
-    ? failCommand(`The backup ${name} is damaged: ${save.message}`)
-    : { ...save, name };
+  return isFault(save) ? failCommand(`The backup ${name} is damaged: ${save.message}`) : { ...save, name };
 }
 
 const restore = subcommand('restore', 'replace the world with a backup')
   .argument('[backup]', 'its name in "land backups" (default: the newest daily one that is whole)')
-  .action((dir: string, given: string | undefined) => {
-    requireWorld(dir);
-    return withWorld(dir, (write) => {
+  .action((dir: string, given: string | undefined) =>
+    tend(dir, (write) => {
       const now = today();
       const backup = given === undefined ? bestBackup(dir) : backupNamed(dir, given);
       if (!backup) failCommand(`The world in ${dir} has no daily backup that is whole`);
@@ -62,12 +58,11 @@ const restore = subcommand('restore', 'replace the world with a backup')
       forgetLeap(dir);
       if ((dateOf(backup.state) ?? backup.name) <= now) dropBackupsAfter(dir, now);
       print(`Restored the backup ${backup.name}.${copy ? ` What it replaced is now the backup ${copy}.` : ''}`);
-    });
-  });
+    }),
+  );
 
-const rewind = subcommand('rewind', "set a world's date that is in the future back to today").action((dir: string) => {
-  requireWorld(dir);
-  return withWorld(dir, (write) => {
+const rewind = subcommand('rewind', "set a world's date that is in the future back to today").action((dir: string) =>
+  tend(dir, (write) => {
     const now = today();
     const draft = draftOf(readSave(dir).state);
     const date = dateOf(draft.state);
@@ -78,7 +73,7 @@ const rewind = subcommand('rewind', "set a world's date that is in the future ba
     forgetLeap(dir);
     dropBackupsAfter(dir, now);
     print(`Set the date back from ${date} to ${now}. The world as it was is now the backup ${copy}.`);
-  });
-});
+  }),
+);
 
 export const recoveryCommands = [restart, backups, restore, rewind];

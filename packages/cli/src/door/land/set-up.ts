@@ -1,6 +1,6 @@
 // Making a world, and changing its options and areas.
 import type { Seed } from '@stepcade/core';
-import { printable } from '@stepcade/core/internal';
+import { isRecord, printable } from '@stepcade/core/internal';
 import {
   drawMap,
   type FantasyLandOptions,
@@ -34,8 +34,6 @@ function worldFrom(source: string, seed: Seed): World {
   // Its own seed, since players see the areas and must learn nothing of the game's.
   return /^\d+$/.test(source) ? generateWorld(`areas ${seed}`, { areas: +source }) : (readJson(source) as World);
 }
-
-const isRecord = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Sorts what the flags give into the folder's settings and the game's options. */
 function changesFrom(flags: Flags, seed: Seed) {

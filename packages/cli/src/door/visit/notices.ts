@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { type FantasyLandEvent, fantasyLand } from '@stepcade/fantasy-land';
 import { makeFolder, openOrCreate } from '../../files/access';
 import { fileNamePart } from '../../files/names';
+import { jsonOrText } from '../../files/read';
 import { privateAccess } from '../world/paths';
 import type { Land, Store } from '../world/store';
 
@@ -40,15 +41,6 @@ function post(folder: string, player: string, event: FantasyLandEvent): void {
   }
 }
 
-/** Nothing for a line that a full disk cut short. */
-function eventsIn(line: string): FantasyLandEvent[] {
-  try {
-    return [JSON.parse(line)];
-  } catch {
-    return [];
-  }
-}
-
 function openInbox(folder: string, player: string): Inbox {
   const path = inboxPath(folder, player);
   makeFolder(dirname(path), privateAccess(folder));
@@ -60,7 +52,9 @@ function openInbox(folder: string, player: string): Inbox {
       const fresh = Buffer.alloc(Math.max(0, fstatSync(file).size - position));
       const wholeLines = fresh.subarray(0, readSync(file, fresh, 0, fresh.length, position)).lastIndexOf(LINE_FEED) + 1;
       position += wholeLines;
-      return wholeLines === 0 ? [] : fresh.toString('utf8', 0, wholeLines).trimEnd().split('\n').flatMap(eventsIn);
+      // A line that a full disk cut short is left out.
+      const lines = fresh.toString('utf8', 0, wholeLines).split('\n');
+      return lines.map(jsonOrText).filter((line) => typeof line !== 'string') as FantasyLandEvent[];
     },
     close() {
       // After a takeover, the path is the later call's.

@@ -1,5 +1,6 @@
 // Speaking to a caller in the world's own words.
 import { randomInt } from 'node:crypto';
+import { spellOut } from '@stepcade/core/internal';
 import { charms, type TextPack, textOf } from '@stepcade/fantasy-land';
 import picocolors from 'picocolors';
 import { type Gallery, type Occasion, pictureFor } from '../art/gallery';
@@ -24,7 +25,7 @@ function createInker(pack: TextPack): (words: string) => string {
   const names = [...inks.keys()]
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/\W/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`));
+    .map((name) => name.replace(/\W/g, spellOut));
   const itemNames = new RegExp(`(?<!\\w)(?:${names.join('|')})(?!\\w)`, 'g');
   return (words) => words.replace(itemNames, (name) => inks.get(name)?.(name) ?? name);
 }

@@ -1,8 +1,8 @@
 // callers.json links each account to its character. A link outlives its character, so that no log-on name ever passes
 // to another caller, and any backup of the save can be restored beside it.
 import { existsSync } from 'node:fs';
-import { StepcadeError, validate } from '@stepcade/core';
-import { describe, object, safeInteger } from '@stepcade/core/internal';
+import { validate } from '@stepcade/core';
+import { describe, isFault, object, orFault, safeInteger } from '@stepcade/core/internal';
 import { type FantasyLandState, hostView } from '@stepcade/fantasy-land';
 import * as v from 'valibot';
 import { failCommand } from '../../failure';
@@ -25,14 +25,7 @@ const NOBODY = '';
 
 export const linksSchema = v.array(linkSchema, 'a list');
 
-function loadLinks(path: string): Link[] | StepcadeError {
-  try {
-    return validate(linksSchema, readJson(path), 'invalid-file');
-  } catch (error) {
-    if (error instanceof StepcadeError) return error;
-    throw error;
-  }
-}
+const loadLinks = (path: string) => orFault(() => validate(linksSchema, readJson(path), 'invalid-file'));
 
 /** Its copy is always as new as the file, and so stands in for it with no loss. A world of 0.1.0 has neither. */
 export function readLinks(folder: string): { readonly links: Link[]; readonly problem?: string } {
@@ -40,10 +33,9 @@ export function readLinks(folder: string): { readonly links: Link[]; readonly pr
   const copyPath = backupPath(folder, 'callers');
   if (!existsSync(path) && !existsSync(copyPath)) return { links: [] };
   const links = loadLinks(path);
-  if (!(links instanceof StepcadeError)) return { links };
+  if (!isFault(links)) return { links };
   const copy = loadLinks(copyPath);
-  if (copy instanceof StepcadeError)
-    failCommand(`${path} is damaged, and so is its copy ${copyPath}: ${links.message}`);
+  if (isFault(copy)) failCommand(`${path} is damaged, and so is its copy ${copyPath}: ${links.message}`);
   return { links: copy, problem: `${path} is damaged, so the next call replaces it with its copy: ${links.message}` };
 }
 

@@ -1,8 +1,7 @@
 // What a keeper edits in a world's folder: robots/, bans.txt, texts.json and texts/.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { StepcadeError } from '@stepcade/core';
-import { describe, linesOf } from '@stepcade/core/internal';
+import { describe, isFault, linesOf, orFault } from '@stepcade/core/internal';
 import {
   createTextPack,
   fantasyLand,
@@ -46,19 +45,21 @@ export interface Extras {
   readonly problems: readonly string[];
 }
 
-/** Reads all that it can. A bad file is named among the problems and left out, so that it does not close the door. */
+/** Returns a function that reads a file if it can. A bad one is named among the problems, and does not close the door. */
+export function readerFor(problems: string[]) {
+  return <Value>(path: string | undefined, read: (path: string) => Value): Value[] => {
+    if (path === undefined) return [];
+    const value = orFault(() => attempt(path, () => read(path)));
+    if (!isFault(value)) return [value];
+    problems.push(value.message);
+    return [];
+  };
+}
+
+/** Reads all that it can, and leaves out the rest. */
 export function readExtras(folder: string): Extras {
   const problems: string[] = [];
-  const reading = <Value>(path: string | undefined, read: (path: string) => Value): Value[] => {
-    try {
-      return path === undefined ? [] : [attempt(path, () => read(path))];
-    } catch (error) {
-      if (!(error instanceof StepcadeError)) throw error;
-      problems.push(error.message);
-      return [];
-    }
-  };
-
+  const reading = readerFor(problems);
   const settingsFile = fileNamed(folder, SETTINGS_FILE);
   // Under damaged settings only Unicode is read, rather than guess.
   const [{ codePage } = { codePage: 'utf-8' }] = settingsFile ? reading(settingsFile, readSettings) : [USUAL_SETTINGS];

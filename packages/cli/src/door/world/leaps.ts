@@ -2,8 +2,8 @@
 // the world on the other side is kept, with every action since. If the clock goes back there, the actions are played
 // again on that world, and this one is kept in its turn. Whichever reading proves right, all play is in the world.
 import { existsSync, rmSync } from 'node:fs';
-import { deserialize, StepcadeError, serialize, validate } from '@stepcade/core';
-import { parseJson } from '@stepcade/core/internal';
+import { deserialize, serialize, validate } from '@stepcade/core';
+import { isFault, orFault, parseJson } from '@stepcade/core/internal';
 import { type FantasyLandAction, type FantasyLandState, fantasyLand } from '@stepcade/fantasy-land';
 import * as v from 'valibot';
 import { readText } from '../../files/read';
@@ -44,12 +44,8 @@ const daysAfter = (date: string, days: number) => new Date(Date.parse(date) + da
 
 /** Nothing for what a crash or a full disk has cut short. */
 function unlessDamaged<Value>(read: () => Value): Value[] {
-  try {
-    return [read()];
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    return [];
-  }
+  const value = orFault(read);
+  return isFault(value) ? [] : [value];
 }
 
 function readLeap(folder: string): Leap {

@@ -1,6 +1,7 @@
 // Reading a world's save and its backups.
 import { existsSync } from 'node:fs';
 import { deserialize, StepcadeError } from '@stepcade/core';
+import { isFault, orFault } from '@stepcade/core/internal';
 import { type FantasyLandState, fantasyLand } from '@stepcade/fantasy-land';
 import { failCommand } from '../../failure';
 import { readText } from '../../files/read';
@@ -15,13 +16,10 @@ export interface Save {
 
 /** The save, or what is wrong with it. */
 export function loadSave(path: string): Save | StepcadeError {
-  try {
+  return orFault(() => {
     const text = readText(path);
     return { text, state: deserialize(fantasyLand, text) };
-  } catch (error) {
-    if (error instanceof StepcadeError) return error;
-    throw error;
-  }
+  });
 }
 
 /** A folder that has lost its save is still a world while it has backups. */
@@ -35,7 +33,7 @@ export function requireWorld(folder: string): void {
 export function latestBackup(folder: string, until: string): (Save & { readonly name: string }) | undefined {
   for (const name of dailyBackups(folder).filter((date) => date <= until)) {
     const save = loadSave(backupPath(folder, name));
-    if (!(save instanceof StepcadeError)) return { ...save, name };
+    if (!isFault(save)) return { ...save, name };
   }
   return undefined;
 }
@@ -46,7 +44,7 @@ export const bestBackup = (folder: string) => latestBackup(folder, today()) ?? l
 export function readSave(folder: string): Save {
   const path = statePath(folder);
   const save = loadSave(path);
-  if (!(save instanceof StepcadeError)) return save;
+  if (!isFault(save)) return save;
   if (save.code === 'unsupported') throw new StepcadeError(save.code, `Cannot open ${path}: ${save.message}`);
   const fault = existsSync(path) ? `is damaged, and was left as it is: ${save.message}` : 'is missing';
   const backup = bestBackup(folder);

@@ -1,6 +1,7 @@
 // A world that many processes share. Every change takes the lock, reads the state afresh, and is on disk before it returns.
 import { existsSync } from 'node:fs';
-import { createRecorder, type Seed, StepcadeError, serialize } from '@stepcade/core';
+import { createRecorder, type Seed, serialize } from '@stepcade/core';
+import { isFault, orFault } from '@stepcade/core/internal';
 import {
   type FantasyLandAction,
   type FantasyLandOptions,
@@ -109,12 +110,8 @@ export function folderStore(folder: string): Store {
 
 /** A backup that cannot be written is logged, and does not close the door. */
 export function backUp(folder: string, date: string, save: string): void {
-  try {
-    attempt('No backup was made', () => backUpDay(folder, date, save));
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    logError(folder, error);
-  }
+  const fault = orFault(() => attempt('No backup was made', () => backUpDay(folder, date, save)));
+  if (isFault(fault)) logError(folder, fault);
 }
 
 /** A world that lasts for one sitting, and records it. */

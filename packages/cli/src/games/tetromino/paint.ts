@@ -1,5 +1,5 @@
+import { clockText } from '@stepcade/core/internal';
 import type { TetrominoView } from '@stepcade/tetromino';
-import { formatTime } from '../../terminal/output';
 import { beside, type Colours, HUES, put, walled } from '../../terminal/paint';
 
 export function paint(view: TetrominoView, colours: Colours): string[] {
@@ -8,7 +8,7 @@ export function paint(view: TetrominoView, colours: Colours): string[] {
     `Score ${view.score}`,
     `Level ${view.level}  Lines ${view.lines}`,
     view.value === null ? '' : `Value ${view.value}  Bonus ${view.bonus}`,
-    view.ticks === null ? '' : `Time ${formatTime(view.ticks)}${view.goalMet ? '  Goal met' : ''}`,
+    view.ticks === null ? '' : `Time ${clockText(view.ticks)}${view.goalMet ? '  Goal met' : ''}`,
     ...(view.digLeft === undefined ? [] : [`Dig ${view.digLeft} left`]),
     ...(rules.previews > 0 ? [`Next ${next.join(' ')}`, ...paintPiece(view, next[0], colours)] : []),
     ...(rules.hold ? ['Hold', ...paintPiece(view, hold, colours)] : []),

@@ -1,6 +1,6 @@
+import { clockText } from '@stepcade/core/internal';
 import type { Seat, SideView, VersusView } from '@stepcade/tetromino/versus';
 import stringWidth from 'string-width';
-import { formatTime } from '../../terminal/output';
 import { beside, type Colours } from '../../terminal/paint';
 import { paintPiece, paintWell } from '../tetromino/paint';
 
@@ -10,7 +10,7 @@ const CAPTION_WIDTH = 9;
 export function paint(view: VersusView, colours: Colours): string[] {
   const [left, right] = (['1', '2'] as const).map((seat) => withMeter(view.sides[seat], colours));
   const width = stringWidth(left[0]) + 2 + CAPTION_WIDTH;
-  const withCaptions = beside(left, [...captionsOf(view, '1', colours), '', formatTime(view.ticks)]);
+  const withCaptions = beside(left, [...captionsOf(view, '1', colours), '', clockText(view.ticks)]);
   const padded = withCaptions.map((line) => line + ' '.repeat(Math.max(0, width - stringWidth(line))));
   return beside(beside(padded, right), captionsOf(view, '2', colours));
 }

@@ -1,5 +1,5 @@
 // The first and last steps of reading text, whether it is a drawing or a grid of numbers.
-import { describe, linesOf, tooLarge } from '@stepcade/core/internal';
+import { describe, linesOf, requireText } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { type Layout, type Tile, trustedLayout } from '../../model/layout';
 import { ANY_MARK, checkMonsterCount, groundOf, MARKS, roleOf } from '../marks';
@@ -20,8 +20,7 @@ export function failText(place: string, problem: string): never {
 }
 
 export function checkedLines(text: string): string[] {
-  if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
-  if (text.length > LONGEST_TEXT) tooLarge(`The maze's text is longer than the limit of ${LONGEST_TEXT} characters`);
+  requireText(text, 'text', "maze's text", LONGEST_TEXT);
   return linesOf(text);
 }
 

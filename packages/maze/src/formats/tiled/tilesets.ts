@@ -1,6 +1,6 @@
 // What a tile object has from its tile and from that tile's tileset.
 import { validate } from '@stepcade/core';
-import { list, oneOf, safeInteger } from '@stepcade/core/internal';
+import { isRecord, list, oneOf, safeInteger } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { type Open, pathFrom } from './files';
 import { label, MOST_ITEMS, type Point, pixels, pointSchema, type TiledMap } from './map';
@@ -36,8 +36,8 @@ const tileSchema = v.object(
 
 /** Before Tiled 1.2, `tiles` was an object with the ids as its keys. */
 function asList(tiles: unknown): unknown {
-  if (typeof tiles !== 'object' || tiles === null || Array.isArray(tiles)) return tiles;
-  return Object.entries(tiles).map(([id, tile]) => ({ ...tile, id: Number(id) }));
+  if (!isRecord(tiles)) return tiles;
+  return Object.entries(tiles).map(([id, tile]) => ({ ...(tile as object), id: Number(id) }));
 }
 
 const tilesetSchema = v.object(

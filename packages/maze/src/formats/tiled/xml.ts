@@ -1,5 +1,5 @@
 // XML as a tree, within limits. The parser expands no entity that a document declares, and fetches no DTD.
-import { describe, printable, tooLarge } from '@stepcade/core/internal';
+import { printable, requireText, tooLarge } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import { SaxesParser } from 'saxes';
 
@@ -18,8 +18,7 @@ export interface XmlElement {
 
 /** The document's root element. */
 export function parseXml(text: string): XmlElement {
-  if (typeof text !== 'string') fail('invalid-argument', 'text', `expected text, got ${describe(text)}`);
-  if (text.length > LONGEST_TEXT) tooLarge(`The XML is longer than the limit of ${LONGEST_TEXT} characters`);
+  requireText(text, 'text', 'XML', LONGEST_TEXT);
   const xml = text.trimStart();
   if (xml === '') fail('invalid-file', '', 'the text is empty', 'XML');
   if (xml.startsWith('{')) fail('invalid-file', '', 'this is JSON; read it with fromTiled, from stepcade/maze', 'XML');

@@ -1,5 +1,5 @@
-import { limits, StepcadeError, TICKS_PER_SECOND } from '@stepcade/core';
-import { integer, object } from '@stepcade/core/internal';
+import { limits, TICKS_PER_SECOND } from '@stepcade/core';
+import { integer, isFault, object, orFault } from '@stepcade/core/internal';
 import { derivedFrom, fail } from '@stepcade/core/kit';
 import * as v from 'valibot';
 import * as solo from '../../model/options';
@@ -115,11 +115,8 @@ export const publicOptions = derivedFrom((config: Config): Required<VersusOption
 
 /** Runs a check of the solo game, and gives its fault the path that it has within the match. */
 export function nestedAt<Result>(path: string, check: () => Result): Result {
-  try {
-    return check();
-  } catch (error) {
-    if (!(error instanceof StepcadeError)) throw error;
-    const problem = error.message.slice(error.message.indexOf(': ') + 2);
-    return fail(error.code, `${path}.${error.path}`, problem);
-  }
+  const result = orFault(check);
+  if (!isFault(result)) return result;
+  const problem = result.message.slice(result.message.indexOf(': ') + 2);
+  return fail(result.code, `${path}.${result.path}`, problem);
 }

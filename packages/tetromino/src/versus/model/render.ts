@@ -1,5 +1,5 @@
-import { drawWell, requireView } from '@stepcade/core/internal';
-import { clockText, pieceMarks, queueCaptions } from '../../model/render';
+import { clockText, drawWell, requireView } from '@stepcade/core/internal';
+import { pieceMarks, queueCaptions } from '../../model/render';
 import { SEATS, type Seat } from './seats';
 import type { SideView, VersusView } from './view';
 

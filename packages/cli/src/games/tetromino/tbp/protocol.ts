@@ -1,6 +1,6 @@
 // The host's side of the Tetris Bot Protocol: https://github.com/tetris-bot-protocol/tbp-spec
-import { Forfeit, Resignation } from '@stepcade/arena/internal';
-import { describe } from '@stepcade/core/internal';
+import { Resignation } from '@stepcade/arena/internal';
+import { describe, Forfeit } from '@stepcade/core/internal';
 import type { Place, TetrominoAction, TetrominoView } from '@stepcade/tetromino';
 import { failCommand } from '../../../failure';
 import type { Channel, Conversation, Protocol } from '../../../protocol';
