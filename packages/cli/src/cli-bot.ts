@@ -4,8 +4,8 @@ import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { faultOf } from '@stepcade/arena/internal';
 import { askerOf, messageOf, streamOfBot } from '@stepcade/core/internal';
-import type { Question } from './bots/hosted-protocol';
 import { loadBot } from './bots/modules';
+import type { Question } from './bots/protocols';
 import { loadGame } from './games';
 
 const [game, source] = process.argv.slice(2);

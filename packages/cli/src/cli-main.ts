@@ -1,7 +1,8 @@
 // The command, apart from the process that it runs in. A run loads only the subcommand that it names.
 import { Command } from 'commander';
 import { reportFailure } from './failure';
-import { BUILT_INS, gamesWith } from './games';
+import { gamesWith } from './games';
+import { BUILT_INS } from './games/built-ins';
 import type { HostedGame } from './games/hosted';
 import { VERSION } from './version';
 

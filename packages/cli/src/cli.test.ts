@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sandbox } from './command.fixture';
-import { BUILT_INS, loadGame } from './games';
+import { loadGame } from './games';
+import { BUILT_INS } from './games/built-ins';
 
 test.for([
   ['--version', 0, /^\d+\.\d+\.\d+\n$/, /^$/],

@@ -2,7 +2,7 @@
 import type { BuiltInTask } from '@stepcade/core';
 import type { Reader } from '@stepcade/core/internal';
 import type { Playing, State } from './model/state';
-import { reach } from './rules/steering';
+import { reach } from './rules/step';
 
 /** A block's number is its index here: empty, the colours, evil and magic. */
 const BLOCKS = '.123456789EM';

@@ -52,9 +52,16 @@ export const sourcesIn = (folder) =>
 /** Written last by a build, so that an interrupted build does not pass for a whole one. */
 export const buildStamp = join(root, '.cache', 'built');
 
+const ALSO_BUILT_FROM = [
+  'package.json',
+  'packages/cli/viewer/main.ts',
+  'packages/dev/src/build/bundle.ts',
+  'packages/dev/src/build/constants.ts',
+];
+
 export function isBuilt() {
   if (!existsSync(buildStamp) || !existsSync(join(root, 'dist', 'cli.js'))) return false;
-  const others = ['package.json', 'packages/cli/viewer/main.ts'].map((file) => join(root, file));
+  const others = ALSO_BUILT_FROM.map((file) => join(root, file));
   const inputs = [...others, ...publicPackages.flatMap(({ folder }) => sourcesIn(folder))];
   const built = statSync(buildStamp).mtimeMs;
   return inputs.every((file) => statSync(file).mtimeMs <= built);

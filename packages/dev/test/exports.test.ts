@@ -1,4 +1,5 @@
 // What users may rely on. `vitest -u` rewrites the reports: a change that takes anything out of one is a break.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -44,6 +45,11 @@ test('the exports and their types are those in the report', async () => {
   });
   const report = subpaths.flatMap((subpath) => exportsOf(program, subpath));
   await expect(report.join('\n')).toMatchFileSnapshot('../reports/exports.txt');
+});
+
+test.each(subpaths)('stepcade/%s loads no chunk that it takes nothing from', (subpath) => {
+  const code = readFileSync(join(root, 'dist', `${subpath.replace('/', '-')}.js`), 'utf8');
+  expect(code).not.toMatch(/^import '/m);
 });
 
 test('the commands and their flags are those in the report', async (context) => {

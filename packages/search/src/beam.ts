@@ -1,7 +1,6 @@
 import type { AnyEngine, BotOf, Random, StateOf } from '@stepcade/core';
-import { searchingBot, usualDepth } from './bot';
+import { checkArguments, type SearchOptions, searchingBot, usualDepth } from './bot';
 import { byPromise, extended, type Line, movesAfter, startingLine } from './line';
-import { checkArguments, type SearchOptions } from './options';
 import type { Problem } from './problem';
 
 /**

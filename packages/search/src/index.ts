@@ -26,5 +26,5 @@
  * @module search
  */
 export { type BeamOptions, beamSearch } from './beam';
-export type { SearchOptions } from './options';
+export type { SearchOptions } from './bot';
 export { type TreeOptions, treeSearch } from './tree';

@@ -2,7 +2,7 @@
 import type { AnyEngine, Random } from '@stepcade/core';
 import { describe, seatsToMove, winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import type { SearchOptions } from './options';
+import type { SearchOptions } from './bot';
 import { isTick, type Pacing, pacingOf, TICK } from './pacing';
 
 /** What a state is worth to a seat. `outcome` is 1 for a win, -1 for a loss and otherwise 0. */

@@ -1,7 +1,6 @@
 import type { AnyEngine, BotOf, Random, StateOf } from '@stepcade/core';
-import { searchingBot, usualDepth } from './bot';
+import { checkArguments, type SearchOptions, searchingBot, usualDepth } from './bot';
 import { bestOf, createNode, type Edge, type Node, nodeAt, offer, type Range, record, refinedBy, select } from './node';
-import { checkArguments, type SearchOptions } from './options';
 import type { Problem, Turn, Verdict } from './problem';
 import { keyOf } from './view-key';
 

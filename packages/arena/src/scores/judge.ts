@@ -10,8 +10,7 @@ import {
 } from '@stepcade/core';
 import { type AnySchedule, describe, scheduleOf, ticksIn } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
-import { mismatch } from './pattern';
-import { patternOf } from './rules';
+import { mismatch, patternOf } from './rules';
 import type { ScoreEntry, ScoreTable } from './table';
 
 /** What a replay proves, as an entry holds it. */

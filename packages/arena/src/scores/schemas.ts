@@ -19,7 +19,7 @@ import {
   visibleText,
 } from '@stepcade/core/internal';
 import * as v from 'valibot';
-import type { Pattern } from './pattern';
+import type { Pattern } from './rules';
 
 const MOST_ENTRIES = 1000;
 const MOST_ACTIONS = 100;

@@ -9,8 +9,7 @@ import {
   validate,
 } from '@stepcade/core';
 import { describe, requireEngine, scheduleOf } from '@stepcade/core/internal';
-import { requireFields } from './pattern';
-import { checkRules, type ScoreRules } from './rules';
+import { checkRules, requireFields, type ScoreRules } from './rules';
 import { optionsSchema } from './schemas';
 
 /**

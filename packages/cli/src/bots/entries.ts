@@ -4,7 +4,7 @@ import { describe, linesOf, messageOf } from '@stepcade/core/internal';
 import { split } from 'shlex';
 import { failCommand } from '../failure';
 import { readText } from '../files/read';
-import { BUILT_INS } from '../games';
+import { BUILT_INS } from '../games/built-ins';
 
 export interface Entry {
   readonly name: string;

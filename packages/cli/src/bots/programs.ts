@@ -5,10 +5,9 @@ import type { HostedGame } from '../games/hosted';
 import type { Conversation, Protocol } from '../protocol';
 import { type Children, openChildren, ownProgram } from './children';
 import { type CommandLine, commandOf, type Entry } from './entries';
-import { execProtocol } from './exec-protocol';
-import { hostedProtocol } from './hosted-protocol';
 import { isNamedBot } from './modules';
 import { type Program, programOf, START_UP_MS } from './program';
+import { execProtocol, hostedProtocol } from './protocols';
 import type { Roster } from './roster';
 
 export const USUAL_MOVE_MS = 10_000;

@@ -3,7 +3,8 @@ import type { AnyEngine } from '@stepcade/core';
 import { configOf } from '@stepcade/core/internal';
 import type { Command } from 'commander';
 import { repeatable, type SettingFlags, settingsFrom } from '../flags';
-import { BUILT_INS, GAME_IDS } from '../games';
+import { GAME_IDS } from '../games';
+import { BUILT_INS } from '../games/built-ins';
 
 export const gameArgument = (ids: readonly string[]): string => `${ids.join(', ')}, or a module such as ./gems.mjs`;
 

@@ -3,7 +3,7 @@ import { lineUpsOf } from '@stepcade/arena/internal';
 import { Command } from 'commander';
 import { entriesFrom, specsIn } from '../bots/entries';
 import { contestOf } from '../contest/contest';
-import { formatMatches } from '../contest/format-matches';
+import { formatMatches } from '../contest/format';
 import { runContest } from '../contest/run';
 import { failCommand } from '../failure';
 import { gamesWith, loadGame } from '../games';

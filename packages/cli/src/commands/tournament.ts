@@ -7,7 +7,7 @@ import { Command } from 'commander';
 import { type Entry, entriesFrom, specsIn } from '../bots/entries';
 import { pictureOf, type Terms } from '../contest/batch';
 import { contestOf } from '../contest/contest';
-import { formatTournament } from '../contest/format-tournament';
+import { formatTournament } from '../contest/format';
 import { ENTERED, replayPath } from '../contest/replay-folder';
 import { runContest } from '../contest/run';
 import { failCommand } from '../failure';

@@ -1,15 +1,9 @@
 import { StepcadeError } from '@stepcade/core';
 import { describe } from '@stepcade/core/internal';
-import { fantasyLand } from '../door';
 import { isModulePath } from '../files/modules';
-import { columns } from './columns';
+import { BUILT_INS } from './built-ins';
 import { type BuiltIn, type HostedGame, hosted } from './hosted';
-import { maze } from './maze';
-import { tetromino } from './tetromino';
 import { importGame } from './users';
-import { versus } from './versus';
-
-export const BUILT_INS: readonly BuiltIn[] = [tetromino, versus, columns, maze, fantasyLand];
 
 export const GAME_IDS = BUILT_INS.map(({ id }) => id);
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Queue } from 'bullmq';
 import type { Batch } from '../contest/batch';
 import type { Job } from './job';
-import type { Offer } from './offers';
+import type { Offer } from './keys';
 import type { Link } from './redis';
 
 /** A batch that wants playing, and its job while it has one. */

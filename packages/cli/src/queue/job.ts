@@ -5,7 +5,7 @@ import type { Batch, Played } from '../contest/batch';
 import { failCommand } from '../failure';
 import type { HostedGame } from '../games/hosted';
 import { VERSION } from '../version';
-import type { Offer } from './offers';
+import type { Offer } from './keys';
 
 export interface Job {
   /** The tournament that it is for. No two ever have the same id, whatever becomes of the server. */

@@ -9,8 +9,7 @@ import { failCommand } from '../failure';
 import { counted, note } from '../terminal/output';
 import { VERSION } from '../version';
 import type { Answer, Job, Repertoire } from './job';
-import { ANSWER_MS, HEARTBEAT_MS, keys, SILENCE_MS } from './keys';
-import { makeOffer, withdrawOffer } from './offers';
+import { ANSWER_MS, HEARTBEAT_MS, keys, makeOffer, SILENCE_MS, withdrawOffer } from './keys';
 import type { Link } from './redis';
 import { openRuns } from './runs';
 

@@ -8,8 +8,7 @@ import type { Venue } from '../contest/venue';
 import type { HostedGame } from '../games/hosted';
 import { createDispatcher, type Ticket } from './dispatcher';
 import { type Answer, shortfallOf, withSources } from './job';
-import { HEARTBEAT_MS, keys, LEASE_MS } from './keys';
-import { type Offer, readOffers } from './offers';
+import { HEARTBEAT_MS, keys, LEASE_MS, type Offer, readOffers } from './keys';
 import { connect, watchOutages } from './redis';
 import { watchWorkers } from './waiting-for-workers';
 

@@ -5,7 +5,7 @@ import { failCommand } from '../failure';
 import type { HostedGame } from '../games/hosted';
 import { note } from '../terminal/output';
 import { shortfallOf } from './job';
-import type { Offer } from './offers';
+import type { Offer } from './keys';
 
 /** The workers that are there cannot play it. The right one may still be starting, but not for longer than this. */
 const PATIENCE_MS = 10_000;

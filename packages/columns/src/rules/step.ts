@@ -1,8 +1,10 @@
 import type { Tick } from '@stepcade/core';
-import { reject } from '@stepcade/core/kit';
+import { accept, reject } from '@stepcade/core/kit';
 import type { ColumnsAction } from '../model/actions';
-import type { Playing, Result } from '../model/state';
-import { drop, move, place, reach, rotate } from './steering';
+import type { ColumnsEvent } from '../model/events';
+import { copyState, type Playing, type Result, restingY } from '../model/state';
+import { rotated } from './entry';
+import { land } from './locking';
 
 export function step(state: Playing, action: Exclude<ColumnsAction, Tick>): Result {
   if (state.piece.dropping) return reject(state, 'dropping');
@@ -30,4 +32,49 @@ export function listLegal(state: Playing): ColumnsAction[] {
     for (let turns = 0; turns < blocks.length; turns++) legal.push({ type: 'place', column, turns });
   }
   return legal;
+}
+
+const isOpen = (state: Playing, x: number) => x >= 0 && x < state.config.width && state.piece.y <= restingY(state, x);
+
+/** The leftmost and rightmost columns that the piece can move to from where it is. */
+export function reach(state: Playing): [number, number] {
+  let left = state.piece.x;
+  let right = left;
+  while (isOpen(state, left - 1)) left--;
+  while (isOpen(state, right + 1)) right++;
+  return [left, right];
+}
+
+function move(state: Playing, direction: 'left' | 'right'): Result {
+  const x = state.piece.x + (direction === 'left' ? -1 : 1);
+  if (!isOpen(state, x)) return reject(state, 'blocked');
+  const next = copyState(state);
+  next.piece.x = x;
+  return accept(next, [{ type: 'moved', direction }]);
+}
+
+function rotate(state: Playing): Result {
+  const next = copyState(state);
+  next.piece.blocks = rotated(next.piece.blocks, 1);
+  return accept(next, [{ type: 'rotated', blocks: next.piece.blocks }]);
+}
+
+/** A piece in the air begins to fall fast, and a resting one lands at once. */
+function drop(state: Playing): Result {
+  if (state.piece.y === restingY(state, state.piece.x)) return place(state, state.piece.x, 0);
+  const next = copyState(state);
+  next.piece.dropping = true;
+  next.piece.fall = 0;
+  return accept(next, [{ type: 'dropped' }]);
+}
+
+function place(state: Playing, column: number, turns: number): Result {
+  const [left, right] = reach(state);
+  if (column < left || column > right) return reject(state, 'unreachable');
+  const next = copyState(state);
+  const events: ColumnsEvent[] = [];
+  next.piece.x = column;
+  next.piece.blocks = rotated(next.piece.blocks, turns);
+  land(next, events);
+  return accept(next, events);
 }

@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { AnyEngine, Engine, Json, Schedule, SearchableEngine, Seated, Step, Tick } from '../contract';
 import type { Random } from '../random/stream';
-import type { ActionIn, ActionTable } from './action-table';
+import type { ActionIn, ActionTable } from './actions';
 
 /**
  * The fields that the kit adds to every state, so their names are taken. Rules carry them along, as `{ ...state }`

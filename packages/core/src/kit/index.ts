@@ -47,7 +47,7 @@
  */
 export { fail } from '../error';
 export { addCapped, deepFreeze } from '../values';
-export type { ActionIn, ActionTable } from './action-table';
+export type { ActionIn, ActionTable } from './actions';
 export { derivedFrom } from './cache';
 export { defineEngine } from './define-engine';
 export type { Definition, Header } from './definition';

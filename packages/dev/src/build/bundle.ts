@@ -52,7 +52,8 @@ export async function bundle(folder: string, entries: { libraries?: Entries; pro
     removeNodeProtocol: false,
     splitting: true,
     // This also has Rollup write the CommonJS, whose chunks then reach each other without getters.
-    treeshake: true,
+    // No module is imported for its effects, so no entry need load a chunk that it takes nothing from.
+    treeshake: { moduleSideEffects: false },
     plugins: [{ name: 'constants', renderChunk: (text, { path }) => ({ code: withConstants(path, text) }) }],
   };
 

@@ -9,7 +9,7 @@ import { createInbox } from '../../../cli/src/bots/inbox';
 import { openJournal } from '../../../cli/src/contest/journal';
 import { findLink, playerForNewcomer } from '../../../cli/src/door/world/accounts';
 import { readLinks } from '../../../cli/src/door/world/callers';
-import { readKeepersText } from '../../../cli/src/door/world/keepers-text';
+import { readKeepersText } from '../../../cli/src/door/world/folder';
 import { readSettings } from '../../../cli/src/door/world/settings';
 import { loadGame } from '../../../cli/src/games';
 import { fromJob } from '../../../cli/src/queue/job';

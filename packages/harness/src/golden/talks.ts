@@ -1,6 +1,6 @@
 // What the command says to bots that are programs. Those are written against it, in any language.
 import { tetromino } from '@stepcade/tetromino';
-import { execProtocol } from '../../../cli/src/bots/exec-protocol';
+import { execProtocol } from '../../../cli/src/bots/protocols';
 import { tbpFor } from '../../../cli/src/games/tetromino/tbp/protocol';
 import type { Channel, Protocol } from '../../../cli/src/protocol';
 

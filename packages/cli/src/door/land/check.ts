@@ -7,8 +7,7 @@ import { readJson } from '../../files/read';
 import { print } from '../../terminal/output';
 import { readGallery } from '../art/gallery';
 import { readLinks } from '../world/callers';
-import { readExtras } from '../world/folder';
-import { describeReading, HOW_TO_NAME_A_CODE_PAGE } from '../world/keepers-text';
+import { describeReading, HOW_TO_NAME_A_CODE_PAGE, readExtras } from '../world/folder';
 import { futureDateProblem } from '../world/saves';
 import { look } from './parts';
 

@@ -8,13 +8,13 @@ import { print } from '../../terminal/output';
 import { isSameText } from '../world/accounts';
 import { backUpForUndo } from '../world/backups';
 import { readLinks, relink, writeLinks } from '../world/callers';
-import { correctPlayer } from '../world/corrections';
 import { readExtras } from '../world/folder';
-import { characterMeant, type NameKind } from '../world/naming';
-import { formatCharacters } from '../world/report';
 import { readSave } from '../world/saves';
 import { folderStore } from '../world/store';
+import { correctPlayer } from './corrections';
+import { characterMeant, type NameKind } from './naming';
 import { act, look, SET, subcommand, tend } from './parts';
+import { formatCharacters } from './tables';
 
 type Flags = SettingFlags & { readonly by?: NameKind };
 

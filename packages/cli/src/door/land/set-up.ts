@@ -15,11 +15,11 @@ import { readJson } from '../../files/read';
 import { type SettingFlags, seedFrom, settingsFrom, wholeNumber } from '../../flags';
 import { print } from '../../terminal/output';
 import { createWorld, secretSeed } from '../world/create';
-import { formatAreas } from '../world/report';
 import { requireWorld } from '../world/saves';
 import { parseSettings, writeSettings } from '../world/settings';
 import { MAIL_QUOTA, withWorld } from '../world/store';
 import { act, look, SET, subcommand } from './parts';
+import { formatAreas } from './tables';
 
 const AREAS = ['--areas <world>', 'thistledown, lantern-isles, a number of areas to generate, or a JSON file'] as const;
 

@@ -6,7 +6,6 @@ import { ranking } from '../../model/roster';
 import type { Refusal } from '../commands/rule';
 import { announce, chronicle, type Draft, edit, lastOf, tell } from '../draft';
 import { deal, scatter } from '../floors';
-import { rewind } from './rewind';
 import { logOut } from './visits';
 
 /** A century of months. */
@@ -89,4 +88,20 @@ function beginGame(draft: Draft, keepsPlayers: boolean): void {
   state.mailBytes = 0;
   deal(state);
   announce(draft, { type: 'restarted' });
+}
+
+/** Sets the calendar back, for a world that a wrong clock has taken ahead. Everyone must be logged out. */
+function rewind(draft: Draft, from: string, date: string): void {
+  const { state } = draft;
+  const day = state.day - (dayNumber(from) - dayNumber(date));
+  state.day = Math.max(1, day); // the world itself may have begun in the future
+  // Those months have yet to end.
+  state.winners = Object.freeze(state.winners.filter(({ month }) => month < monthOf(date)));
+  state.characters.forEach(({ lastDay, missedDays }, who) => {
+    if (lastDay === null || lastDay <= day) return;
+    // They get today's turns, and make up none of the days that never were.
+    const me = edit(draft, who);
+    me.lastDay = state.day - 1;
+    me.missedDays = Math.max(0, missedDays - (lastDay - day));
+  });
 }

@@ -1,5 +1,5 @@
 import type { Layout } from '../../model/layout';
-import { addMark, entriesOf, failEntry } from '../legend';
+import { addMark, entriesOf, failEntry } from '../marks';
 import { readDrawing } from './drawing';
 import { isNumberGrid, readNumberGrid } from './numbers';
 import { charactersOf, checkedLines, type Meanings } from './rows';

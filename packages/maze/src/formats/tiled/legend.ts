@@ -2,8 +2,8 @@ import { validate } from '@stepcade/core';
 import { list, object } from '@stepcade/core/internal';
 import * as v from 'valibot';
 import { MOST_MONSTERS, type Tile, tileSchema } from '../../model/layout';
-import { addMark, entriesOf, failEntry } from '../legend';
 import type { Role } from '../marks';
+import { addMark, entriesOf, failEntry } from '../marks';
 import { ID_BITS } from './map';
 
 /**

@@ -1,6 +1,6 @@
 import { type Corrections, type FantasyLandReason, type Item, textOf, wizardTexts } from '@stepcade/fantasy-land';
 import { failCommand } from '../../failure';
-import type { Draft } from './draft';
+import type { Draft } from '../world/draft';
 
 /** The game's own words for these speak to a player who takes an item. */
 const REFUSALS: Partial<Record<FantasyLandReason, string>> = {

@@ -2,8 +2,8 @@
 import { describe } from '@stepcade/core/internal';
 import type { HostView } from '@stepcade/fantasy-land';
 import { failCommand } from '../../failure';
-import { isSameText, type Link } from './accounts';
-import { looksLike } from './look-alikes';
+import { isSameText, type Link } from '../world/accounts';
+import { looksLike } from '../world/look-alikes';
 
 type Character = HostView['characters'][number];
 

@@ -1,6 +1,6 @@
 import type { HostView, World } from '@stepcade/fantasy-land';
 import { formatTable } from '../../terminal/output';
-import type { Account } from './accounts';
+import type { Account } from '../world/accounts';
 
 const WAYS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
 

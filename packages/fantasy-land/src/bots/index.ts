@@ -1,2 +1,0 @@
-export { duelist } from './duelist';
-export { random } from './random';
