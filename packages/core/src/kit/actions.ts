@@ -5,7 +5,16 @@ import { describe, fail, isFault, orFault } from '../error';
 import { LONGEST_TICK } from '../limits';
 import { integer } from '../schema';
 import { copyOf, isContainer, isRecord } from '../values';
-import { type Field, fieldOf, isKnownValue, type Member, memberOf, remember, SMALL_INTEGERS } from './known-actions';
+import {
+  type Chain,
+  type Field,
+  fieldOf,
+  isKnownValue,
+  type Member,
+  memberOf,
+  remember,
+  SMALL_INTEGERS,
+} from './known-actions';
 import { requireKept, validateEveryName } from './lossless';
 
 /**
@@ -61,37 +70,47 @@ export const isSchema = (value: unknown): value is StandardSchemaV1 => '~standar
 const pathTo = (at: string, name: string) => (at === '' ? name : `${at}.${name}`);
 
 /** A table in the form that `parseAction` and `isKnownAction` read. */
-export function membersOf(table: ActionTable): Member[] {
-  return Object.entries(table).map(([type, declared]): Member => {
-    if (isSchema(declared)) return { type, fields: [], needed: 0, schema: declared };
-    const fields = Object.entries(declared).map(([name, inner]) => makeField(name, inner));
-    return { type, fields, needed: fields.filter(({ absence }) => absence !== 'allowed').length, schema: null };
-  });
+export const membersOf = (table: ActionTable): Chain<Member> => Object.entries(table).reduceRight(withMember, null);
+
+function withMember(next: Chain<Member>, [type, declared]: [string, ActionTable[string]]): Chain<Member> {
+  if (isSchema(declared)) return { type, fields: null, needed: 0, schema: declared, next };
+  const fields = Object.entries(declared).reduceRight(withField, null);
+  const needed = itemsOf(fields).filter(({ isOptional }) => !isOptional).length;
+  return { type, fields, needed, schema: null, next };
 }
 
-function makeField(name: string, declared: StandardSchemaV1 | ActionTable): Field {
-  const schema = isSchema(declared) ? declared : null;
-  const members = isSchema(declared) ? [] : membersOf(declared);
-  const field: Field = {
+function withField(next: Chain<Field>, [name, declared]: [string, StandardSchemaV1 | ActionTable]): Chain<Field> {
+  const field = {
     name,
-    schema,
-    members,
-    absence: 'refused',
-    first: [],
+    schema: isSchema(declared) ? declared : null,
+    members: isSchema(declared) ? null : membersOf(declared),
+    isOptional: false,
+    hasDefault: false,
+    texts: null,
     small: new Uint8Array(SMALL_INTEGERS),
     others: new Set(),
+    next,
   };
   const filled = orFault(() => parseField(field, undefined, name));
-  if (!isFault(filled)) field.absence = filled === undefined ? 'allowed' : 'filled';
+  field.isOptional = filled === undefined;
+  field.hasDefault = filled !== undefined && !isFault(filled);
   return field;
 }
 
+function itemsOf<Item>(chain: Chain<Item>): Item[] {
+  const items: Item[] = [];
+  for (let item = chain; item !== null; item = item.next) items.push(item);
+  return items;
+}
+
 /** Checks an action, or the part of one that is `at` that path, and returns a copy of it. */
-export function parseAction(members: readonly Member[], action: unknown, at = ''): Fields {
+export function parseAction(members: Chain<Member>, action: unknown, at = ''): Fields {
   if (!isRecord(action)) fail('invalid-action', at, `expected an object with a type, got ${describe(action)}`);
   const member = memberOf(members, action.type);
   if (!member) {
-    const problem = `expected one of ${members.map(({ type }) => type).join(', ')}, got ${describe(action.type)}`;
+    const problem = `expected one of ${itemsOf(members)
+      .map(({ type }) => type)
+      .join(', ')}, got ${describe(action.type)}`;
     fail('invalid-action', pathTo(at, 'type'), problem);
   }
   if (!member.schema) return parseFields(member, action, at);
@@ -102,15 +121,15 @@ export function parseAction(members: readonly Member[], action: unknown, at = ''
 function parseFields(member: Member, action: Fields, at: string): Fields {
   for (const name in action) {
     if (name === 'type' || fieldOf(member, name)) continue;
-    const names = ['type', ...member.fields.map((field) => field.name)].join(', ');
+    const names = ['type', ...itemsOf(member.fields).map((field) => field.name)].join(', ');
     fail('invalid-action', pathTo(at, name.slice(0, 40)), `unknown name; expected one of ${names}`);
   }
   const copy: Fields = { type: member.type };
-  for (const field of member.fields) {
-    const { name, absence } = field;
+  for (let field = member.fields; field !== null; field = field.next) {
+    const { name } = field;
     const value = action[name];
-    if (value === undefined && absence === 'allowed') continue;
-    if (value === undefined && absence === 'refused') fail('invalid-action', pathTo(at, name), 'it is missing');
+    if (value === undefined && field.isOptional) continue;
+    if (value === undefined && !field.hasDefault) fail('invalid-action', pathTo(at, name), 'it is missing');
     copy[name] = isKnownValue(field, value) ? value : parseField(field, value, pathTo(at, name));
   }
   return copy;

@@ -183,8 +183,7 @@ function statesOf(definition: AnyDefinition) {
 /** The members that play a state. */
 function rulesOf(definition: AnyDefinition) {
   const { id, step, tick, legalActions, score, view, isOver = () => false } = definition;
-  const declared = membersOf(definition.actions);
-  const members = tick ? [...declared, ...membersOf({ tick: tickFields })] : declared;
+  const members = membersOf({ ...definition.actions, ...(tick && { tick: tickFields }) });
 
   function checkAndStep(state: State, input: unknown) {
     requireState(state, id);
@@ -200,7 +199,7 @@ function rulesOf(definition: AnyDefinition) {
       if (state?.engine === id && !isOver(state)) {
         const ticks = plainTickCount(input);
         if (ticks > 0 && tick !== undefined) return tick(state, ticks);
-        if (isKnownAction(declared, input)) return step(state, input as never);
+        if (isKnownAction(members, input)) return step(state, input as never);
       }
       return checkAndStep(state, input);
     },
