@@ -1,3 +1,4 @@
+// The table of schemas that declares a game's actions, and reading an action by it.
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import * as v from 'valibot';
 import type { Tick } from '../contract';

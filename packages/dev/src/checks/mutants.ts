@@ -12,7 +12,7 @@ process.chdir(root);
 for (const name of named.length > 0 ? named : CORE_AND_RULES) {
   process.env.MUTATING = name;
   await new Stryker({
-    mutate: [`packages/${name}/src/**/*.ts`, '!**/*.{test,fixture,types}.ts', '!**/{bots,texts}/**', '!**/bots.ts'],
+    mutate: [`packages/${name}/src/**/*.ts`, '!**/*.{test,fixture,types}.ts', '!**/{bots,texts}/**'],
     plugins: [import.meta.resolve('@stryker-mutator/vitest-runner')],
     testRunner: 'vitest',
     vitest: { configFile: 'packages/harness/vitest.config.ts', related: false },

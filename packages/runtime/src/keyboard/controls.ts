@@ -47,7 +47,7 @@ export function claimantsOf(engine: AnyEngine, state: unknown, action: unknown):
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const fieldsOf = (value: unknown): Fields => (isContainer(value) ? (value as Fields) : {});
+const fieldsOf = (value: unknown): Fields => (isContainer(value) ? value : {});
 
 const hasType = (value: unknown): boolean => typeof fieldsOf(value).type === 'string';
 

@@ -1,3 +1,4 @@
+// The pictures in a world's screens/ folder.
 import { failCommand } from '../../failure';
 import { encodingOf, readBytes } from '../../files/read';
 import type { Terminal } from '../line';

@@ -1,5 +1,4 @@
 // What a keeper edits in a world's folder: robots/, bans.txt, texts.json and texts/.
-
 import { isUtf8 } from 'node:buffer';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,5 +1,4 @@
 // What a position is worth, apart from what was earned on the way to it.
-
 import { countBits } from '../../model/stack';
 import {
   type Columns,

@@ -1,7 +1,7 @@
 import type { Bot, Random } from '@stepcade/core';
-import type { Command, FantasyLandAction } from './model/actions';
-import { type Blocker, blockerOf, type Charm, isCharm } from './model/items';
-import type { FantasyLandView, OwnView } from './model/view';
+import type { Command, FantasyLandAction } from '../model/actions';
+import { type Blocker, blockerOf, type Charm, isCharm } from '../model/items';
+import type { FantasyLandView, OwnView } from '../model/view';
 
 /**
  * A bot that picks any legal command, `quit` included. It is a baseline for other bots to beat.
