@@ -20,12 +20,14 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig(({ mode }) => {
   if (mode === 'limits') return project({ include: TESTS_OF_THE_LIMITS, globalSetup });
-  // Each of thousands of mutants faces only its own package's quick tests, and the golden files.
+  // Each of thousands of mutants faces only its own package's quick tests, the golden files, and the tests of its
+  // costs and its tasks, which other packages hold.
   const { MUTATING } = process.env;
   if (MUTATING) {
     const include = [
       `packages/${MUTATING}/src/**/*.test.ts`,
-      'packages/harness/src/golden/{golden,answers/rules}.test.ts',
+      'packages/harness/src/{cost,golden/golden,golden/answers/rules}.test.ts',
+      'packages/learn/src/env.test.ts',
     ];
     return project({ include, exclude: ['**/bots/**', '**/{laws,limits}.test.ts'] }, { compiled: false });
   }

@@ -135,6 +135,23 @@ test('keys draws the stack, the piece and the figures', () => {
   ]);
 });
 
+test("Columns' placements draws the board and both pieces, and an index is a column and a number of turns", () => {
+  const config = {
+    width: 3,
+    height: 4,
+    entryColumn: 0,
+    board: ['.6.', '.7.', '.8.', 'E9.'],
+    queue: ['123', 'MMM', '445'],
+  };
+  const env = createEnv(columns, { task: 'placements', config });
+  expect([...env.observations]).toEqual([0, 6, 0, 0, 7, 0, 0, 8, 0, 10, 9, 0, 1, 2, 3, 11, 11, 11]);
+  expect([...env.masks]).toEqual([1, 1, 1, 0, 0, 0, 0, 0, 0]);
+
+  const open = createEnv(columns, { task: 'placements', config: { ...config, board: [] } });
+  open.step([2 * 3 + 1]);
+  expect([...open.observations]).toEqual([0, 0, 0, 0, 0, 3, 0, 0, 1, 0, 0, 2, 11, 11, 11, 4, 4, 5]);
+});
+
 test('tiles has a bit for each thing on a tile, and a step takes the eater to the next', () => {
   const env = createEnv(maze, { task: 'tiles', config: { layout: '#P.o.#G#' } });
   expect([[...env.observations], [...env.masks]]).toEqual([

@@ -9,6 +9,7 @@ const rules = { joined, fixed: [CRATE], holes: [HOLE] };
 test.each([
   ['a pair falls as one', 'ab/../..', '../../ab'],
   ['either half holds it up', 'ab/../.4', '../ab/.4'],
+  ['it falls until either half lands', 'ab/../../4.', '../../ab/4.'],
   ['it holds up what is above', '5./ab/.X', '5./ab/.X'],
   ['what is below it falls away', 'ab/4X/..', 'ab/.X/4.'],
   ['it follows what it rests on', 'ab./.ab/...', '.../ab./.ab'],

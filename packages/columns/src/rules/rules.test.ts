@@ -113,6 +113,8 @@ test('blocks above the top take part, and end the game only if they stay there',
   expect(land('111', '#.....', 12, 0).view.over).toBe(false);
   expect(land('123', '#.....', 10, 0).view.over).toBe(false);
   expect(land('123', '#.....', 11, 0).view).toMatchObject({ over: true, above: ['1.....'], piece: null, next: null });
+  expect(land('123', '#.....', 11, 0).event('gameOver').cause).toBe('top-out');
+  expect(land('123', '..#...', 9, 2).view.over).toBe(false);
   const blocked = land('123', '..#...', 10, 2);
   expect([blocked.event('gameOver').cause, blocked.refusal('r')]).toEqual(['entry-blocked', 'game-over']);
 });
