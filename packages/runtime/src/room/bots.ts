@@ -84,10 +84,10 @@ export function createDeputy(referee: Referee, chair: Chair, options: RoomOption
     move(time: number, isEmpty: boolean): boolean {
       errand = chair.isToMove && (own || turnMs) ? errandAt(time, isEmpty) : null;
       while (errand && errand.bots.length > 0) {
-        if (errand.askedAt === null) ask(errand, time);
-        const isLate = time - (errand.askedAt ?? time) >= (turnMs ?? BOT_MS);
-        if (!errand.answer && !isLate) return false;
         try {
+          if (errand.askedAt === null) ask(errand, time);
+          const isLate = time - (errand.askedAt ?? time) >= (turnMs ?? BOT_MS);
+          if (!errand.answer && !isLate) return false;
           play(errand.answer ?? { error: new Error('The bot gave no answer in time') });
         } catch (error) {
           errand = { moment: errand.moment, bots: errand.bots.slice(1), askedAt: null };

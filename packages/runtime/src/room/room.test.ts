@@ -200,6 +200,20 @@ describe('a bot', () => {
     room.frame(10_000);
     expect([takenIn(room), blamed]).toEqual([[3], ['a']]);
   });
+
+  test('whose view the game cannot make is stood in for, and the room goes on', () => {
+    const failure = new Error('no view');
+    let failures = 1;
+    function view(state, seat) {
+      if (failures-- > 0) throw failure;
+      return nim.view(state, seat);
+    }
+    const errors = [];
+    const onBotError = (error) => errors.push(error);
+    const room = createRoom({ ...nim, view }, { bots: { a: taking(1) }, standIn: taking(3), onBotError });
+    guest(room, 'b');
+    expect([takenIn(room), errors]).toEqual([[3], [failure]]);
+  });
 });
 
 describe('bad input', () => {
