@@ -38,7 +38,7 @@ export {
   seedSchema,
   text,
 } from './schema';
-export { anyLegal, seatsToMove, winnersOf } from './seats';
+export { anyLegal, isDraw, seatsToMove, winnersOf } from './seats';
 export type { Lens, Numbers, Reader } from './task';
 export { byteLength, linesOf, printable, spellOut, visibleText } from './text';
 export { canSplit, clockText, mergedTick, piecesOf, stepInPieces, ticksIn } from './ticks';

@@ -19,5 +19,10 @@ export function winnersOf(engine: AnyEngine, state: unknown, isOver = engine.sta
   return seats.filter((seat) => scoreOf(seat) === best);
 }
 
+/** Whether nobody has won, or everybody. */
+export function isDraw(winners: readonly unknown[], seats: readonly unknown[]): boolean {
+  return winners.length === 0 || winners.length === seats.length;
+}
+
 /** The bot for a seat that nobody else plays. */
 export const anyLegal: Bot<unknown, unknown> = () => (_view, legal, random) => random.pick(legal);

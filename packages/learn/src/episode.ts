@@ -1,6 +1,14 @@
 // One game of a batch, from its seed to its end.
 import type { AnyEngine, Bot, Seed } from '@stepcade/core';
-import { botStream, createReferee, describe, type Position, type Reader, type Referee } from '@stepcade/core/internal';
+import {
+  botStream,
+  createReferee,
+  describe,
+  isDraw,
+  type Position,
+  type Reader,
+  type Referee,
+} from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 
 /** What all episodes have in common. */
@@ -99,7 +107,7 @@ function letOthersMove({ referee, seat }: Episode, others: NonNullable<Episode['
 export function returnOf({ referee, seat, others }: Episode): number {
   if (!others) return referee.engine.status(referee.state, seat).score;
   const winners = referee.winners();
-  if (winners.length === 0 || winners.length > others.size) return 0;
+  if (isDraw(winners, referee.seats)) return 0;
   return winners.some((winner) => winner === seat) ? 1 : -1;
 }
 

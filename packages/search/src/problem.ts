@@ -1,6 +1,6 @@
 // One decision as a search sees it, whether the game has turns or ticks, and one player or several.
 import type { AnyEngine, Random } from '@stepcade/core';
-import { describe, seatsToMove, winnersOf } from '@stepcade/core/internal';
+import { describe, isDraw, seatsToMove, winnersOf } from '@stepcade/core/internal';
 import { fail } from '@stepcade/core/kit';
 import type { SearchOptions } from './bot';
 import { isTick, type Pacing, pacingOf, TICK } from './pacing';
@@ -88,8 +88,7 @@ export function problemOf(engine: AnyEngine, options: SearchOptions<unknown>, qu
       return engine.realTime && !options.evaluate && engine.status(state, seat).over ? [-1] : null;
     }
     const winners: readonly (string | undefined)[] = winnersOf(engine, state);
-    const isDraw = winners.length === 0 || winners.length === seats.length;
-    return isDraw ? null : seats.map((each) => (winners.includes(each) ? 1 : -1));
+    return isDraw(winners, seats) ? null : seats.map((each) => (winners.includes(each) ? 1 : -1));
   }
 
   const moves = movesAmong(legal);

@@ -45,7 +45,7 @@ export function openChildren(): Children {
 }
 
 /** Whether a program can be made the leader of a process group, which can then be ended as one. */
-export const HAS_GROUPS = process.platform !== 'win32';
+const HAS_GROUPS = process.platform !== 'win32';
 
 /** Ends a program, and whatever it has started. */
 export function killTree(pid: number): void {

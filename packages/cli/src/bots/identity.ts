@@ -101,7 +101,7 @@ function resolved(specifier: string, from: string): string[] {
 const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|.*)/gm;
 
 /** A module's own file, and those of the packages that it is in. */
-export function filesOfPythonModule(folder: string, name: string): string[] {
+function filesOfPythonModule(folder: string, name: string): string[] {
   const parts = name.split('.').filter(Boolean);
   return parts.flatMap((_, at) => {
     const path = resolve(folder, ...parts.slice(0, at + 1));
@@ -109,7 +109,7 @@ export function filesOfPythonModule(folder: string, name: string): string[] {
   });
 }
 
-export function pythonImportsIn(text: string, folder: string): string[] {
+function pythonImportsIn(text: string, folder: string): string[] {
   const modules = Array.from(text.matchAll(IMPORT)).flatMap(([, from = '', list]) =>
     // What is taken from a package may be a module in turn.
     list.split(',').map((item) => `${from}.${/[\w.]+/.exec(item)?.[0] ?? ''}`),

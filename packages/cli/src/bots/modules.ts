@@ -10,7 +10,7 @@ import type { Entry } from './entries';
 import type { Roster } from './roster';
 
 /** A game's own bots, and one that takes any legal action if it has no `random`. */
-export const namedBots = (game: HostedGame): HostedGame['bots'] => ({
+const namedBots = (game: HostedGame): HostedGame['bots'] => ({
   ...game.bots,
   random: game.bots.random ?? anyLegal,
 });

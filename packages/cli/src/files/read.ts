@@ -33,8 +33,10 @@ const MARKED: Readonly<Record<string, string | undefined>> = { fffe: 'utf-16le',
 
 export const encodingOf = (bytes: Buffer): string => MARKED[bytes.toString('hex', 0, 2)] ?? 'utf-8';
 
-export function readText(path: string): string {
-  const bytes = readBytes(path);
+export const readText = (path: string): string => textOf(readBytes(path), path);
+
+/** The text in the bytes that were read from that path. */
+export function textOf(bytes: Buffer, path: string): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {

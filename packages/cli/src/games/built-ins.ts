@@ -7,7 +7,7 @@ import { failCommand } from '../failure';
 import type { BuiltIn, OptionFlags } from './hosted';
 
 /** Every goal but a length of time is a race. Every other game is played for points. */
-export const scoreRules = ({ goal, dig }: TetrominoOptions): ScoreRules =>
+const scoreRules = ({ goal, dig }: TetrominoOptions): ScoreRules =>
   dig || (goal && !goal.ticks) ? { rankBy: 'time', goal: { goalMet: true } } : {};
 
 /** The Tetris Bot Protocol, for a well with these options. */

@@ -1,5 +1,5 @@
 import type { Replay } from '@stepcade/core';
-import { printable } from '@stepcade/core/internal';
+import { isDraw, printable } from '@stepcade/core/internal';
 import type { HostedGame } from '../games/hosted';
 import { type HostKeys, helpFor, hostKeysFor } from './controls';
 import { type PlaySetup, startGame } from './game';
@@ -24,7 +24,7 @@ function modeAfter(mode: Mode, key: string, { pause, help }: HostKeys): Mode {
 /** How a game ended, in a few words. */
 export function endingOf({ opponent, demo }: PlaySetup, winners: readonly string[] | undefined): string {
   if (!opponent || !winners) return 'Game over';
-  if (winners.length === 0 || winners.length === opponent.seats.length) return 'A draw';
+  if (isDraw(winners, opponent.seats)) return 'A draw';
   if (!demo && winners.includes(opponent.seats[0])) return 'You win';
   if (!demo && opponent.seats.length === 2) return printable(`${opponent.name} wins`);
   return printable(winners.length === 1 ? `Player ${winners[0]} wins` : `Players ${winners.join(' and ')} win`);

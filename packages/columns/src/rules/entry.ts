@@ -5,7 +5,7 @@ import type { Config } from '../model/options';
 import { stacksFromRows, tallest } from '../model/stacks';
 import { restingY, type State } from '../model/state';
 
-export function dealNext(state: State): void {
+function dealNext(state: State): void {
   if (state.queued < state.config.queue.length) {
     state.next = state.config.queue[state.queued++];
     return;

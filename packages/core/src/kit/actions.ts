@@ -109,10 +109,8 @@ export function parseAction(members: Chain<Member>, action: unknown, at = ''): F
   if (!isRecord(action)) fail('invalid-action', at, `expected an object with a type, got ${describe(action)}`);
   const member = memberOf(members, action.type);
   if (!member) {
-    const problem = `expected one of ${itemsOf(members)
-      .map(({ type }) => type)
-      .join(', ')}, got ${describe(action.type)}`;
-    fail('invalid-action', pathTo(at, 'type'), problem);
+    const types = itemsOf(members).map(({ type }) => type);
+    fail('invalid-action', pathTo(at, 'type'), `expected one of ${types.join(', ')}, got ${describe(action.type)}`);
   }
   if (!member.schema) return parseFields(member, action, at);
   const { type, ...fields } = action;

@@ -76,7 +76,7 @@ export function hardDrop(well: Well, state: Playing): Result {
 }
 
 /** Drops the piece and locks it, as a hard drop that began in row `fromY`. */
-export function dropAndLock(well: Well, state: Playing, fromY: number, events: TetrominoEvent[]): void {
+function dropAndLock(well: Well, state: Playing, fromY: number, events: TetrominoEvent[]): void {
   const { piece } = state;
   const y = dropY(well, state.table.rows, state);
   const points = award(state, dropPoints(state, y, true));

@@ -14,7 +14,7 @@ import {
 } from '@stepcade/fantasy-land';
 import iconv from 'iconv-lite';
 import { attempt, failCommand } from '../../failure';
-import { encodingOf, readBytes, readJson, readText } from '../../files/read';
+import { encodingOf, readBytes, readJson, textOf } from '../../files/read';
 import { readSettings, SETTINGS_FILE, USUAL_SETTINGS } from './settings';
 import type { Land } from './store';
 
@@ -113,12 +113,15 @@ const NOT_IN_CODE_PAGE = '\ufffd';
 
 export const HOW_TO_NAME_A_CODE_PAGE = 'name the code page with: stepcade land configure DIR --set codePage=NAME';
 
-/** Reads a text file in the world's code page, and notes how. */
+/** Reads a text file that may be from a DOS editor, and notes how. Whatever is not Unicode is in the code page. */
 export function readKeepersText(path: string, codePage: string): Reading {
-  const { text, encoding, isUnicode } = readEncodedText(path, codePage);
-  const bad = isUnicode ? -1 : linesOf(text).findIndex((line) => line.includes(NOT_IN_CODE_PAGE));
+  const bytes = readBytes(path);
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-8' || isUtf8(bytes)) return { path, text: textOf(bytes, path), encoding };
+  const text = iconv.decode(bytes, codePage);
+  const bad = linesOf(text).findIndex((line) => line.includes(NOT_IN_CODE_PAGE));
   if (bad >= 0) failCommand(`line ${bad + 1} is not ${codePage}. Save it as that, or ${HOW_TO_NAME_A_CODE_PAGE}`);
-  return { path, text, encoding };
+  return { path, text, encoding: codePage };
 }
 
 /** The lines that another code page would read otherwise. */
@@ -126,12 +129,4 @@ export function describeReading({ path, text, encoding }: Reading): string[] {
   return linesOf(text).flatMap((line, at) =>
     /\P{ASCII}/u.test(line) ? `${path}, line ${at + 1}, read as ${encoding}: ${line.trim()}` : [],
   );
-}
-
-/** A text file that may be from a DOS editor, and how it was read: whatever is not Unicode is in the code page. */
-function readEncodedText(path: string, codePage: string) {
-  const bytes = readBytes(path);
-  const unicode = encodingOf(bytes);
-  if (unicode !== 'utf-8' || isUtf8(bytes)) return { text: readText(path), encoding: unicode, isUnicode: true };
-  return { text: iconv.decode(bytes, codePage), encoding: codePage, isUnicode: false };
 }

@@ -30,7 +30,7 @@ export function requireWorld(folder: string): void {
 }
 
 /** The newest daily backup that loads, of those up to a date. */
-export function latestBackup(folder: string, until: string): (Save & { readonly name: string }) | undefined {
+function latestBackup(folder: string, until: string): (Save & { readonly name: string }) | undefined {
   for (const name of dailyBackups(folder).filter((date) => date <= until)) {
     const save = loadSave(backupPath(folder, name));
     if (!isFault(save)) return { ...save, name };

@@ -55,7 +55,7 @@ export function takeStep(side: Side, player: Seat, step: WellResult, events: Ver
 }
 
 /** Takes a step of a seat's well, in which at most one piece locked. If it cleared it attacks, and if not, garbage rises. */
-export function followWell(state: State, seat: Seat, step: WellResult, events: VersusEvent[]): void {
+function followWell(state: State, seat: Seat, step: WellResult, events: VersusEvent[]): void {
   const side = state.sides[seat];
   takeStep(side, seat, step, events);
   if (!step.events.some(({ type }) => type === 'locked')) return;
